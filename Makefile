@@ -1,0 +1,100 @@
+# Halfbound. `make help` lists the targets.
+
+VERSION := 0.1.0
+PREFIX ?= /usr/local
+BUILD ?= build
+
+CFLAGS ?= -O2 -g
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
+            -Wmissing-prototypes -Wwrite-strings -Wformat=2 -Wundef -Wvla
+
+# Asked for only when a recipe needs them, so that `make deps demo` works on a bare machine.
+PKG_CONFIG ?= pkg-config
+PACKAGES := glib-2.0 libxml-2.0 jansson
+COMPILE = -std=c11 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -DHALFBOUND_VERSION='"$(VERSION)"' -Iinclude \
+          $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACKAGES))) $(CPPFLAGS)
+LIBRARIES = $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -lhpdf -liniparser -lm $(LDLIBS)
+
+SOURCES := $(wildcard src/*/*.c)
+TESTS := $(wildcard tests/*.c tests/*/*.c)
+HEADERS := $(wildcard include/*/*.h tests/*.h tests/*/*.h)
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
+TEST_OBJECTS := $(TESTS:%.c=$(BUILD)/%.o)
+PROGRAM := $(BUILD)/halfbound
+
+BINDIR := $(DESTDIR)$(PREFIX)/bin
+DATADIR := $(DESTDIR)$(PREFIX)/share/halfbound
+DOCDIR := $(DESTDIR)$(PREFIX)/share/doc/halfbound
+
+.PHONY: all help deps lint-deps demo test lint format-check tidy strict format pictures install clean
+.DELETE_ON_ERROR:
+
+all: $(PROGRAM) ## Build build/halfbound
+
+help: ## List these targets
+	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "%-10s %s\n", $$1, $$2 }'
+
+deps: ## Install what is missing to build, print and test
+	@sh .ci/deps build
+
+lint-deps: ## Install what is missing for `make lint`
+	@sh .ci/deps lint
+
+# With `make -j deps demo`, nothing is compiled until the packages are in.
+INSTALLED := $(filter deps lint-deps,$(MAKECMDGOALS))
+
+$(BUILD)/%.o: %.c Makefile | $(INSTALLED)
+	@mkdir -p $(@D)
+	@echo "cc $<"
+	@$(CC) $(COMPILE) $(if $(filter tests/%,$<),-Itests,$(WARNINGS)) $(CFLAGS) -MMD -MP -c $< -o $@
+
+$(PROGRAM): $(OBJECTS)
+	@echo "link $@"
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARIES) -o $@
+
+$(BUILD)/run-tests: $(TEST_OBJECTS) $(filter-out $(BUILD)/src/cli/%,$(OBJECTS))
+	@echo "link $@"
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARIES) -lcunit -o $@
+
+demo: $(PROGRAM) ## Play the River Drou and leave its pages in output/
+	@rm -rf $(BUILD)/demo
+	@mkdir -p output
+	@$(PROGRAM) new $(BUILD)/demo --from river-drou --seed 1998 >/dev/null
+	@$(PROGRAM) -C $(BUILD)/demo print cards -o output/river-drou-cards.pdf $(PAPER:%=--paper %)
+	@$(PROGRAM) -C $(BUILD)/demo print sheet -o output/river-drou-sheet.pdf $(PAPER:%=--paper %)
+	@$(PROGRAM) -C $(BUILD)/demo enter scenarios/river-drou/demo.txt >/dev/null
+	@$(PROGRAM) -C $(BUILD)/demo print report -o output/river-drou-report.pdf $(PAPER:%=--paper %)
+
+test: $(PROGRAM) $(BUILD)/run-tests ## Run the tests; ONLY=melee picks those so named
+	@HALFBOUND_DATA="$(CURDIR)" $(BUILD)/run-tests $(PROGRAM) $(ONLY)
+
+lint: format-check tidy strict ## Check layout, run clang-tidy, and compile with warnings as errors
+
+format-check: | $(INSTALLED)
+	@clang-format --dry-run --Werror $(SOURCES) $(TESTS) $(HEADERS)
+
+tidy: $(patsubst %.c,$(BUILD)/%.tidy,$(SOURCES) $(TESTS))
+
+$(BUILD)/%.tidy: %.c $(HEADERS) .clang-tidy | $(INSTALLED)
+	@mkdir -p $(@D)
+	@echo "clang-tidy $<"
+	@clang-tidy --quiet $< -- $(COMPILE) -Itests >$@.log 2>&1 || { cat $@.log; false; }
+	@mv $@.log $@
+
+strict: | $(INSTALLED)
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/strict CFLAGS="$(CFLAGS) -Werror" all
+
+format: ## Lay the code out as `make lint` wants it
+	@clang-format -i $(SOURCES) $(TESTS) $(HEADERS)
+
+install: $(PROGRAM) ## Install under PREFIX (/usr/local), staged in DESTDIR if that is set
+	install -d "$(BINDIR)" "$(DATADIR)" "$(DOCDIR)"
+	install -m 755 $(PROGRAM) "$(BINDIR)"
+	cp -R forms scenarios "$(DATADIR)"
+	cp -R README.md docs "$(DOCDIR)"
+	chmod -R u=rwX,go=rX "$(DATADIR)" "$(DOCDIR)"
+
+clean: ## Remove what was built
+	rm -rf $(BUILD)
+
+-include $(OBJECTS:.o=.d) $(TEST_OBJECTS:.o=.d)

@@ -1,0 +1,8 @@
+/* Lines for a terminal, with their cells lined up. */
+#pragma once
+
+#include <glib.h>
+
+/* Tabs divide cells. A line's last cell sets no width, so a line without a tab stands free. Each
+ * line of the result begins with `indent`. */
+void columns_append(GString *out, const char *lines, const char *indent);

@@ -1,0 +1,34 @@
+/* Plain UTF-8 text: comparing it as a player would, reading values from it, and small English. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+/* The form in which names are compared: no letter case, one apostrophe, single spaces. */
+char *plain_fold(const char *text);
+bool plain_same(const char *a, const char *b);
+
+/* One trimmed line in composed form, with a space for each control character. */
+char *plain_clean(const char *text);
+
+/* Columns on a terminal. */
+int plain_width(const char *text);
+
+/* A whole decimal number with an optional sign, and nothing else. */
+bool plain_number(const char *text, int *number);
+
+/* yes or no, and their usual synonyms. */
+bool plain_switch(const char *text, bool *on);
+
+/* The place of `word` in a NULL-terminated list, ignoring case, or -1. */
+int plain_index(const char *word, const char *const *list);
+
+/* "a, b and c", for the conjunction "and". The list is NULL-terminated. */
+char *plain_list(const char *const *items, const char *conjunction);
+
+/* An empty, NULL-terminated array of strings that it owns, and the list it holds. */
+GPtrArray *plain_strings(void);
+const char *const *plain_items(const GPtrArray *strings);
+
+/* The ending of a regular noun counted `count` times: "" or "s". */
+const char *plain_s(int count);

@@ -1,0 +1,56 @@
+/* XML files through libxml2, with exact positions. Names are matched in any letter case. */
+#pragma once
+
+#include "text/source.h"
+#include "text/value.h"
+
+#include <libxml/tree.h>
+
+typedef struct {
+    Source *source;
+    xmlDoc *document;
+    xmlNode *root;
+    GStringChunk *strings;
+} Xml;
+
+/* Takes the source. NULL unless it is sound XML whose root is `root`, of format `newest` or less.
+ */
+Xml *xml_parse(Source *source, const char *root, int newest, Faults *faults);
+Xml *xml_read(const char *path, const char *root, int newest, Faults *faults);
+void xml_free(Xml *xml);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Xml, xml_free)
+
+#define FOR_EACH_ELEMENT(child, parent)                             \
+    for (xmlNode * (child) = xmlFirstElementChild(parent); (child); \
+         (child) = xmlNextElementSibling(child))
+
+const char *xml_name(const xmlNode *element);
+bool xml_is(const xmlNode *element, const char *name);
+
+/* Where the element's name stands in its start tag. */
+Position xml_position(const Xml *xml, const xmlNode *element);
+
+/* An attribute, cleaned to one line. Its text is NULL if it is absent, and it lasts as the Xml. */
+Value xml_attribute(const Xml *xml, const xmlNode *element, const char *name);
+
+/* The same, with an error if it is absent or empty. */
+Value xml_required(const Xml *xml, const xmlNode *element, const char *name, Faults *faults);
+
+/* All the text inside an element, as one line with single spaces. */
+const char *xml_text(const Xml *xml, const xmlNode *element);
+
+/* Report whatever is not in the NULL-terminated list. Text is a fault unless `text` allows it. */
+void xml_check_attributes(const Xml *xml, const xmlNode *element, const char *const *known,
+                          Faults *faults);
+void xml_check_content(const Xml *xml, const xmlNode *element, const char *const *known, bool text,
+                       Faults *faults);
+
+/* An attribute to add to an element, or to give another value. */
+typedef struct {
+    const xmlNode *element;
+    const char *name;
+    const char *value;
+} XmlEdit;
+
+/* The file as written, in UTF-8, but for the edits, which must be in the document's order. */
+char *xml_rewrite(const Xml *xml, const GArray *edits);

@@ -1,0 +1,26 @@
+#include "text/columns.h"
+
+#include "text/plain.h"
+
+enum { MOST_COLUMNS = 16, GUTTER = 2 };
+
+void columns_append(GString *out, const char *lines, const char *indent)
+{
+    g_auto(GStrv) rows = g_strsplit(lines, "\n", -1);
+    int widths[MOST_COLUMNS] = {0};
+    for (int row = 0; rows[row]; row++) {
+        g_auto(GStrv) cells = g_strsplit(rows[row], "\t", MOST_COLUMNS);
+        for (int i = 0; cells[i] && cells[i + 1]; i++)
+            widths[i] = MAX(widths[i], plain_width(cells[i]));
+    }
+    for (int row = 0; rows[row] && (rows[row + 1] || *rows[row]); row++) {
+        g_auto(GStrv) cells = g_strsplit(rows[row], "\t", MOST_COLUMNS);
+        g_autoptr(GString) line = g_string_new(indent);
+        for (int i = 0; cells[i]; i++) {
+            const int padding =
+                widths[i] > 0 && cells[i + 1] ? widths[i] + GUTTER - plain_width(cells[i]) : 0;
+            g_string_append_printf(line, "%s%*s", cells[i], padding, "");
+        }
+        g_string_append_c(g_string_append(out, g_strchomp(line->str)), '\n');
+    }
+}
