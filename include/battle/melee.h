@@ -1,0 +1,21 @@
+/* Phase e: two units test, then set their products against each other. */
+#pragma once
+
+#include "battle/umpire.h"
+
+typedef struct {
+    Unit *units[2];     /* the attacker first */
+    int modifiers[2];   /* free */
+    bool caught;        /* out of square */
+    GPtrArray *support; /* Unit, of either side; or NULL */
+} Melee;
+
+void melee_resolve(Umpire *umpire, Melee melee);
+
+int melee_product(const Contest *contest, int which);
+
+/* Who wins by the contest's faces: 0, 1 or TIE. */
+int melee_judge(const Contest *contest);
+
+/* Records a melee that was settled at the table. It adds no markers. */
+void melee_record_win(Umpire *umpire, Unit *winner, Unit *loser);

@@ -1,0 +1,14 @@
+/* The morale test, on which fire, melee and administration all stand. */
+#pragma once
+
+#include "battle/umpire.h"
+
+/* A test with the terms that every test has. The caller adds those of its own phase. */
+Test morale_prepare(TestKind kind, const Unit *unit, int free_modifier, const Rulebook *rules);
+
+bool morale_passes(int roll, int level, const Rulebook *rules);
+
+/* Sums the level, asks the umpire, and gives the unit the markers or hits that follow. */
+void morale_test(Umpire *umpire, Unit *unit, Test test, Outcomes outcomes);
+
+void morale_add_markers(Unit *unit, int markers);

@@ -1,0 +1,12 @@
+/* Phase b: how many units of the active side may fire. */
+#pragma once
+
+#include "battle/umpire.h"
+
+Allowance opportunity_allowance(const Rulebook *rules, int face);
+
+/* Sets the limit for this half-bound. */
+void opportunity_roll(State *state, int face);
+
+/* Objects if this unit's fire would pass the limit. */
+void opportunity_check(Umpire *umpire, const Unit *firer);

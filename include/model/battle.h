@@ -1,0 +1,70 @@
+/* The record of one battle: who is in it, how far it has gone, and how it ended. */
+#pragma once
+
+#include "model/unit.h"
+
+/* A camp is a side and its allies. They share a half-bound and the result. */
+enum { CAMPS = 2, NO_CAMP = -1 };
+
+typedef enum { BATTLE_ENCOUNTER, BATTLE_POSITION, BATTLE_FORTIFIED, BATTLE_UNTYPED } BattleType;
+
+/* By BattleType; NULL for BATTLE_UNTYPED. */
+extern const char *const BATTLE_TYPE_NAMES[];
+
+typedef enum { RESULT_OPEN, RESULT_WON, RESULT_DRAWN, RESULT_UNFINISHED } Result;
+
+/* A unit's part in one battle. */
+typedef struct {
+    Unit *unit;
+    int camp;
+    int hits_before;
+    int stands;      /* as it came on */
+    bool destroyed;  /* in this battle */
+    int fired_in;    /* the last half-bound in which it fired at all, or -1 */
+    int volleyed_in; /* the same for phases b and c alone */
+} Participant;
+
+/* How many units of the active side may fire. */
+typedef struct {
+    bool rolled;
+    int units;
+    bool each_division;
+} Allowance;
+
+typedef struct {
+    const char *name; /* interned, as is the date */
+    const char *date; /* or NULL */
+    BattleType type;
+    GPtrArray *camps[CAMPS]; /* Side, borrowed */
+    int first;               /* the camp that is active first */
+    int defender;
+    GPtrArray *participants; /* Participant */
+    GHashTable *by_unit;     /* Unit -> Participant */
+    int boxes;               /* on a data sheet when it opened */
+    int line;                /* of the journal, where it opened */
+    int half;                /* half-bounds completed */
+    Allowance opportunity;   /* for this half-bound */
+    Result result;
+    int winner; /* a camp, if it was won */
+    bool severe;
+} Battle;
+
+Battle *battle_new(const char *name);
+void battle_free(Battle *battle);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Battle, battle_free)
+
+/* NO_CAMP for a side that is not in the battle. */
+int battle_camp(const Battle *battle, const Side *side);
+
+/* NULL for a unit that is not in the battle. */
+Participant *battle_participant(const Battle *battle, const Unit *unit);
+
+/* Brings a unit in, if it is not in already. NULL if its side has no camp. */
+Participant *battle_enlist(Battle *battle, Unit *unit, const Rulebook *rules);
+
+/* The bound, from 1, and the active camp of the half-bound that follows `half` others. */
+int battle_bound(int half);
+int battle_active(const Battle *battle, int half);
+
+/* The names of a camp's sides, with `joiner` between them. */
+char *battle_camp_name(const Battle *battle, int camp, const char *joiner);

@@ -1,0 +1,61 @@
+/* Both armies, and the ways a player may name a part of them. */
+#pragma once
+
+#include "model/unit.h"
+
+enum { ROSTER_MOST_UNITS = 20000 };
+
+typedef struct {
+    GPtrArray *sides;      /* Side */
+    GPtrArray *formations; /* Formation */
+    GPtrArray *units;      /* Unit, in the scenario's order */
+    GHashTable *ids;       /* folded id -> Unit */
+    GHashTable *strangers; /* folded id -> Unit */
+    GHashTable *names;     /* folded name -> GArray of Who; empty until it is needed */
+} Roster;
+
+typedef enum { WHO_UNIT = 1, WHO_FORMATION = 2, WHO_SIDE = 4, WHO_ANY = 7 } WhoKind;
+
+typedef struct {
+    WhoKind kind;
+    union {
+        Unit *unit;
+        const Formation *formation;
+        const Side *side;
+    };
+} Who;
+
+Roster *roster_new(void);
+void roster_free(Roster *roster);
+
+Side *roster_add_side(Roster *roster, const char *name);
+Formation *roster_add_formation(Roster *roster, const Side *side, const Formation *parent,
+                                const char *name);
+
+/* Infantry with nothing stated. It cannot be looked up until it is given its id. */
+Unit *roster_add_unit(Roster *roster, const Side *side, const Formation *formation,
+                      const Rulebook *rules);
+void roster_give_id(Roster *roster, Unit *unit, const char *id);
+
+/* To be called after a unit's name or commander is changed. */
+void roster_renamed(Roster *roster);
+
+Unit *roster_unit(const Roster *roster, const char *id);
+const Side *roster_side(const Roster *roster, const char *name);
+
+/* Everything of these kinds that `text` could mean, as an array of Who. An id beats a name, and a
+ * name beats a commander. A formation may have its side's name in front. */
+GArray *roster_find(const Roster *roster, const char *text, WhoKind kinds);
+
+/* Whether no other unit has this one's name. */
+bool roster_name_is_unique(const Roster *roster, const Unit *unit);
+
+/* Every id and name of these kinds, borrowed, as a NULL-terminated array. */
+GPtrArray *roster_choices(const Roster *roster, WhoKind kinds);
+
+/* A stand-in, on no side, for a unit that the journal names but the scenario no longer has. It lets
+ * the rest of that line apply. */
+Unit *roster_stranger(Roster *roster, const char *id, const Rulebook *rules);
+
+/* Adds the units that `who` stands for. */
+void who_add_units(Who who, GPtrArray *units);

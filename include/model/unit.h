@@ -1,0 +1,71 @@
+/* A brigade or battery, and its data sheet. */
+#pragma once
+
+#include "model/rulebook.h"
+
+#include <glib.h>
+
+typedef enum { ARM_INFANTRY, ARM_CAVALRY, ARM_ARTILLERY } Arm;
+
+/* NULL-terminated, by Arm and by Size. */
+extern const char *const ARM_NAMES[];
+extern const char *const SIZE_NAMES[];
+
+/* For a number that the scenario does not give. */
+enum { UNSTATED = -1 };
+
+typedef struct {
+    const char *name;
+    GPtrArray *units; /* Unit, borrowed */
+} Side;
+
+typedef struct Formation {
+    const char *name;
+    const char *commander;          /* or NULL */
+    const struct Formation *parent; /* or NULL */
+    const Side *side;
+    GPtrArray *units; /* Unit, borrowed; those of inner formations too */
+} Formation;
+
+/* The strings of a unit, formation or side are interned. */
+typedef struct {
+    const char *id;
+    const char *name;
+    const char *commander;      /* or NULL */
+    const char *nation;         /* or NULL */
+    const Side *side;           /* NULL for a stranger: see roster_stranger */
+    const Formation *formation; /* the innermost, or NULL */
+    Arm arm;
+    Size size;
+    int stands; /* or UNSTATED, as may be the next four */
+    int men;
+    int guns;
+    int sector;
+    int rounds; /* a battery's allotment for a battle */
+    int fragility;
+    bool garrison;
+    bool mobile;
+
+    int hits;
+    int markers;
+    int spent;        /* rounds; below 0 if it was given more than its allotment */
+    bool owed_rest;   /* a battle has ended since its hits were set */
+    bool owed_rounds; /* and since its rounds were */
+} Unit;
+
+/* An id is up to eight letters and digits, one a letter, and no word that entries use. */
+enum { ID_LONGEST = 8 };
+bool unit_id_is_valid(const char *id);
+
+/* The outermost formation, or NULL. */
+const Formation *unit_division(const Unit *unit);
+
+bool unit_is_battery(const Unit *unit);
+bool unit_is_destroyed(const Unit *unit, const Rulebook *rules);
+
+/* Its stands as they count on the table, given their size. */
+int unit_stands(const Unit *unit, const Rulebook *rules);
+int unit_allotment(const Unit *unit, const Rulebook *rules);
+int unit_ammo(const Unit *unit, const Rulebook *rules);
+const char *unit_class(const Unit *unit, const Rulebook *rules);
+int unit_class_modifier(const Unit *unit, const Rulebook *rules);

@@ -1,0 +1,45 @@
+#include "battle/morale.h"
+
+#include "model/attributes.h"
+
+Test morale_prepare(TestKind kind, const Unit *unit, int free_modifier, const Rulebook *rules)
+{
+    return (Test){
+        .kind = kind,
+        .reckoned = true,
+        .morale = rulebook_block(rules, unit->hits).morale,
+        .markers = unit->markers,
+        .class = unit_class(unit, rules),
+        .terms = {[TERM_MARKERS] = unit->markers * rules->test.per_marker,
+                  [TERM_CLASS] = unit_class_modifier(unit, rules),
+                  [TERM_FREE] = free_modifier},
+    };
+}
+
+bool morale_passes(int roll, int level, const Rulebook *rules)
+{
+    return rules->test.equal_passes ? roll <= level : roll < level;
+}
+
+void morale_test(Umpire *umpire, Unit *unit, Test test, Outcomes outcomes)
+{
+    test.level = test.morale;
+    for (int term = 0; term < TERM_COUNT; term++)
+        test.level += test.terms[term];
+    if (!umpire->test(umpire, unit, &test))
+        return;
+
+    const int outcome = test.verdict.passed ? outcomes.pass : outcomes.fail;
+    if (test.kind != TEST_ADMIN) {
+        morale_add_markers(unit, outcome);
+        test.markers_after = unit->markers;
+    }
+    state_record(umpire->state, EVENT_TEST, unit, NULL)->test = test;
+    if (test.kind == TEST_ADMIN)
+        state_mark_hits(umpire->state, EVENT_HITS, unit, unit->hits + outcome);
+}
+
+void morale_add_markers(Unit *unit, int markers)
+{
+    unit->markers = MIN(unit->markers + markers, MARKERS_MOST);
+}

@@ -1,0 +1,53 @@
+#include "battle/opportunity.h"
+
+#include "text/each.h"
+#include "text/plain.h"
+
+Allowance opportunity_allowance(const Rulebook *rules, int face)
+{
+    return (Allowance){.rolled = true,
+                       .units = rules->opportunity.units.at[face - 1],
+                       .each_division = rules->opportunity.each_division.at[face - 1]};
+}
+
+void opportunity_roll(State *state, int face)
+{
+    Battle *battle = state_open_battle(state);
+    battle->opportunity = opportunity_allowance(&state->rules, face);
+    Event *event = state_record(state, EVENT_OPPORTUNITY, NULL, NULL);
+    event->opportunity.face = face;
+    event->opportunity.allowance = battle->opportunity;
+}
+
+/* A side's units outside any formation count as one division. */
+static bool same_division(const Unit *a, const Unit *b)
+{
+    return a->side == b->side && unit_division(a) == unit_division(b);
+}
+
+void opportunity_check(Umpire *umpire, const Unit *firer)
+{
+    const Battle *battle = state_open_battle(umpire->state);
+    const Allowance limit = battle->opportunity;
+    const Participant *part = battle_participant(battle, firer);
+    if (!limit.rolled || !part || part->camp != battle_active(battle, battle->half) ||
+        part->volleyed_in == battle->half)
+        return;
+
+    g_autoptr(GPtrArray) fired = plain_strings();
+    FOR_EACH (const Participant, other, battle->participants)
+        if (other->camp == part->camp && other->volleyed_in == battle->half &&
+            (!limit.each_division || same_division(other->unit, firer)))
+            g_ptr_array_add(fired, g_strdup(other->unit->id));
+    if ((int)fired->len < limit.units)
+        return;
+
+    g_autofree char *list = plain_list(plain_items(fired), "and");
+    g_autofree char *already =
+        g_strdup_printf(", and %s %s fired", list, fired->len == 1 ? "has" : "have");
+    umpire_object(umpire, firer,
+                  unit_is_battery(firer) ? "hold its fire for a barrage" : "hold its fire",
+                  "%s may not fire: opportunity fire is %d unit%s %s%s", firer->id, limit.units,
+                  plain_s(limit.units), limit.each_division ? "a division" : "in all",
+                  fired->len > 0 ? already : "");
+}

@@ -1,0 +1,152 @@
+#include "model/attributes.h"
+
+#include "text/plain.h"
+#include "text/suggest.h"
+
+const char *const ATTRIBUTE_NAMES[] = {
+    "id",   "name", "commander", "arm",    "stands", "class",    "fragility", "hits",    "ammo",
+    "size", "men",  "guns",      "nation", "sector", "garrison", "mobile",    "markers", NULL};
+
+static const struct {
+    int least, most;
+} RANGES[ATTRIBUTE_COUNT] = {
+    [ATTRIBUTE_STANDS] = {1, 999},    [ATTRIBUTE_FRAGILITY] = {0, 999},
+    [ATTRIBUTE_HITS] = {0, 999},      [ATTRIBUTE_AMMO] = {0, 999},
+    [ATTRIBUTE_MEN] = {0, 9999999},   [ATTRIBUTE_GUNS] = {0, 9999},
+    [ATTRIBUTE_SECTOR] = {1, 250000}, [ATTRIBUTE_MARKERS] = {0, MARKERS_MOST},
+};
+
+static bool read_class(Value value, const Rulebook *rules, Severity misfit, Setting *setting,
+                       Faults *faults)
+{
+    const Names *names = &rules->classes.names;
+    for (int i = 0; i < names->count; i++)
+        if (plain_same(value.text, names->at[i])) {
+            setting->number = rules->classes.start.at[i];
+            setting->text = names->at[i];
+            return true;
+        }
+    faults_add(faults, misfit, value.at, "the rules have no class called \"%s\"", value.text);
+    suggest_help(faults, value.text, names->at);
+    return false;
+}
+
+static bool read_number(Value value, const Rulebook *rules, Severity misfit, Setting *setting,
+                        Faults *faults)
+{
+    const int least = RANGES[setting->attribute].least;
+    const int most = RANGES[setting->attribute].most;
+    int allowed = most;
+    if (setting->attribute == ATTRIBUTE_HITS)
+        allowed = rulebook_boxes(rules);
+    else if (setting->attribute == ATTRIBUTE_FRAGILITY)
+        allowed = rules->classes.top;
+
+    const bool fits = value_number(value, least, misfit == SEVERITY_ERROR ? allowed : most,
+                                   &setting->number, faults);
+    if (fits && setting->number > allowed) {
+        faults_warn(faults, value.at, "the rules stop %s at %d, so it counts as that", value.key,
+                    allowed);
+        faults_help(faults, "give a whole number from %d to %d", least, allowed);
+        setting->number = allowed;
+    }
+    g_autofree char *text = g_strdup_printf("%d", setting->number);
+    setting->text = g_intern_string(text);
+    return fits;
+}
+
+static bool read_choice(Value value, const char *const *choices, Setting *setting, Faults *faults)
+{
+    const bool known = value_choice(value, choices, &setting->number, faults);
+    setting->text = choices[setting->number];
+    return known;
+}
+
+static bool read_switch(Value value, Setting *setting, Faults *faults)
+{
+    bool on = false;
+    const bool known = value_switch(value, &on, faults);
+    setting->number = on;
+    setting->text = on ? "yes" : "no";
+    return known;
+}
+
+static bool read_text(Value value, Setting *setting, Faults *faults)
+{
+    g_autofree char *clean = plain_clean(value.text);
+    setting->text = g_intern_string(clean);
+    if (setting->attribute == ATTRIBUTE_NAME && !*clean) {
+        faults_error(faults, value.at, "a unit's name cannot be empty");
+        faults_help(faults, "give it one, as in name=\"2nd Brigade\"");
+        return false;
+    }
+    if (setting->attribute == ATTRIBUTE_ID && !unit_id_is_valid(clean)) {
+        faults_error(faults, value.at, "\"%s\" cannot be an id", clean);
+        faults_help(faults,
+                    "an id, such as F3 or 7VA, is up to %d letters and digits, with a letter, "
+                    "and is not a die like 40r or a word like pass",
+                    ID_LONGEST);
+        return false;
+    }
+    return true;
+}
+
+bool attribute_read(Attribute attribute, Value value, const Rulebook *rules, Severity misfit,
+                    Setting *setting, Faults *faults)
+{
+    *setting = (Setting){.attribute = attribute};
+    switch (attribute) {
+    case ATTRIBUTE_ID:
+    case ATTRIBUTE_NAME:
+    case ATTRIBUTE_COMMANDER:
+    case ATTRIBUTE_NATION:
+        return read_text(value, setting, faults);
+    case ATTRIBUTE_ARM:
+        return read_choice(value, ARM_NAMES, setting, faults);
+    case ATTRIBUTE_SIZE:
+        return read_choice(value, SIZE_NAMES, setting, faults);
+    case ATTRIBUTE_CLASS:
+        return read_class(value, rules, misfit, setting, faults);
+    case ATTRIBUTE_GARRISON:
+    case ATTRIBUTE_MOBILE:
+        return read_switch(value, setting, faults);
+    default:
+        return read_number(value, rules, misfit, setting, faults);
+    }
+}
+
+void attribute_give(Unit *unit, Setting setting, const Rulebook *rules)
+{
+    const char *text = *setting.text ? setting.text : NULL;
+    // clang-format off
+    switch (setting.attribute) {
+    case ATTRIBUTE_NAME:      unit->name = text; break;
+    case ATTRIBUTE_COMMANDER: unit->commander = text; break;
+    case ATTRIBUTE_NATION:    unit->nation = text; break;
+    case ATTRIBUTE_ARM:       unit->arm = (Arm)setting.number; break;
+    case ATTRIBUTE_SIZE:      unit->size = (Size)setting.number; break;
+    case ATTRIBUTE_STANDS:    unit->stands = setting.number; break;
+    case ATTRIBUTE_MEN:       unit->men = setting.number; break;
+    case ATTRIBUTE_GUNS:      unit->guns = setting.number; break;
+    case ATTRIBUTE_SECTOR:    unit->sector = setting.number; break;
+    case ATTRIBUTE_GARRISON:  unit->garrison = setting.number; break;
+    case ATTRIBUTE_MOBILE:    unit->mobile = setting.number; break;
+    case ATTRIBUTE_MARKERS:   unit->markers = setting.number; break;
+    // clang-format on
+    case ATTRIBUTE_CLASS:
+    case ATTRIBUTE_FRAGILITY:
+        unit->fragility = setting.number;
+        break;
+    case ATTRIBUTE_HITS:
+        unit->hits = setting.number;
+        unit->owed_rest = false;
+        break;
+    case ATTRIBUTE_AMMO:
+        unit->spent = unit_allotment(unit, rules) - setting.number;
+        unit->owed_rounds = false;
+        break;
+    case ATTRIBUTE_ID:
+    case ATTRIBUTE_COUNT:
+        g_assert_not_reached();
+    }
+}

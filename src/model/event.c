@@ -1,0 +1,3 @@
+#include "model/event.h"
+
+const char *const TEST_NAMES[] = {"fire", "melee", "admin"};

@@ -1,0 +1,33 @@
+#include "model/rulebook.h"
+
+Block rulebook_block(const Rulebook *rules, int hits)
+{
+    const Numbers *boxes = &rules->sheet.boxes;
+    int block = 0;
+    int ends_at = boxes->at[0];
+    while (hits >= ends_at && block + 1 < boxes->count)
+        ends_at += boxes->at[++block];
+    return (Block){rules->sheet.morale.at[block], rules->sheet.strength.at[block],
+                   rules->sheet.losses.at[block], ends_at};
+}
+
+int rulebook_boxes(const Rulebook *rules)
+{
+    int boxes = 0;
+    for (int i = 0; i < rules->sheet.boxes.count; i++)
+        boxes += rules->sheet.boxes.at[i];
+    return boxes;
+}
+
+int rulebook_class(const Rulebook *rules, int fragility)
+{
+    int rung = 0;
+    while (rung + 1 < rules->classes.from.count && fragility >= rules->classes.from.at[rung + 1])
+        rung++;
+    return rung;
+}
+
+int rulebook_share(int amount, int percent)
+{
+    return (amount * percent + 50) / 100;
+}

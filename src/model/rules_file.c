@@ -1,0 +1,81 @@
+#include "model/rules_file.h"
+
+#include "model/rule_keys.h"
+#include "text/each.h"
+
+#include <string.h>
+
+static const char FORMAT_KEY[] = "halfbound.format";
+
+static void read_settings(Rulebook *rules, const Ini *file, Faults *faults)
+{
+    /* A later format's keys would only bury the one error that matters. */
+    const IniSetting *format = ini_find(file, FORMAT_KEY);
+    if (format && !value_format(format->value, RULES_FORMAT, faults))
+        return;
+    FOR_EACH (const IniSetting, setting, file->settings) {
+        const RuleKey *key =
+            setting == format ? NULL : rule_key_find(setting->value.key, setting->key_at, faults);
+        if (key)
+            rule_key_set(key, rules, setting->value, faults);
+    }
+}
+
+/* Where the file sets this key or, failing that, another of its section. */
+static Position blame(const Ini *file, const char *name)
+{
+    const IniSetting *exact = ini_find(file, name);
+    if (exact)
+        return exact->value.at;
+    FOR_EACH (const IniSetting, setting, file->settings)
+        if (strncmp(setting->value.key, name, strcspn(name, ".") + 1) == 0)
+            return setting->value.at;
+    return IN_FILE(file->source->path);
+}
+
+void rules_file_load(Rulebook *rules, const Ini *file, Faults *faults)
+{
+    const int errors = faults->errors;
+    Rulebook read = *rules;
+    read_settings(&read, file, faults);
+
+    const char *name = NULL;
+    g_autofree char *conflict = rule_keys_conflict(&read, &name);
+    if (!conflict) {
+        *rules = read;
+    } else if (faults->errors == errors) {
+        faults_error(faults, blame(file, name), "%s", conflict);
+        faults_help(faults, "change the keys of this section together, so that they agree");
+    }
+}
+
+bool rules_file_load_defaults(Rulebook *rules, const Ini *defaults, Faults *faults)
+{
+    const int errors = faults->errors;
+    for (const RuleKey *key = RULE_KEYS; key->name; key++)
+        if (!ini_find(defaults, key->name)) {
+            faults_error(faults, IN_FILE(defaults->source->path), "the default rules lack %s",
+                         key->name);
+            faults_help(faults, "install Halfbound again");
+            return false;
+        }
+    *rules = (Rulebook){0};
+    rules_file_load(rules, defaults, faults);
+    return faults->errors == errors;
+}
+
+char *rules_file_text(const Ini *defaults, const Rulebook *standard, const Rulebook *rules)
+{
+    g_autoptr(Source) file = source_from_text("", defaults->source->text->str);
+    for (const RuleKey *key = RULE_KEYS; key->name; key++) {
+        if (!rule_key_differs(key, standard, rules))
+            continue;
+        const IniSetting *setting = ini_find(defaults, key->name);
+        const Position at = setting->value.at;
+        g_autofree char *value = rule_key_text(key, rules, ", ");
+        g_autofree char *line = g_strdup_printf("%.*s%s   ; changed for this game, from %s",
+                                                at.start, at.text, value, setting->value.text);
+        source_replace_line(file, at.line, line);
+    }
+    return g_strdup(file->text->str);
+}

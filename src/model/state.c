@@ -1,0 +1,94 @@
+#include "model/state.h"
+
+enum { STRING_BLOCK = 4096 };
+
+State *state_new(const Rulebook *rules, guint64 seed)
+{
+    State *state = g_new0(State, 1);
+    state->title = "";
+    state->rules = *rules;
+    state->roster = roster_new();
+    state->battles = g_ptr_array_new_with_free_func((GDestroyNotify)battle_free);
+    state->events = g_array_new(FALSE, TRUE, sizeof(Event));
+    state->dice = dice_new(seed);
+    state->strings = g_string_chunk_new(STRING_BLOCK);
+    return state;
+}
+
+void state_free(State *state)
+{
+    roster_free(state->roster);
+    g_ptr_array_unref(state->battles);
+    g_array_unref(state->events);
+    dice_free(state->dice);
+    g_string_chunk_free(state->strings);
+    g_free(state);
+}
+
+Battle *state_latest_battle(const State *state)
+{
+    return state->battles->len > 0 ? g_ptr_array_index(state->battles, state->battles->len - 1)
+                                   : NULL;
+}
+
+Battle *state_open_battle(const State *state)
+{
+    Battle *battle = state_latest_battle(state);
+    return battle && battle->result == RESULT_OPEN ? battle : NULL;
+}
+
+Where state_where(const State *state, const Unit *unit)
+{
+    if (unit_is_destroyed(unit, &state->rules))
+        return WHERE_GONE;
+    const Battle *battle = state_open_battle(state);
+    return battle && battle_participant(battle, unit) ? WHERE_TABLE : WHERE_AWAY;
+}
+
+Event *state_record(State *state, EventKind kind, const Unit *unit, const Unit *other)
+{
+    g_array_set_size(state->events, state->events->len + 1);
+    Event *event = &g_array_index(state->events, Event, state->events->len - 1);
+    event->kind = kind;
+    event->line = state->line;
+    event->battle = state_latest_battle(state);
+    event->half = event->battle ? event->battle->half : 0;
+    event->in_battle = state_open_battle(state) != NULL;
+    event->unit = unit;
+    event->other = other;
+    return event;
+}
+
+const Event *state_event(const State *state, guint index)
+{
+    return &g_array_index(state->events, Event, index);
+}
+
+const char *state_keep(State *state, const char *text)
+{
+    return g_string_chunk_insert(state->strings, text);
+}
+
+void state_mark_hits(State *state, EventKind kind, Unit *unit, int hits)
+{
+    const Rulebook *rules = &state->rules;
+    const int boxes = rulebook_boxes(rules);
+    const int before = MIN(unit->hits, boxes);
+    unit->hits = MIN(hits, boxes);
+    const Block block = rulebook_block(rules, unit->hits);
+
+    Event *event = state_record(state, kind, unit, NULL);
+    event->hits.before = before;
+    event->hits.after = unit->hits;
+    event->hits.morale_before = rulebook_block(rules, before).morale;
+    event->hits.morale_after = block.morale;
+    event->hits.to_next_block = block.ends_at - unit->hits;
+    event->hits.next_morale =
+        block.ends_at < boxes ? rulebook_block(rules, block.ends_at).morale : UNSTATED;
+    event->hits.destroyed = unit_is_destroyed(unit, rules);
+
+    const Battle *battle = state_open_battle(state);
+    Participant *participant = battle ? battle_participant(battle, unit) : NULL;
+    if (participant)
+        participant->destroyed = event->hits.destroyed;
+}

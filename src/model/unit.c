@@ -1,0 +1,82 @@
+#include "model/unit.h"
+
+#include "text/plain.h"
+
+#include <string.h>
+
+const char *const ARM_NAMES[] = {"infantry", "cavalry", "artillery", NULL};
+const char *const SIZE_NAMES[] = {"large", "standard", "small", "tiny", NULL};
+
+/* This list never grows, or it would outlaw an id in someone's saved game. */
+static const char *const RESERVED[] = {"p",     "f",       "r",    "pass",   "fail",
+                                       "roll",  "anyway",  "then", "caught", "accept",
+                                       "later", "changed", NULL};
+
+bool unit_id_is_valid(const char *id)
+{
+    bool has_letter = false;
+    for (const char *at = id; *at; at = g_utf8_next_char(at)) {
+        if (!g_unichar_isalnum(g_utf8_get_char(at)))
+            return false;
+        has_letter |= g_unichar_isalpha(g_utf8_get_char(at));
+    }
+    const bool is_die = g_ascii_strcasecmp(id + strspn(id, G_CSET_DIGITS), "r") == 0;
+    return has_letter && !is_die && g_utf8_strlen(id, -1) <= ID_LONGEST &&
+           plain_index(id, RESERVED) < 0;
+}
+
+const Formation *unit_division(const Unit *unit)
+{
+    const Formation *formation = unit->formation;
+    while (formation && formation->parent)
+        formation = formation->parent;
+    return formation;
+}
+
+bool unit_is_battery(const Unit *unit)
+{
+    return unit->arm == ARM_ARTILLERY;
+}
+
+bool unit_is_destroyed(const Unit *unit, const Rulebook *rules)
+{
+    return unit->hits >= rulebook_boxes(rules);
+}
+
+static int stands_at_full_size(const Unit *unit, const Rulebook *rules)
+{
+    if (unit->stands != UNSTATED)
+        return unit->stands;
+    if (unit_is_battery(unit))
+        return rules->stands.battery;
+    if (unit->men == UNSTATED)
+        return rules->stands.brigade;
+    return CLAMP(unit->men / rules->stands.men_each, 1, rules->stands.most);
+}
+
+int unit_stands(const Unit *unit, const Rulebook *rules)
+{
+    const int stands = rulebook_share(stands_at_full_size(unit, rules), rules->sizes[unit->size]);
+    return MAX(stands, 1);
+}
+
+int unit_allotment(const Unit *unit, const Rulebook *rules)
+{
+    return unit->rounds == UNSTATED ? rules->fire.rounds : unit->rounds;
+}
+
+int unit_ammo(const Unit *unit, const Rulebook *rules)
+{
+    const int left = unit_allotment(unit, rules) - unit->spent;
+    return MAX(left, 0);
+}
+
+const char *unit_class(const Unit *unit, const Rulebook *rules)
+{
+    return rules->classes.names.at[rulebook_class(rules, unit->fragility)];
+}
+
+int unit_class_modifier(const Unit *unit, const Rulebook *rules)
+{
+    return rules->classes.modifier.at[rulebook_class(rules, unit->fragility)];
+}
