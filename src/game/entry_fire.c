@@ -1,0 +1,41 @@
+/* opportunity, fire and barrage. */
+#include "game/entries.h"
+
+#include "battle/fire.h"
+#include "battle/opportunity.h"
+#include "game/naming.h"
+#include "game/throws.h"
+
+void entry_opportunity(Entry *entry)
+{
+    throws_add(entry, entry_next(entry), D6);
+    if (!entry_ready_in_battle(entry))
+        return;
+    const int face = throws_face(entry, D6, "opportunity fire");
+    if (face)
+        opportunity_roll(entry->state, face);
+}
+
+static void apply_fire(Entry *entry, bool barrage)
+{
+    const char *const roles[] = {barrage ? "a battery" : "a unit that fires", "a target"};
+    static const Suffixes suffixes[] = {SUFFIX_NONE, SUFFIX_MODIFIER};
+    Mention pair[2];
+    const bool paired = naming_pair(entry, roles, suffixes, pair);
+    throws_add(entry, entry_next(entry), D100);
+    if (!entry_ready_in_battle(entry) || !paired)
+        return;
+    naming_store(entry, pair[0]);
+    naming_store(entry, pair[1]);
+    fire_resolve(&entry->umpire, (Fire){pair[0].unit, pair[1].unit, pair[1].modifier, barrage});
+}
+
+void entry_fire(Entry *entry)
+{
+    apply_fire(entry, false);
+}
+
+void entry_barrage(Entry *entry)
+{
+    apply_fire(entry, true);
+}

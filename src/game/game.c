@@ -1,0 +1,108 @@
+#include "game/game.h"
+
+#include "game/entries.h"
+#include "game/journal.h"
+#include "game/shipped.h"
+#include "model/rules_file.h"
+#include "model/scenario.h"
+#include "text/files.h"
+#include "text/plain.h"
+
+#include <string.h>
+#include <unistd.h>
+
+char *game_path(const char *folder, const char *name)
+{
+    return strcmp(folder, ".") == 0 ? g_strdup(name) : g_build_filename(folder, name, NULL);
+}
+
+static bool read_journal(Game *game, GameAccess access, Faults *faults)
+{
+    g_autofree char *path = game_path(game->folder, JOURNAL_FILE);
+    if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
+        faults_error(faults, IN_FILE(path), "there is no game in this folder");
+        faults_help(faults, "go into your game's folder, name it with -C FOLDER, or start one: "
+                            "halfbound new drou --from river-drou");
+        return false;
+    }
+    if (access == GAME_WRITE) {
+        game->lock = files_lock(path, faults);
+        if (game->lock < 0)
+            return false;
+    }
+    game->journal = source_read(path, faults);
+    return game->journal && journal_read_head(game->journal, &game->seed, faults);
+}
+
+static bool read_rules(Game *game, const char *data, Faults *faults)
+{
+    g_autoptr(Ini) defaults = shipped_rules(data, faults);
+    if (!defaults || !rules_file_load_defaults(&game->standard, defaults, faults))
+        return false;
+    game->rules = game->standard;
+
+    g_autofree char *path = game_path(game->folder, RULES_FILE);
+    if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
+        faults_warn(faults, IN_FILE(path),
+                    "the file is missing, so the default rules are in force");
+        faults_help(faults, "put it back, or copy the one from a new game");
+        return true;
+    }
+    g_autoptr(Ini) own = ini_read(path, faults);
+    if (own)
+        rules_file_load(&game->rules, own, faults);
+    return true;
+}
+
+Game *game_open(const char *folder, GameAccess access, const char *data, Faults *faults)
+{
+    g_autoptr(Game) game = g_new0(Game, 1);
+    game->folder = g_strdup(folder);
+    game->lock = -1;
+    if (!read_journal(game, access, faults) || !read_rules(game, data, faults))
+        return NULL;
+    g_autofree char *path = game_path(folder, SCENARIO_FILE);
+    game->scenario = scenario_read(path, faults);
+    return g_steal_pointer(&game);
+}
+
+void game_free(Game *game)
+{
+    if (game->lock >= 0)
+        close(game->lock);
+    g_clear_pointer(&game->journal, source_free);
+    g_clear_pointer(&game->scenario, xml_free);
+    g_free(game->folder);
+    g_free(game);
+}
+
+static const char *title_of(const Game *game)
+{
+    const char *title = game->scenario ? scenario_title(game->scenario) : NULL;
+    if (title)
+        return g_intern_string(title);
+    g_autofree char *folder = files_resolve(game->folder);
+    g_autofree char *name = g_filename_display_basename(folder);
+    g_autofree char *clean = plain_clean(name);
+    return g_intern_string(clean);
+}
+
+State *game_replay(const Game *game, int until, Faults *faults)
+{
+    State *state = state_new(&game->rules, game->seed);
+    state->title = title_of(game);
+    if (game->scenario)
+        scenario_muster(game->scenario, &state->rules, state->roster, NULL, faults);
+    if (!journal_has_room(game->journal, 0, faults))
+        return state;
+
+    /* With the armies or rules at fault, every line might seem not to fit. */
+    const bool errors_only = faults->errors_only;
+    faults->errors_only |= faults->errors > 0;
+    const int last = MIN(until - 1, source_lines(game->journal));
+    for (state->line = 1; state->line <= last; state->line++)
+        if (journal_is_entry(game->journal, state->line))
+            entries_replay(state, source_line(game->journal, state->line), faults);
+    faults->errors_only = errors_only;
+    return state;
+}

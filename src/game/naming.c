@@ -1,0 +1,235 @@
+#include "game/naming.h"
+
+#include "model/attributes.h"
+#include "text/plain.h"
+#include "text/suggest.h"
+
+#include <string.h>
+
+enum { MODIFIER_MOST = 999, SEPARATORS_IN_A_NAME = 4, MEANINGS_LISTED = 8 };
+
+static const char *kind_name(WhoKind kinds)
+{
+    if (kinds == WHO_UNIT)
+        return "unit";
+    return kinds == WHO_SIDE ? "side" : "unit, formation or side";
+}
+
+static guint count_meanings(const Roster *roster, const char *text, WhoKind kinds)
+{
+    g_autoptr(GArray) found = roster_find(roster, text, kinds);
+    return found->len;
+}
+
+static char *describe(Who who)
+{
+    if (who.kind == WHO_UNIT)
+        return g_strdup(who.unit->id);
+    if (who.kind == WHO_SIDE)
+        return g_strdup_printf("the side %s", who.side->name);
+    return g_strdup_printf("\"%s %s\"", who.formation->side->name, who.formation->name);
+}
+
+static void report_ambiguous(const GArray *found, const char *text, Position at, Severity severity,
+                             Faults *faults)
+{
+    g_autoptr(GPtrArray) meanings = plain_strings();
+    for (guint i = 0; i < found->len && i <= MEANINGS_LISTED; i++)
+        g_ptr_array_add(meanings, i < MEANINGS_LISTED ? describe(g_array_index(found, Who, i))
+                                                      : g_strdup("others"));
+    g_autofree char *list = plain_list(plain_items(meanings), "or");
+    faults_add(faults, severity, at, "%s could mean %s", text, list);
+    faults_help(faults, "name a unit by its id, and a formation with its side in front");
+}
+
+static void report_unknown(const Roster *roster, const char *text, Position at, WhoKind kinds,
+                           Severity severity, Faults *faults)
+{
+    faults_add(faults, severity, at, "there is no %s called %s", kind_name(kinds),
+               *text ? text : "\"\"");
+    if (severity == SEVERITY_WARNING) {
+        faults_help(faults, "the rest of the line stands: amend it, or restore %s in the scenario",
+                    text);
+        return;
+    }
+    g_autoptr(GPtrArray) choices = roster_choices(roster, kinds);
+    if (kinds != WHO_SIDE && count_meanings(roster, text, WHO_ANY) > 0)
+        faults_help(faults, "name one of its units; halfbound status lists them");
+    else if (kinds == WHO_SIDE)
+        suggest_help(faults, text, plain_items(choices));
+    else
+        suggest_or_help(faults, text, plain_items(choices),
+                        "halfbound status lists the ids; a name with spaces goes in double quotes");
+}
+
+bool naming_find(const Roster *roster, const char *text, Position at, WhoKind kinds,
+                 Severity severity, Who *who, Faults *faults)
+{
+    g_autoptr(GArray) found = roster_find(roster, text, kinds);
+    if (found->len == 1)
+        *who = g_array_index(found, Who, 0);
+    else if (found->len > 1)
+        report_ambiguous(found, text, at, severity, faults);
+    else
+        report_unknown(roster, text, at, kinds, severity, faults);
+    return found->len == 1;
+}
+
+static Who find_in_entry(Entry *entry, const char *text, Position at, WhoKind kinds)
+{
+    State *state = entry->state;
+    Who who = {WHO_UNIT, .unit = kinds & WHO_UNIT ? roster_unit(state->roster, text) : NULL};
+    if (!who.unit &&
+        !naming_find(state->roster, text, at, kinds, entry_misfit(entry), &who, entry->faults)) {
+        if (entry->mode == ENTRY_LIVE || kinds != WHO_UNIT)
+            return (Who){0};
+        who.unit = roster_stranger(state->roster, text, &state->rules);
+        entry->strangers = true;
+    }
+    if (who.kind == WHO_UNIT)
+        entry_note_place(entry, who.unit, at);
+    return who;
+}
+
+/* Cuts a number that follows one of `signs` off the end of `name`, and returns it; or NULL. */
+static char *cut_suffix(char *name, const char *signs)
+{
+    size_t start = strlen(name);
+    while (start > 0 && g_ascii_isdigit(name[start - 1]))
+        start--;
+    if (start < 2 || !name[start] || !strchr(signs, name[start - 1]))
+        return NULL;
+    char *suffix = g_strdup(name + start - 1);
+    name[start - 1] = '\0';
+    return suffix;
+}
+
+static void read_suffixes(Entry *entry, const Word *word, char *name, Suffixes allowed,
+                          Mention *mention)
+{
+    g_autofree char *modifier = cut_suffix(name, "+-");
+    g_autofree char *markers = cut_suffix(name, "/");
+    if (modifier && !(allowed & SUFFIX_MODIFIER)) {
+        faults_error(entry->faults, word->at, "%s makes no test here, so it takes no modifier",
+                     name);
+        faults_help(entry->faults, "put %s on the unit that tests", modifier);
+    } else if (modifier) {
+        value_number((Value){"a modifier", modifier, word->at}, -MODIFIER_MOST, MODIFIER_MOST,
+                     &mention->modifier, entry->faults);
+    }
+    if (markers && !(allowed & SUFFIX_MARKERS)) {
+        faults_error(entry->faults, word->at, "only admin takes a count of markers");
+        faults_help(entry->faults, "give them first with: set %s markers=%s", name, markers + 1);
+    } else if (markers) {
+        value_number((Value){"markers", markers + 1, word->at}, 0, MARKERS_MOST, &mention->markers,
+                     entry->faults);
+    }
+}
+
+Mention naming_unit(Entry *entry, const Word *word, Suffixes allowed)
+{
+    Mention mention = {.markers = UNSTATED};
+    if (!word)
+        return mention;
+    /* A name such as 1/95 or Guard-2 is tried whole, but a stored line has only ids. */
+    g_autofree char *name = g_strdup(word->text);
+    g_autofree char *head = g_strndup(name, strcspn(name, "+-/"));
+    const Roster *roster = entry->state->roster;
+    if (strcmp(head, name) != 0 &&
+        (roster_unit(roster, head) || count_meanings(roster, name, WHO_UNIT) == 0))
+        read_suffixes(entry, word, name, allowed, &mention);
+    mention.unit = find_in_entry(entry, name, word->at, WHO_UNIT).unit;
+    return mention;
+}
+
+void naming_store(Entry *entry, Mention mention)
+{
+    entry_store(entry, " %s", mention.unit->id);
+    if (mention.markers != UNSTATED)
+        entry_store(entry, "/%d", mention.markers);
+    if (mention.modifier != 0)
+        entry_store(entry, "%+d", mention.modifier);
+}
+
+bool naming_pair(Entry *entry, const char *const roles[2], const Suffixes allowed[2],
+                 Mention pair[2])
+{
+    const Word *first = entry_need(entry, roles[0]);
+    pair[0] = naming_unit(entry, first, allowed[0]);
+    const Word *second = first ? entry_need(entry, roles[1]) : NULL;
+    pair[1] = naming_unit(entry, second, allowed[1]);
+    if (!second || !pair[0].unit || !pair[1].unit)
+        return false;
+    if (pair[0].unit == pair[1].unit) {
+        faults_add(entry->faults, entry_misfit(entry), second->at, "%s cannot fight itself",
+                   pair[0].unit->id);
+        entry_help_usage(entry);
+    }
+    return pair[0].unit != pair[1].unit;
+}
+
+/* The length of the first name in `text`: the longest run of its parts that means something. */
+static size_t name_length(const Roster *roster, const char *text, const char *separators,
+                          WhoKind kinds)
+{
+    const size_t shortest = strcspn(text, separators);
+    g_autofree char *first = g_strndup(text, shortest);
+    if ((kinds & WHO_UNIT) && roster_unit(roster, first))
+        return shortest;
+    size_t best = shortest;
+    for (size_t end = shortest, parts = 0; text[end] && parts < SEPARATORS_IN_A_NAME; parts++) {
+        end += 1 + strcspn(text + end + 1, separators);
+        g_autofree char *longer = g_strndup(text, end);
+        if (count_meanings(roster, longer, kinds) > 0)
+            best = end;
+    }
+    return best;
+}
+
+/* Narrows `rest` to the name if it stands there as typed, and moves on past it. */
+static Position locate(Position *rest, const char *name)
+{
+    const char *from = rest->text + rest->start;
+    const char *found = *name ? g_strstr_len(from, rest->length, name) : NULL;
+    if (!found)
+        return *rest;
+    Position at = *rest;
+    at.start += (int)(found - from);
+    at.length = (int)strlen(name);
+    rest->length -= at.start + at.length - rest->start;
+    rest->start = at.start + at.length;
+    return at;
+}
+
+GArray *naming_list(Entry *entry, const Word *word, const char *separators, WhoKind kinds)
+{
+    GArray *list = g_array_new(FALSE, FALSE, sizeof(Listed));
+    Position rest = word->at;
+    if (word->key)
+        locate(&rest, word->key);
+    for (const char *text = word->key ? word->value : word->text; *text;) {
+        const size_t length = name_length(entry->state->roster, text, separators, kinds);
+        g_autofree char *name = g_strstrip(g_strndup(text, length));
+        Listed listed = {.at = locate(&rest, name), .separator = text[length]};
+        listed.who = find_in_entry(entry, name, listed.at, kinds);
+        g_array_append_val(list, listed);
+        text += length + (text[length] != '\0');
+    }
+    return list;
+}
+
+GPtrArray *naming_units(Entry *entry, const Word *word, WhoKind kinds)
+{
+    GPtrArray *units = g_ptr_array_new();
+    if (!word)
+        return units;
+    g_autoptr(GArray) list = naming_list(entry, word, ",", kinds);
+    for (guint i = 0; i < list->len; i++)
+        if (g_array_index(list, Listed, i).who.kind)
+            who_add_units(g_array_index(list, Listed, i).who, units);
+    if (list->len == 0) {
+        faults_error(entry->faults, word->at, "this names no unit");
+        entry_help_usage(entry);
+    }
+    return units;
+}

@@ -1,0 +1,145 @@
+#include "game/start.h"
+
+#include "game/game.h"
+#include "game/journal.h"
+#include "game/shipped.h"
+#include "model/rules_file.h"
+#include "model/scenario.h"
+#include "text/files.h"
+#include "text/plain.h"
+#include "text/suggest.h"
+
+#include <glib/gstdio.h>
+#include <string.h>
+#include <unistd.h>
+
+/* The journal comes last, since it is what makes a folder a game. */
+static const char *const FILES[] = {SCENARIO_FILE, RULES_FILE, JOURNAL_FILE};
+enum { FILE_COUNT = G_N_ELEMENTS(FILES) };
+
+/* The scenario file or folder that `from` names, or NULL. */
+static char *find_origin(const char *from, const char *data, Faults *faults)
+{
+    if (!from)
+        return shipped_scenario_folder(data, "blank.xml");
+    g_autoptr(GPtrArray) names = shipped_scenarios(data);
+    const int shipped = plain_index(from, plain_items(names));
+    if (shipped >= 0)
+        return shipped_scenario_folder(data, names->pdata[shipped]);
+    if (g_file_test(from, G_FILE_TEST_EXISTS))
+        return g_strdup(from);
+
+    g_autofree char *name = encoding_decode_string(from);
+    faults_error(faults, NOWHERE, "there is no scenario, folder or file called %s", name);
+    suggest_or_help(
+        faults, name, plain_items(names),
+        "check the spelling; halfbound scenarios lists those that come with the program");
+    return NULL;
+}
+
+static void override_rules(Rulebook *rules, const char *path, Faults *faults)
+{
+    g_autoptr(Ini) file = ini_read(path, faults);
+    if (file)
+        rules_file_load(rules, file, faults);
+}
+
+static char *compose_rules(Start start, const char *origin, const char *data, Rulebook *rules,
+                           Faults *faults)
+{
+    Rulebook standard;
+    g_autoptr(Ini) defaults = shipped_rules(data, faults);
+    if (!defaults || !rules_file_load_defaults(&standard, defaults, faults))
+        return NULL;
+    *rules = standard;
+    g_autofree char *own = game_path(origin, RULES_FILE);
+    if (g_file_test(own, G_FILE_TEST_EXISTS))
+        override_rules(rules, own, faults);
+    if (start.rules)
+        override_rules(rules, start.rules, faults);
+    return rules_file_text(defaults, &standard, rules);
+}
+
+static char *compose_scenario(Start start, const char *origin, const Rulebook *rules,
+                              Faults *faults)
+{
+    g_autofree char *path = g_file_test(origin, G_FILE_TEST_IS_DIR)
+                                ? game_path(origin, SCENARIO_FILE)
+                                : g_strdup(origin);
+    g_autoptr(Xml) scenario = scenario_read(path, faults);
+    if (!scenario)
+        return NULL;
+
+    g_autoptr(GArray) edits = g_array_new(FALSE, FALSE, sizeof(XmlEdit));
+    const XmlEdit format = {scenario->root, "format", G_STRINGIFY(SCENARIO_FORMAT)};
+    const XmlEdit title = {scenario->root, "title", start.title};
+    if (!xml_attribute(scenario, scenario->root, format.name).text)
+        g_array_append_val(edits, format);
+    if (start.title)
+        g_array_append_val(edits, title);
+    Roster *roster = roster_new();
+    scenario_muster(scenario, rules, roster, edits, faults);
+    roster_free(roster);
+    return xml_rewrite(scenario, edits);
+}
+
+static bool is_vacant(const char *folder, Faults *faults)
+{
+    for (int i = FILE_COUNT; i-- > 0;) {
+        g_autofree char *path = game_path(folder, FILES[i]);
+        if (g_file_test(path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK)) {
+            faults_error(faults, IN_FILE(path),
+                         "this already exists, and a game is never overwritten");
+            faults_help(faults, "choose another name for the new game's folder");
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool write_files(const char *folder, const char *const texts[FILE_COUNT], Faults *faults)
+{
+    int written = 0;
+    for (; written < FILE_COUNT; written++) {
+        g_autofree char *path = game_path(folder, FILES[written]);
+        g_autoptr(GBytes) bytes = g_bytes_new_static(texts[written], strlen(texts[written]));
+        if (!files_write(path, bytes, NULL, faults))
+            break;
+    }
+    g_autofree char *output = game_path(folder, OUTPUT_FOLDER);
+    if (written == FILE_COUNT && files_make_folder(output, faults))
+        return true;
+    while (written-- > 0) {
+        g_autofree char *path = game_path(folder, FILES[written]);
+        g_unlink(path);
+    }
+    return false;
+}
+
+static bool write_game(const char *folder, const char *const texts[FILE_COUNT], Faults *faults)
+{
+    const bool existed = g_file_test(folder, G_FILE_TEST_EXISTS);
+    g_autofree char *journal = game_path(folder, JOURNAL_FILE);
+    const int lock = files_make_folder(folder, faults) ? files_lock(journal, faults) : -1;
+    if (lock < 0)
+        return false;
+    const bool written = is_vacant(folder, faults) && write_files(folder, texts, faults);
+    if (!written && !existed)
+        g_rmdir(folder);
+    close(lock);
+    return written;
+}
+
+bool start_game(Start start, const char *data, Faults *faults)
+{
+    const int errors = faults->errors;
+    Rulebook rules;
+    g_autofree char *origin = find_origin(start.from, data, faults);
+    g_autofree char *rules_text =
+        origin ? compose_rules(start, origin, data, &rules, faults) : NULL;
+    g_autofree char *scenario = rules_text ? compose_scenario(start, origin, &rules, faults) : NULL;
+    g_autofree char *journal = journal_begin(start.seed);
+    if (!scenario || faults->errors > errors)
+        return false;
+    return write_game(start.folder, (const char *[]){scenario, rules_text, journal}, faults);
+}
