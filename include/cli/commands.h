@@ -1,0 +1,49 @@
+/* The one table of commands, other than the entries, which have their own. */
+#pragma once
+
+#include "cli/call.h"
+
+typedef struct {
+    const char *word;
+    bool (*run)(Call *call);    /* false if it was refused or failed */
+    const char *const *options; /* each takes a value; NULL for none */
+    int least, most;            /* arguments */
+    const char *usage;
+    const char *summary;
+    const char *details;
+    const char *example;
+} Command;
+
+/* Ends with a row whose word is NULL. */
+extern const Command COMMANDS[];
+
+const Command *commands_find(const char *word);
+
+/* Reports that `word` is neither a command nor an entry. */
+void commands_report_unknown(const char *word, Faults *faults);
+
+bool command_new(Call *call);
+bool command_enter(Call *call);
+bool command_status(Call *call);
+bool command_log(Call *call);
+bool command_undo(Call *call);
+bool command_redo(Call *call);
+bool command_amend(Call *call);
+bool command_insert(Call *call);
+bool command_strike(Call *call);
+bool command_check(Call *call);
+bool command_print(Call *call);
+bool command_scenarios(Call *call);
+bool command_help(Call *call);
+bool command_version(Call *call);
+
+/* An entry given as a command. */
+bool command_entry(Call *call);
+
+/* An entry's words on the command line, from argument `first` on, as a line. Its text is in `line`,
+ * which the caller frees. With `first` 0 the command word is the entry's own. */
+Position command_entry_words(Call *call, guint first, Source **line);
+
+/* The units that the arguments from `first` on name, or all if there are none; NULL after a fault.
+ */
+GPtrArray *command_units(Call *call, const State *state, guint first);

@@ -1,0 +1,41 @@
+/* A form and a view, made into pages. */
+#pragma once
+
+#include "print/layout.h"
+
+typedef struct {
+    double width, height;
+} Paper;
+
+/* a4, letter or a3. */
+bool paper_read(Value name, Paper *paper, Faults *faults);
+
+/* Hears of each page as it is finished. */
+typedef void PageSink(void *context, Paper paper, const Flow *page);
+
+typedef struct {
+    const Form *form;
+    json_t *fields;
+    Paper paper;
+    Pdf *pdf; /* to measure type with */
+    Faults *faults;
+    PageSink *sink;
+    void *context;
+} Document;
+
+void document_make(const Document *document);
+
+/* The whole PDF, or NULL after an error. */
+GBytes *document_print(const Form *form, json_t *fields, Paper paper, const char *title,
+                       Faults *faults);
+
+/* For the two kinds of document: paginate.c and cards.c. */
+void paginate(const Document *document);
+void cards_make(const Document *document);
+
+/* The height that a header or footer takes at this width. */
+double document_measure(const Document *document, Section section, double width);
+
+/* Lays a header or footer out on a page. */
+void document_furnish(const Document *document, Section section, Flow *page, int number, int count,
+                      Area area);

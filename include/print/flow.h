@@ -1,0 +1,84 @@
+/* Marks laid out on an endless roll, with the stretches that a page break must not cut.
+ * Lengths are in points, and y runs downwards. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+#define INCH 72.0
+#define MILLIMETRE (INCH / 25.4)
+
+/* Shades are percentages of black. */
+enum { NO_SHADE = -1, WHITE = 0, BLACK = 100 };
+
+typedef enum { FACE_REGULAR, FACE_ITALIC, FACE_BOLD, FACE_BOLD_ITALIC, FACE_COUNT } Face;
+
+typedef struct {
+    double x, y, width, height;
+} Area;
+
+typedef struct {
+    double weight; /* 0 for no line */
+    int shade;
+    bool dashed;
+} Pen;
+
+#define NO_PEN ((Pen){0})
+
+typedef enum { MARK_TEXT, MARK_LINE, MARK_BOX, MARK_DISC } MarkKind;
+
+/* Text starts at (x, y) on its baseline, and its height is its size. A line runs from (x, y) to
+ * (x + width, y + height). A disc fills its area. */
+typedef struct {
+    MarkKind kind;
+    Area area;
+    Pen pen;
+    int fill;
+    Face face;
+    const char *text;
+} Mark;
+
+typedef struct {
+    double top, bottom;
+    bool firm; /* never cut, whereas other spans give way if they are taller than a page */
+} Span;
+
+/* A table's heading, to be drawn again on each page down to `end`. */
+typedef struct {
+    double top, bottom, end;
+} Heading;
+
+typedef struct {
+    GArray *marks;
+    GArray *spans;
+    GArray *headings;
+    GStringChunk *strings;
+    Span waiting; /* to be held to whatever comes next; empty if nothing is */
+} Flow;
+
+Flow *flow_new(void);
+void flow_free(Flow *flow);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Flow, flow_free)
+
+void flow_text(Flow *flow, Area area, Face face, int shade, const char *text);
+void flow_line(Flow *flow, double x1, double y1, double x2, double y2, Pen pen);
+void flow_box(Flow *flow, Area area, Pen pen, int fill);
+void flow_disc(Flow *flow, double x, double y, double radius, Pen pen, int fill);
+Mark *flow_mark(const Flow *flow, guint index);
+
+/* Copies a mark from another flow, `down` points lower. */
+void flow_copy(Flow *flow, const Mark *mark, double down);
+
+void flow_hold(Flow *flow, Span span);
+
+/* Keeps a stretch on the same page as whatever is laid out below it next. */
+void flow_hold_to_next(Flow *flow, double top, double bottom);
+void flow_head(Flow *flow, Heading heading);
+
+/* How much a flow holds at one moment, so that what was added between two can be moved. */
+typedef struct {
+    guint marks, spans, headings;
+} Extent;
+
+Extent flow_extent(const Flow *flow);
+void flow_shift(Flow *flow, Extent from, Extent to, double down);

@@ -1,0 +1,46 @@
+/* Setting text: measuring it, shrinking it, and breaking it into lines. */
+#pragma once
+
+#include "print/pdf.h"
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Align;
+
+typedef struct {
+    Face face;
+    double size;
+    double least;   /* the size that it may shrink to; 0 for none */
+    double leading; /* a line's height, in sizes */
+    int shade;
+    Align align;
+} Style;
+
+/* What everything is drawn with and on. */
+typedef struct {
+    Pdf *pdf;
+    Flow *flow;
+    Faults *faults;
+} Press;
+
+/* Text in several faces. */
+typedef struct {
+    GArray *letters;
+} Paragraph;
+
+Paragraph paragraph_new(void);
+void paragraph_clear(Paragraph *paragraph);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Paragraph, paragraph_clear)
+
+void paragraph_add(Paragraph *paragraph, const Press *press, Face face, const char *text);
+double paragraph_width(const Paragraph *paragraph, double size);
+
+/* Sets it from the top of the area, and returns its height. It shrinks to fit the area's height or,
+ * if that is 0, one line. Failing that it wraps, and only a given height cuts it, with a warning.
+ */
+double paragraph_set(const Paragraph *paragraph, const Press *press, Style style, Area area);
+
+/* The same for text in one face. */
+double paragraph_set_text(const Press *press, Style style, Area area, const char *text);
+
+/* One line for a drawing, on this baseline, shrunk as far as it takes to fit the width. */
+void paragraph_label(const Press *press, Style style, double x, double baseline, double width,
+                     const char *format, ...) G_GNUC_PRINTF(6, 7);

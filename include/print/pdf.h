@@ -1,0 +1,20 @@
+/* A PDF being made: measuring type and drawing pages. Only pdf.c knows libharu. */
+#pragma once
+
+#include "print/flow.h"
+#include "text/faults.h"
+
+typedef struct Pdf Pdf;
+
+/* `faults` hears of missing fonts and letters for as long as the Pdf lasts. */
+Pdf *pdf_new(const char *title, Faults *faults);
+void pdf_free(Pdf *pdf);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pdf, pdf_free)
+
+/* A character's width in type one point high. */
+double pdf_advance(Pdf *pdf, Face face, gunichar character);
+
+void pdf_add_page(Pdf *pdf, double width, double height, const Flow *page);
+
+/* The file's bytes, or NULL after any failure. */
+GBytes *pdf_finish(Pdf *pdf);

@@ -1,0 +1,24 @@
+/* The fields that a part of a form can see: those of its own item, then of those around it. */
+#pragma once
+
+#include "text/value.h"
+#include "view/tree.h"
+
+typedef struct Scope {
+    json_t *fields;
+    const struct Scope *outer; /* or NULL */
+} Scope;
+
+/* A field by a name such as "hits" or "rules.fire.held"; NULL if there is none. */
+json_t *scope_find(const Scope *scope, const char *name);
+
+/* The same for the name in a value, with an error if there is none. */
+json_t *scope_need(const Scope *scope, Value name, Faults *faults);
+
+int scope_int(const Scope *scope, const char *name);
+
+/* Whether a field has anything in it: not null, false, 0, "" or []. */
+bool scope_is_filled(const json_t *field);
+
+/* The words with each {field} filled in, and {{ made {. */
+char *scope_fill(const Scope *scope, const char *words, Position at, Faults *faults);

@@ -1,0 +1,28 @@
+/* What things are called, wherever they are put into words. */
+#pragma once
+
+#include "model/state.h"
+
+/* For a table: its name or, if others share that, its commander. */
+const char *label_short(const State *state, const Unit *unit);
+
+/* For a sentence: "Hubig’s 2nd Brigade". */
+char *label_prose(const State *state, const Unit *unit);
+
+/* "French", or "British and Prussian". */
+char *label_camp(const Battle *battle, int camp);
+
+/* "bound 3, British half". */
+char *label_half(const Battle *battle, int half);
+
+/* "French victory", "A draw" or "Broken off"; not for an open battle. */
+char *label_result(const Battle *battle);
+
+/* "1 unit a division". */
+char *label_allowance(Allowance allowance);
+
+/* "five"; figures above twelve. */
+char *label_count(int count);
+
+/* For print, with a true minus sign: "+5", "−10", "0". */
+char *label_signed(int number);

@@ -1,0 +1,13 @@
+/* The fields that forms print. docs/forms.md lists them; saved forms rely on every one. */
+#pragma once
+
+#include "game/game.h"
+#include "view/tree.h"
+
+/* `units` is an array of Unit. */
+json_t *pages_cards(const Game *game, const State *state, const GPtrArray *units);
+json_t *pages_sheet(const Game *game, const State *state, const GPtrArray *units);
+json_t *pages_report(const Game *game, const State *state, const Battle *battle);
+
+/* The fields that every document has: the title, the battle (which may be NULL) and the rules. */
+json_t *pages_common(const Game *game, const State *state, const Battle *battle);

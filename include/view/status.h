@@ -1,0 +1,16 @@
+/* Where the game stands. Each `units` is an array of Unit. */
+#pragma once
+
+#include "model/state.h"
+#include "view/tree.h"
+
+enum { JSON_FORMAT = 1 };
+
+json_t *status_unit_json(const State *state, const Unit *unit);
+json_t *status_json(const State *state, const GPtrArray *units);
+
+/* The battle, and a table of the units. */
+void status_append(GString *out, const State *state, const GPtrArray *units);
+
+/* What is due, as one line without its newline. */
+char *status_next(const State *state);

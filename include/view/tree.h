@@ -1,0 +1,30 @@
+/* Shorthand for building and reading the JSON trees that views are made of. */
+#pragma once
+
+#include <glib.h>
+#include <jansson.h>
+#include <stdbool.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
+
+/* Declares `json_t *item` for each element of an array, and `item_at` for its place. */
+// NOLINTBEGIN(bugprone-macro-parentheses): a declared name takes no brackets
+#define FOR_EACH_JSON(item, array)                                                             \
+    for (size_t item##_at = 0, item##_go = 1; item##_go && item##_at < json_array_size(array); \
+         item##_at++)                                                                          \
+        for (json_t *item = (item##_go = 0, json_array_get(array, item##_at)); !item##_go;     \
+             item##_go = 1)
+// NOLINTEND(bugprone-macro-parentheses)
+
+/* A string that frees its text; null for NULL. */
+json_t *tree_take(char *text);
+
+/* A number, or null if it does not apply. */
+json_t *tree_number_if(bool applies, int number);
+
+/* An array of these numbers. */
+json_t *tree_numbers(const int *numbers, int count);
+
+/* A member of an object: 0 or "" if it is absent or null. */
+int tree_int(const json_t *object, const char *key);
+const char *tree_text(const json_t *object, const char *key);

@@ -1,0 +1,133 @@
+/* undo, redo, amend, insert and strike. They work even on a journal that cannot be parsed. */
+#include "cli/commands.h"
+
+#include "game/play.h"
+#include "text/plain.h"
+#include "view/answer.h"
+#include "view/event_json.h"
+#include "view/pencil.h"
+#include "view/status.h"
+
+typedef enum { TURN_NONE, TURN_UNDO, TURN_REDO } Turn;
+
+static const char *const DEED_NAMES[] = {[DEED_ENTER] = "entry",
+                                         [DEED_AMEND] = "amend",
+                                         [DEED_INSERT] = "insert",
+                                         [DEED_STRIKE] = "strike"};
+
+static json_t *marks_now(const Game *game)
+{
+    g_autoptr(Faults) unheeded = faults_new();
+    g_autoptr(State) state = game_replay(game, WHOLE_JOURNAL, unheeded);
+    return pencil_marks(state);
+}
+
+static void append_entry(GString *out, const char *label, const char *entry)
+{
+    if (!entry)
+        return;
+    g_autofree char *clean = plain_clean(entry);
+    g_string_append_printf(out, "%s%s\n", label, clean);
+}
+
+static void append_deed(GString *out, const Deed *deed, Turn turn)
+{
+    static const char *const done[] = {
+        [DEED_AMEND] = "Amended", [DEED_INSERT] = "Inserted", [DEED_STRIKE] = "Struck"};
+    const char *verb = turn == TURN_UNDO ? "Undid" : "Redid";
+    if (turn == TURN_NONE)
+        g_string_append_printf(out, "%s line %d", done[deed->kind], deed->line);
+    else if (deed->kind == DEED_ENTER)
+        g_string_append_printf(out, "%s line %d", verb, deed->line);
+    else
+        g_string_append_printf(out, "%s the %s of line %d", verb, DEED_NAMES[deed->kind],
+                               deed->line);
+    const bool both = deed->was && deed->now;
+    g_string_append(out, both || (!deed->was && !deed->now) ? ".\n" : ": ");
+    append_entry(out, both ? "  was  " : "", deed->was);
+    append_entry(out, both ? "  now  " : "", deed->now);
+}
+
+static void answer(Call *call, const Game *game, const Deed *deed, Turn turn, const json_t *before)
+{
+    g_autoptr(State) state = game_replay(game, WHOLE_JOURNAL, call->faults);
+    guint from = 0;
+    while (from < state->events->len && state_event(state, from)->line < deed->line)
+        from++;
+    guint to = from;
+    while (deed->now && to < state->events->len && state_event(state, to)->line == deed->line)
+        to++;
+
+    g_autoptr(json_t) changes = pencil_changes(before, state);
+    g_autofree char *next = status_next(state);
+    if (call->json) {
+        call_json(call, json_pack("{ss si ss? ss? so sO ss}", "deed", DEED_NAMES[deed->kind],
+                                  "line", deed->line, "was", deed->was, "now", deed->now, "events",
+                                  events_json(state, from, to), "pencil", changes, "next", next));
+        return;
+    }
+    append_deed(call->out, deed, turn);
+    answer_append(call->out, state, from, to, "");
+    pencil_append(call->out, changes, true);
+    if (json_array_size(changes) == 0)
+        g_string_append(call->out, "No card needs a different mark.\n");
+    g_string_append_printf(call->out, "Next: %s\n", next);
+}
+
+static bool turn_history(Call *call, Turn turn)
+{
+    g_autoptr(Game) game = call_open(call, GAME_WRITE);
+    if (!game)
+        return false;
+    g_autoptr(json_t) before = marks_now(game);
+    g_auto(Deed) deed = {0};
+    if (!(turn == TURN_UNDO ? play_undo : play_redo)(game, &deed, call->faults))
+        return false;
+    answer(call, game, &deed, turn, before);
+    return true;
+}
+
+static bool correct(Call *call, DeedKind kind)
+{
+    g_autoptr(Source) line = kind == DEED_STRIKE ? call_line(call) : NULL;
+    const Position entry = line ? NOWHERE : command_entry_words(call, 1, &line);
+    Value number = {.key = "LINE"};
+    g_autofree char *typed = call_value(call, line, 0, &number.at);
+    number.text = typed;
+
+    /* A new entry cannot be judged without sound armies and rules. */
+    g_autoptr(Game) game = call_open(call, GAME_WRITE);
+    if (!game || (kind != DEED_STRIKE && call->faults->errors > 0))
+        return false;
+    g_autoptr(json_t) before = marks_now(game);
+    g_auto(Deed) deed = {0};
+    if (!play_correct(game, kind, number, entry, &deed, call->faults))
+        return false;
+    answer(call, game, &deed, TURN_NONE, before);
+    return true;
+}
+
+bool command_undo(Call *call)
+{
+    return turn_history(call, TURN_UNDO);
+}
+
+bool command_redo(Call *call)
+{
+    return turn_history(call, TURN_REDO);
+}
+
+bool command_amend(Call *call)
+{
+    return correct(call, DEED_AMEND);
+}
+
+bool command_insert(Call *call)
+{
+    return correct(call, DEED_INSERT);
+}
+
+bool command_strike(Call *call)
+{
+    return correct(call, DEED_STRIKE);
+}

@@ -1,0 +1,150 @@
+/* New entries: one from the command line, or many from a file or the keyboard. */
+#include "cli/commands.h"
+
+#include "game/entries.h"
+#include "game/play.h"
+#include "text/files.h"
+#include "text/plain.h"
+#include "view/answer.h"
+#include "view/event_json.h"
+#include "view/log.h"
+#include "view/pencil.h"
+#include "view/status.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define STANDARD_INPUT "standard input"
+
+/* NULL at the end of the input. */
+static char *ask(const char *prompt)
+{
+    if (isatty(STDIN_FILENO))
+        fputs(prompt, stderr);
+    char *bytes = NULL;
+    size_t size = 0;
+    char *line = getline(&bytes, &size, stdin) < 0 ? NULL : encoding_decode_string(bytes);
+    free(bytes);
+    return line;
+}
+
+/* What was done before the entries, to tell what they changed. */
+typedef struct {
+    guint events;
+    int lines;
+    json_t *marks;
+} Before;
+
+static void answer_in_json(Call *call, const Game *game, const State *state, Before before)
+{
+    json_t *stored = json_array();
+    for (int line = before.lines + 1; line <= source_lines(game->journal); line++)
+        json_array_append_new(stored, json_pack("{si so}", "line", line, "text",
+                                                tree_take(source_copy_line(game->journal, line))));
+    call_json(call, json_pack("{so so so so}", "events",
+                              events_json(state, before.events, state->events->len), "stored",
+                              stored, "pencil", pencil_changes(before.marks, state), "next",
+                              tree_take(status_next(state))));
+}
+
+static void answer_in_words(Call *call, const Game *game, const State *state, Before before)
+{
+    const int entered = source_lines(game->journal) - before.lines;
+    if (entered == 1)
+        answer_append(call->out, state, before.events, state->events->len, "");
+    else if (entered > 1)
+        log_append(call->out, state, game->journal, before.lines + 1, NULL);
+    else
+        g_string_append(call->out, "There were no entries to take.\n");
+    if (entered == 1 && state_event(state, state->events->len - 1)->kind == EVENT_NOTE)
+        g_string_append(call->out, "Noted.\n");
+
+    g_autoptr(json_t) changes = pencil_changes(before.marks, state);
+    g_autofree char *next = status_next(state);
+    pencil_append(call->out, changes, false);
+    g_string_append_printf(call->out, "Next: %s\n", next);
+}
+
+/* The input is read first, so that nobody waits on the game while the player is typing. */
+static bool enter(Call *call, const Source *input)
+{
+    g_autoptr(Game) game = call_open(call, GAME_WRITE);
+    g_autoptr(State) state = call_replay(call, game);
+    if (!state)
+        return false;
+    g_autoptr(json_t) marks = pencil_marks(state);
+    const Before before = {state->events->len, source_lines(game->journal), marks};
+    if (!play_enter(game, state, input, call->faults))
+        return false;
+    if (call->json)
+        answer_in_json(call, game, state, before);
+    else
+        answer_in_words(call, game, state, before);
+    return true;
+}
+
+/* A note is taken as it was typed, so no quotes are put back. */
+static Source *note_line(const Call *call, guint text_from)
+{
+    g_autoptr(GString) bytes = g_string_new(call->word);
+    for (guint i = 0; i < call->arguments->len; i++)
+        g_string_append_printf(bytes, " %s", call_argument(call, i));
+    g_autofree char *typed = encoding_decode_string(bytes->str);
+    g_autofree char *asked = call->arguments->len == text_from ? ask("note> ") : NULL;
+    g_autofree char *whole = g_strjoin(" ", typed, asked, NULL);
+    g_autofree char *line = plain_clean(whole);
+    return source_from_text("command line", line);
+}
+
+Position command_entry_words(Call *call, guint first, Source **line)
+{
+    const char *word = first == 0 ? call->word : call_argument(call, first);
+    const EntryKind *kind = entries_find(word);
+    const bool in_one_piece = first > 0 && first + 1 == call->arguments->len && strchr(word, ' ');
+    if (in_one_piece || (kind && kind->grammar == GRAMMAR_TEXT))
+        *line = note_line(call, in_one_piece ? G_MAXUINT : first + (first > 0));
+    else
+        *line = call_line(call);
+
+    /* Before the entry stand only the command's word and a line number, neither with a space. */
+    Position entry = source_line(*line, 1);
+    for (guint skipped = 0; first > 0 && skipped <= first && entry.start < entry.length;
+         entry.start++)
+        skipped += entry.text[entry.start] == ' ';
+    entry.length -= entry.start;
+    return entry;
+}
+
+bool command_entry(Call *call)
+{
+    g_autoptr(Source) line = NULL;
+    command_entry_words(call, 0, &line);
+    return enter(call, line);
+}
+
+static bool enter_by_keyboard(Call *call)
+{
+    fputs("Give one entry a line; each is saved at once. Ctrl-D ends.\n", stderr);
+    for (char *text; (text = ask("> ")); g_free(text)) {
+        g_autoptr(Source) line = source_from_text(STANDARD_INPUT, text);
+        if (!words_none(source_line(line, 1)))
+            enter(call, line);
+        call_flush(call);
+    }
+    fputs("\n", stderr);
+    return true;
+}
+
+bool command_enter(Call *call)
+{
+    const char *path = call_argument(call, 0);
+    const bool from_file = path && strcmp(path, "-") != 0;
+    if (!from_file && isatty(STDIN_FILENO))
+        return enter_by_keyboard(call);
+    g_autoptr(GBytes) bytes = from_file ? files_read(path, call->faults)
+                                        : files_read_stream(stdin, STANDARD_INPUT, call->faults);
+    g_autoptr(Source) input =
+        bytes ? source_from_bytes(from_file ? path : STANDARD_INPUT, bytes) : NULL;
+    return input && enter(call, input);
+}

@@ -1,0 +1,109 @@
+/* status, log and check: the commands that only read a game. */
+#include "cli/commands.h"
+
+#include "game/journal.h"
+#include "game/naming.h"
+#include "text/each.h"
+#include "text/plain.h"
+#include "view/log.h"
+#include "view/status.h"
+
+GPtrArray *command_units(Call *call, const State *state, guint first)
+{
+    g_autoptr(Source) line = call_line(call);
+    g_autoptr(GPtrArray) named = g_ptr_array_new();
+    for (guint i = first; i < call->arguments->len; i++) {
+        Position at;
+        g_autofree char *name = call_value(call, line, i, &at);
+        Who who;
+        if (naming_find(state->roster, name, at, WHO_ANY, SEVERITY_ERROR, &who, call->faults))
+            who_add_units(who, named);
+    }
+    if (call->faults->errors > 0)
+        return NULL;
+
+    /* In the scenario's order, and each once. */
+    g_autoptr(GHashTable) wanted = g_hash_table_new(NULL, NULL);
+    FOR_EACH (Unit, unit, named)
+        g_hash_table_add(wanted, unit);
+    GPtrArray *units = g_ptr_array_new();
+    FOR_EACH (Unit, unit, state->roster->units)
+        if (first >= call->arguments->len || g_hash_table_contains(wanted, unit))
+            g_ptr_array_add(units, unit);
+    return units;
+}
+
+static void append_last_entry(GString *out, const Source *journal)
+{
+    int line = source_lines(journal);
+    while (line > 0 && !journal_is_entry(journal, line))
+        line--;
+    if (line > 0) {
+        g_autofree char *text = log_line_text(journal, line);
+        g_string_append_printf(out, "Last, in line %d: %s\n", line, text);
+    }
+}
+
+bool command_status(Call *call)
+{
+    g_autoptr(Game) game = call_open(call, GAME_READ);
+    g_autoptr(State) state = call_replay(call, game);
+    g_autoptr(GPtrArray) units = state ? command_units(call, state, 0) : NULL;
+    if (!units)
+        return false;
+    if (call->json) {
+        call_json(call, status_json(state, units));
+        return true;
+    }
+    g_autofree char *next = status_next(state);
+    status_append(call->out, state, units);
+    append_last_entry(call->out, game->journal);
+    g_string_append_printf(call->out, "Next: %s\n", next);
+    return true;
+}
+
+bool command_log(Call *call)
+{
+    g_autoptr(Game) game = call_open(call, GAME_READ);
+    g_autoptr(State) state = call_replay(call, game);
+    g_autoptr(GPtrArray) units = state ? command_units(call, state, 0) : NULL;
+    if (!units)
+        return false;
+    const GPtrArray *only = call->arguments->len > 0 ? units : NULL;
+    if (call->json)
+        call_json(call, log_json(state, game->journal, only));
+    else
+        log_append(call->out, state, game->journal, 1, only);
+    return true;
+}
+
+static json_t *faults_json(const Faults *faults)
+{
+    json_t *list = json_array();
+    FOR_EACH (const Fault, fault, faults->list)
+        json_array_append_new(
+            list, json_pack("{ss ss? so so ss ss?}", "severity",
+                            fault->severity == SEVERITY_ERROR ? "error" : "warning", "file",
+                            fault->file, "line", tree_number_if(fault->line > 0, fault->line),
+                            "column", tree_number_if(fault->column > 0, fault->column), "message",
+                            fault->message, "help", fault->help));
+    return json_pack("{si si so}", "errors", faults->errors, "warnings", faults->warnings, "faults",
+                     list);
+}
+
+bool command_check(Call *call)
+{
+    g_autoptr(Game) game = call_open(call, GAME_READ);
+    g_autoptr(State) state = call_replay(call, game);
+    const Faults *faults = call->faults;
+    call->all_warnings = true;
+    if (call->json)
+        call_json(call, faults_json(faults));
+    else if (faults->errors + faults->warnings == 0)
+        g_string_append(call->out, "The scenario, rules and journal are sound.\n");
+    else
+        g_string_append_printf(call->out, "%d error%s and %d warning%s.\n", faults->errors,
+                               plain_s(faults->errors), faults->warnings,
+                               plain_s(faults->warnings));
+    return state != NULL;
+}

@@ -1,0 +1,171 @@
+#include "cli/commands.h"
+
+#include "game/entries.h"
+#include "text/plain.h"
+#include "text/suggest.h"
+
+#define OPTIONS(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define ANY G_MAXINT
+
+const Command COMMANDS[] = {
+    {
+        .word = "new",
+        .run = command_new,
+        .options = OPTIONS("--from", "--rules", "--title", "--seed"),
+        .least = 1,
+        .most = 1,
+        .usage = "new FOLDER [--from NAME|FOLDER|FILE.xml] [--rules FILE] [--title T] [--seed N]",
+        .summary = "Start a game",
+        .details =
+            "A game is a folder, and one is never overwritten.\n"
+            "  --from    a scenario that comes with the program, or one of your own; without it,\n"
+            "            the game has a scenario.xml for you to write the armies into\n"
+            "  --rules   a file of house rules: any part of a rules.ini\n"
+            "  --title   for the printed pages\n"
+            "  --seed    for the program's dice, so that a game can be repeated",
+        .example = "new drou --from river-drou",
+    },
+    {
+        .word = "scenarios",
+        .run = command_scenarios,
+        .usage = "scenarios",
+        .summary = "List the scenarios that come with the program",
+        .details = "Start one with new FOLDER --from NAME.",
+        .example = "scenarios",
+    },
+    {
+        .word = "enter",
+        .run = command_enter,
+        .most = 1,
+        .usage = "enter [FILE]",
+        .summary = "Take many entries, one a line",
+        .details =
+            "From a file or a pipe it takes all of them or none. From the keyboard it saves each\n"
+            "line as you give it, until Ctrl-D.",
+        .example = "enter bound-3.txt",
+    },
+    {
+        .word = "status",
+        .run = command_status,
+        .most = ANY,
+        .usage = "status [WHO]...",
+        .summary = "Show where the game stands and what is due",
+        .details = "WHO is a unit, a formation or a side.",
+        .example = "status British",
+    },
+    {
+        .word = "log",
+        .run = command_log,
+        .most = ANY,
+        .usage = "log [WHO]...",
+        .summary = "Show the history, with line numbers and arithmetic",
+        .details = "With WHO, only the entries and notes that concern those units.",
+        .example = "log B2",
+    },
+    {
+        .word = "undo",
+        .run = command_undo,
+        .usage = "undo",
+        .summary = "Take back the last entry or correction",
+        .details =
+            "You may undo any number of times. The line stays in the journal as a comment, and\n"
+            "the program's dice will fall the same way if you enter it again.",
+        .example = "undo",
+    },
+    {
+        .word = "redo",
+        .run = command_redo,
+        .usage = "redo",
+        .summary = "Bring back what undo took",
+        .details = "It works until you enter or correct something else.",
+        .example = "redo",
+    },
+    {
+        .word = "amend",
+        .run = command_amend,
+        .least = 2,
+        .most = ANY,
+        .usage = "amend LINE ENTRY",
+        .summary = "Replace an earlier entry",
+        .details =
+            "LINE is its number in the log. Later results stand, and you are told which cards now\n"
+            "need a different mark.",
+        .example = "amend 5 fire B2 F3 90",
+    },
+    {
+        .word = "insert",
+        .run = command_insert,
+        .least = 2,
+        .most = ANY,
+        .usage = "insert LINE ENTRY",
+        .summary = "Put in an entry that you forgot",
+        .details =
+            "It goes before the line with that number, and the lines after it move down by one.",
+        .example = "insert 6 fire BA1 F3 80",
+    },
+    {
+        .word = "strike",
+        .run = command_strike,
+        .least = 1,
+        .most = 1,
+        .usage = "strike LINE",
+        .summary = "Take an earlier entry out",
+        .details = "LINE is its number in the log. It stays in the journal as a comment.",
+        .example = "strike 5",
+    },
+    {
+        .word = "check",
+        .run = command_check,
+        .usage = "check",
+        .summary = "Report every fault in the game's files",
+        .details = "Use it after editing scenario.xml, rules.ini or journal.txt by hand.",
+        .example = "check",
+    },
+    {
+        .word = "print",
+        .run = command_print,
+        .options = OPTIONS("-o", "--paper", "--form"),
+        .least = 1,
+        .most = ANY,
+        .usage =
+            "print cards|sheet|report [WHICH]... [-o FILE] [--paper a4|letter|a3] [--form FILE]",
+        .summary = "Make a PDF: cards, sheet or report",
+        .details =
+            "It goes into the game's output folder, on A4, unless you say otherwise.\n"
+            "  cards    a 5 x 3 inch card for each unit, or for those you name\n"
+            "  sheet    the data sheet for the next two bounds\n"
+            "  report   the after-action report of the latest battle, or of the one you name\n"
+            "  --form   a layout of your own",
+        .example = "print cards --paper letter",
+    },
+    {
+        .word = "help",
+        .run = command_help,
+        .most = 1,
+        .usage = "help [WORD]",
+        .summary = "Explain a command or an entry",
+        .details = "help dice explains the ways to give a die.",
+        .example = "help melee",
+    },
+    {0},
+};
+
+const Command *commands_find(const char *word)
+{
+    for (const Command *command = COMMANDS; command->word; command++)
+        if (g_ascii_strcasecmp(word, command->word) == 0)
+            return command;
+    return NULL;
+}
+
+void commands_report_unknown(const char *word, Faults *faults)
+{
+    g_autoptr(GPtrArray) words = plain_strings();
+    for (const EntryKind *kind = ENTRIES; kind->word; kind++)
+        g_ptr_array_add(words, g_strdup(kind->word));
+    for (const Command *command = COMMANDS; command->word; command++)
+        g_ptr_array_add(words, g_strdup(command->word));
+    g_autofree char *text = encoding_decode_string(word);
+    faults_error(faults, NOWHERE, "there is no command called %s", text);
+    suggest_or_help(faults, text, plain_items(words), "halfbound help lists them all");
+}

@@ -1,0 +1,166 @@
+#include "cli/commands.h"
+
+#include "game/entries.h"
+#include "text/plain.h"
+#include "text/suggest.h"
+
+#include <signal.h>
+#include <string.h>
+
+/* The words of the command line that are still to be read. */
+typedef struct {
+    char **next;
+    bool options_ended;
+    bool wants_help;
+    bool wants_version;
+} Reading;
+
+static const char *const FOLDER_OPTION[] = {"-C", NULL};
+
+/* A negative number is a slip in an entry's words, not an option. */
+static bool looks_like_option(const char *word)
+{
+    return word[0] == '-' &&
+           (g_ascii_isalpha(word[1]) || (word[1] == '-' && g_ascii_isalpha(word[2])));
+}
+
+/* Whether the words from here on are a note's own, where a dash is just a dash. */
+static bool in_free_text(const Call *call)
+{
+    const Command *command = call->word ? commands_find(call->word) : NULL;
+    const bool corrects =
+        command && (command->run == command_amend || command->run == command_insert);
+    const char *word = corrects ? call_argument(call, 1) : call->word;
+    const EntryKind *kind = word ? entries_find(word) : NULL;
+    return kind && kind->grammar == GRAMMAR_TEXT;
+}
+
+/* The entry of `known` that the word gives, as in --paper a4 or --paper=a4; or NULL. */
+static const char *match_option(const char *word, const char *const *known)
+{
+    for (int i = 0; known && known[i]; i++)
+        if (g_str_has_prefix(word, known[i]) && strchr("=", word[strlen(known[i])]))
+            return known[i];
+    return NULL;
+}
+
+static bool read_value(Call *call, Reading *reading, const char *word, const char *name)
+{
+    const char *value = word[strlen(name)] == '=' ? word + strlen(name) + 1 : *reading->next;
+    if (!value || !*value) {
+        faults_error(call->faults, NOWHERE, "%s needs a value after it", name);
+        faults_help(call->faults, "halfbound help %s shows how", call->word ? call->word : "");
+        return false;
+    }
+    reading->next += value == *reading->next;
+    if (!g_hash_table_insert(call->options, (char *)name, (char *)value)) {
+        faults_error(call->faults, NOWHERE, "%s is given twice", name);
+        faults_help(call->faults, "give it once");
+        return false;
+    }
+    return true;
+}
+
+static void report_unknown_option(Call *call, const Command *command, const char *word)
+{
+    g_autoptr(GPtrArray) known = plain_strings();
+    for (int i = 0; command && command->options && command->options[i]; i++)
+        g_ptr_array_add(known, g_strdup(command->options[i]));
+    g_ptr_array_add(known, g_strdup("--json"));
+    g_ptr_array_add(known, g_strdup("-C"));
+    g_autofree char *text = encoding_decode_string(word);
+    faults_error(call->faults, NOWHERE, "there is no option %s here", text);
+    suggest_help(call->faults, text, plain_items(known));
+}
+
+static bool read_word(Call *call, Reading *reading)
+{
+    const char *word = *reading->next++;
+    const Command *command = call->word ? commands_find(call->word) : NULL;
+    const bool free_text = in_free_text(call);
+    const bool begun = free_text && call->arguments->len > 0;
+    if (!reading->options_ended) {
+        const char *name = match_option(word, FOLDER_OPTION);
+        if (!name && command)
+            name = match_option(word, command->options);
+        if (name)
+            return read_value(call, reading, word, name);
+        if (strcmp(word, "--json") == 0)
+            return call->json = true;
+        if (!begun && strcmp(word, "--") == 0)
+            return reading->options_ended = true;
+        if (!begun && (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0))
+            return reading->wants_help = true;
+        if (!call->word && strcmp(word, "--version") == 0)
+            return reading->wants_version = true;
+        if (!free_text && looks_like_option(word)) {
+            report_unknown_option(call, command, word);
+            return false;
+        }
+    }
+    if (call->word)
+        g_ptr_array_add(call->arguments, (char *)word);
+    else if (commands_find(word) || entries_find(word))
+        call->word = word;
+    else
+        commands_report_unknown(word, call->faults);
+    return call->word != NULL;
+}
+
+static bool has_its_arguments(Call *call, const Command *command)
+{
+    const int count = (int)call->arguments->len;
+    if (count >= command->least && count <= command->most)
+        return true;
+    g_autoptr(Source) line = call_line(call);
+    Position at = source_at(line, line->text->len, 0);
+    g_autofree char *spare =
+        count > command->most ? call_value(call, line, (guint)command->most, &at) : NULL;
+    if (spare)
+        faults_error(call->faults, at, "%s has no use for \"%s\"", command->word, spare);
+    else
+        faults_error(call->faults, at, "%s needs more than that", command->word);
+    faults_help(call->faults, "write %s, as in: %s", command->usage, command->example);
+    return false;
+}
+
+static ExitStatus run(Call *call, char **words)
+{
+    Reading reading = {.next = words};
+    while (*reading.next)
+        if (!read_word(call, &reading))
+            return EXIT_USAGE;
+    if (call_option(call, "-C"))
+        call->folder = call_option(call, "-C");
+    if (reading.wants_version)
+        return command_version(call) ? EXIT_DONE : EXIT_REFUSED;
+    if (reading.wants_help || !call->word) {
+        g_ptr_array_set_size(call->arguments, 0);
+        if (call->word)
+            g_ptr_array_add(call->arguments, (char *)call->word);
+        call->word = "help";
+    }
+    const Command *command = commands_find(call->word);
+    const bool done =
+        command ? has_its_arguments(call, command) && command->run(call) : command_entry(call);
+    return done ? EXIT_DONE : EXIT_REFUSED;
+}
+
+int main(int count, char **words)
+{
+    /* A limit on file size then fails a write, which is reported, instead of killing us. */
+    signal(SIGXFSZ, SIG_IGN);
+    if (count < 1)
+        return EXIT_USAGE;
+    Call call;
+    call_init(&call, words[0]);
+    ExitStatus status = run(&call, words + 1);
+    if (!call_flush(&call) && status == EXIT_DONE) {
+        faults_error(call.faults, NOWHERE,
+                     "the command was carried out, but its answer could not be written");
+        call_flush(&call);
+        status = EXIT_REFUSED;
+    }
+    call_clear(&call);
+    return (int)status;
+}

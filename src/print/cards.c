@@ -1,0 +1,112 @@
+/* Placing cards edge to edge on a page, so that one cut serves two. */
+#include "print/document.h"
+
+#define CUT_MARK_GAP 4.0
+#define CUT_MARK_LENGTH 13.0
+#define SURROUND (5 * MILLIMETRE + CUT_MARK_GAP + CUT_MARK_LENGTH) /* printers leave 5 mm blank */
+#define FOOTER_GAP 6.0
+
+static const Pen CUTTING = {0.4, BLACK, false};
+
+typedef struct {
+    Paper paper;
+    int columns, rows;
+    Area first; /* card */
+    Area footer;
+} Grid;
+
+static Grid fit_grid(const Document *document, Paper paper)
+{
+    const Node *card = document->form->sections[SECTION_CARD];
+    Grid grid = {paper, .first = {.width = card->width.points, .height = card->height.points}};
+    const double width = paper.width - 2 * SURROUND;
+    const double footer = document_measure(document, SECTION_FOOTER, width) + FOOTER_GAP;
+    const double height = paper.height - 2 * SURROUND - footer;
+    grid.columns = (int)(width / grid.first.width);
+    grid.rows = (int)(MAX(height, 0) / grid.first.height);
+    grid.first.x = (paper.width - grid.columns * grid.first.width) / 2;
+    grid.first.y = SURROUND + (height - grid.rows * grid.first.height) / 2;
+    const double foot =
+        grid.first.y + grid.rows * grid.first.height + CUT_MARK_GAP + CUT_MARK_LENGTH;
+    grid.footer = (Area){SURROUND, foot + FOOTER_GAP, width, 0};
+    return grid;
+}
+
+/* The paper is turned whichever way holds more. */
+static Grid choose_grid(const Document *document)
+{
+    const Grid upright = fit_grid(document, document->paper);
+    const Grid sideways =
+        fit_grid(document, (Paper){document->paper.height, document->paper.width});
+    return upright.columns * upright.rows > sideways.columns * sideways.rows ? upright : sideways;
+}
+
+static void draw_cut_marks(Flow *page, const Grid *grid)
+{
+    const Area first = grid->first;
+    const double right = first.x + grid->columns * first.width;
+    const double bottom = first.y + grid->rows * first.height;
+    const double near = CUT_MARK_GAP;
+    const double far = CUT_MARK_GAP + CUT_MARK_LENGTH;
+    for (int column = 0; column <= grid->columns; column++) {
+        const double x = first.x + column * first.width;
+        flow_line(page, x, first.y - far, x, first.y - near, CUTTING);
+        flow_line(page, x, bottom + near, x, bottom + far, CUTTING);
+    }
+    for (int row = 0; row <= grid->rows; row++) {
+        const double y = first.y + row * first.height;
+        flow_line(page, first.x - far, y, first.x - near, y, CUTTING);
+        flow_line(page, right + near, y, right + far, y, CUTTING);
+    }
+    /* Once the edges are cut off, only these show where the other cuts run. */
+    for (int column = 1; column < grid->columns; column++)
+        for (int row = 1; row < grid->rows; row++) {
+            const double x = first.x + column * first.width;
+            const double y = first.y + row * first.height;
+            flow_line(page, x - near, y, x + near, y, CUTTING);
+            flow_line(page, x, y - near, x, y + near, CUTTING);
+        }
+}
+
+/* False if it overflows. */
+static bool lay_card(const Document *document, const Grid *grid, Flow *page, int place,
+                     json_t *fields)
+{
+    const Scope outer = {document->fields, NULL};
+    const int row = place / grid->columns;
+    Area area = grid->first;
+    area.x += place % grid->columns * area.width;
+    area.y += row * area.height;
+    return layout_node(&(Press){document->pdf, page, document->faults},
+                       document->form->sections[SECTION_CARD], &(Scope){fields, &outer},
+                       area) <= area.height + 1;
+}
+
+void cards_make(const Document *document)
+{
+    const Node *card = document->form->sections[SECTION_CARD];
+    const json_t *items =
+        scope_need(&(Scope){document->fields, NULL}, card->each, document->faults);
+    const Grid grid = choose_grid(document);
+    const int on_a_page = grid.columns * grid.rows;
+    if (on_a_page == 0) {
+        faults_error(document->faults, card->at, "this card is too big for the paper");
+        faults_help(document->faults, "make it smaller, or print with --paper a3");
+        return;
+    }
+    const int cards = (int)json_array_size(items);
+    const int pages = MAX((cards + on_a_page - 1) / on_a_page, 1);
+    bool fits = true;
+    for (int number = 1, next = 0; number <= pages; number++) {
+        g_autoptr(Flow) page = flow_new();
+        for (int place = 0; place < on_a_page && next < cards; place++)
+            fits &= lay_card(document, &grid, page, place, json_array_get(items, (size_t)next++));
+        draw_cut_marks(page, &grid);
+        document_furnish(document, SECTION_FOOTER, page, number, pages, grid.footer);
+        document->sink(document->context, grid.paper, page);
+    }
+    if (!fits) {
+        faults_warn(document->faults, card->at, "what is on the card is taller than the card");
+        faults_help(document->faults, "make the card taller, or what is on it smaller");
+    }
+}

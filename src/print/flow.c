@@ -1,0 +1,99 @@
+#include "print/flow.h"
+
+enum { STRING_BLOCK = 4096 };
+
+#define OVERLAP 0.5
+
+Flow *flow_new(void)
+{
+    Flow *flow = g_new0(Flow, 1);
+    flow->marks = g_array_new(FALSE, FALSE, sizeof(Mark));
+    flow->spans = g_array_new(FALSE, FALSE, sizeof(Span));
+    flow->headings = g_array_new(FALSE, FALSE, sizeof(Heading));
+    flow->strings = g_string_chunk_new(STRING_BLOCK);
+    return flow;
+}
+
+void flow_free(Flow *flow)
+{
+    g_array_unref(flow->marks);
+    g_array_unref(flow->spans);
+    g_array_unref(flow->headings);
+    g_string_chunk_free(flow->strings);
+    g_free(flow);
+}
+
+void flow_copy(Flow *flow, const Mark *mark, double down)
+{
+    Mark copy = *mark;
+    copy.area.y += down;
+    if (copy.text)
+        copy.text = g_string_chunk_insert(flow->strings, copy.text);
+    g_array_append_val(flow->marks, copy);
+}
+
+void flow_text(Flow *flow, Area area, Face face, int shade, const char *text)
+{
+    flow_copy(flow, &(Mark){MARK_TEXT, area, NO_PEN, shade, face, text}, 0);
+}
+
+void flow_line(Flow *flow, double x1, double y1, double x2, double y2, Pen pen)
+{
+    flow_copy(flow, &(Mark){MARK_LINE, {x1, y1, x2 - x1, y2 - y1}, pen, .fill = NO_SHADE}, 0);
+}
+
+void flow_box(Flow *flow, Area area, Pen pen, int fill)
+{
+    flow_copy(flow, &(Mark){MARK_BOX, area, pen, .fill = fill}, 0);
+}
+
+void flow_disc(Flow *flow, double x, double y, double radius, Pen pen, int fill)
+{
+    const Area area = {x - radius, y - radius, 2 * radius, 2 * radius};
+    flow_copy(flow, &(Mark){MARK_DISC, area, pen, .fill = fill}, 0);
+}
+
+Mark *flow_mark(const Flow *flow, guint index)
+{
+    return &g_array_index(flow->marks, Mark, index);
+}
+
+void flow_hold(Flow *flow, Span span)
+{
+    if (flow->waiting.bottom > flow->waiting.top && span.top >= flow->waiting.bottom - OVERLAP) {
+        flow->waiting.bottom = span.top + OVERLAP;
+        g_array_append_val(flow->spans, flow->waiting);
+        flow->waiting = (Span){0};
+    }
+    g_array_append_val(flow->spans, span);
+}
+
+void flow_hold_to_next(Flow *flow, double top, double bottom)
+{
+    flow_hold(flow, (Span){top, bottom, false});
+    flow->waiting = (Span){top, bottom, false};
+}
+
+void flow_head(Flow *flow, Heading heading)
+{
+    g_array_append_val(flow->headings, heading);
+}
+
+Extent flow_extent(const Flow *flow)
+{
+    return (Extent){flow->marks->len, flow->spans->len, flow->headings->len};
+}
+
+void flow_shift(Flow *flow, Extent from, Extent to, double down)
+{
+    for (guint i = from.marks; i < to.marks; i++)
+        flow_mark(flow, i)->area.y += down;
+    for (guint i = from.spans; i < to.spans; i++) {
+        Span *span = &g_array_index(flow->spans, Span, i);
+        *span = (Span){span->top + down, span->bottom + down, span->firm};
+    }
+    for (guint i = from.headings; i < to.headings; i++) {
+        Heading *heading = &g_array_index(flow->headings, Heading, i);
+        *heading = (Heading){heading->top + down, heading->bottom + down, heading->end + down};
+    }
+}

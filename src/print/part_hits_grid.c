@@ -1,0 +1,183 @@
+/* Every unit's hits by half-bound. The camps stand side by side if the battle was short enough;
+ * otherwise one follows the other, in as many bands of half-bounds as it takes. */
+#include "print/parts.h"
+
+enum { HALVES_A_BOUND = 2, LIGHT_FILL = 14, DARK_FILL = 75, RULE_SHADE = 30 };
+
+/* In sizes of type. */
+#define ROW_HEIGHT 1.5
+#define ID_WIDTH 3.2
+#define LEAST_NAME 6.5
+#define CELL_WIDTH 1.35
+#define TOTAL_WIDTH 2.4
+#define GUTTER 2.0
+
+/* One camp's table for one band of half-bounds. */
+typedef struct {
+    const json_t *camp;
+    double x, width;
+    int first, halves;
+    bool worn; /* some unit began with hits, so there is a column for those */
+} Table;
+
+static double cell_x(const Drawing *drawing, const Table *table, int half)
+{
+    const double size = drawing->style.size;
+    return table->x + table->width -
+           (TOTAL_WIDTH + (table->first + table->halves - half) * CELL_WIDTH) * size;
+}
+
+static double names_end(const Drawing *drawing, const Table *table)
+{
+    return cell_x(drawing, table, table->first) -
+           (table->worn ? TOTAL_WIDTH : 0.3) * drawing->style.size;
+}
+
+static void draw_heading(const Drawing *drawing, const Table *table, double y)
+{
+    const Press *press = drawing->press;
+    const double size = drawing->style.size;
+    const double baseline = y + 1.05 * size;
+    const Style small = parts_style(drawing, FACE_ITALIC, ALIGN_CENTER, 0.9);
+    const double end = names_end(drawing, table);
+    paragraph_label(press, parts_style(drawing, FACE_BOLD, ALIGN_LEFT, 1.05), table->x, baseline,
+                    end - table->x, "%s", tree_text(table->camp, "name"));
+    if (table->worn)
+        paragraph_label(press, small, end, baseline, TOTAL_WIDTH * size, "start");
+    for (int half = table->first; half < table->first + table->halves; half += HALVES_A_BOUND)
+        paragraph_label(press, small, cell_x(drawing, table, half), baseline,
+                        HALVES_A_BOUND * CELL_WIDTH * size, "%d", half / HALVES_A_BOUND + 1);
+    paragraph_label(press, parts_style(drawing, FACE_ITALIC, ALIGN_RIGHT, 0.9), table->x, baseline,
+                    table->width, "all");
+    const double rule = y + ROW_HEIGHT * size - 0.1;
+    flow_line(press->flow, table->x, rule, table->x + table->width, rule, (Pen){0.7, BLACK, false});
+}
+
+static void draw_blows(const Drawing *drawing, const Table *table, const json_t *unit, double y)
+{
+    const double size = drawing->style.size;
+    FOR_EACH_JSON (blow, json_object_get(unit, "blows")) {
+        const int half = tree_int(blow, "half");
+        const int hits = tree_int(blow, "hits");
+        if (half < table->first || half >= table->first + table->halves || hits == 0)
+            continue;
+        const bool heavy = hits >= scope_int(drawing->scope, "heavy_hits");
+        const Area cell = {cell_x(drawing, table, half) + 0.5, y + 1, CELL_WIDTH * size - 1,
+                           ROW_HEIGHT * size - 2};
+        Style style = parts_style(drawing, heavy ? FACE_BOLD : FACE_REGULAR, ALIGN_CENTER, 0.9);
+        style.shade = heavy ? WHITE : BLACK;
+        flow_box(drawing->press->flow, cell, NO_PEN, heavy ? DARK_FILL : LIGHT_FILL);
+        paragraph_label(drawing->press, style, cell.x, y + 1.03 * size, cell.width, "%s%d",
+                        hits < 0 ? "−" : "", ABS(hits));
+    }
+}
+
+/* Returns the row's height, which a long name may add to. */
+static double draw_unit(const Drawing *drawing, const Table *table, const json_t *unit, double y)
+{
+    const Press *press = drawing->press;
+    const double size = drawing->style.size;
+    const double baseline = y + 1.05 * size;
+    const double name_x = table->x + ID_WIDTH * size;
+    const double end = names_end(drawing, table);
+    paragraph_label(press, parts_style(drawing, FACE_BOLD, ALIGN_LEFT, 1), table->x, baseline,
+                    ID_WIDTH * size - 2, "%s", tree_text(unit, "id"));
+    Style name = parts_style(drawing, FACE_REGULAR, ALIGN_LEFT, 1);
+    name.least = 0.8 * size;
+    name.leading = 1.1;
+    const double name_height = paragraph_set_text(
+        press, name, (Area){name_x, y + 0.2 * size, end - name_x, 0}, tree_text(unit, "label"));
+    if (tree_int(unit, "before") > 0)
+        paragraph_label(press, parts_style(drawing, FACE_ITALIC, ALIGN_CENTER, 0.9), end, baseline,
+                        TOTAL_WIDTH * size, "%d", tree_int(unit, "before"));
+    draw_blows(drawing, table, unit, y);
+    paragraph_label(press, parts_style(drawing, FACE_BOLD, ALIGN_RIGHT, 1),
+                    table->x + table->width - TOTAL_WIDTH * size, baseline, TOTAL_WIDTH * size,
+                    "%s%d", json_is_true(json_object_get(unit, "destroyed")) ? "×" : "",
+                    tree_int(unit, "hits"));
+    return MAX(ROW_HEIGHT * size, name_height + 0.4 * size);
+}
+
+static void rule_row(const Drawing *drawing, const Table *table, double top, double bottom)
+{
+    const Pen pen = {0.3, RULE_SHADE, false};
+    flow_line(drawing->press->flow, table->x, bottom - 0.1, table->x + table->width, bottom - 0.1,
+              pen);
+    for (int half = table->first; half <= table->first + table->halves; half += HALVES_A_BOUND)
+        flow_line(drawing->press->flow, cell_x(drawing, table, half), top,
+                  cell_x(drawing, table, half), bottom, pen);
+}
+
+static const json_t *unit_of(const Table *table, size_t row)
+{
+    return json_array_get(json_object_get(table->camp, "units"), row);
+}
+
+/* Draws `count` tables abreast from `top`, and returns their foot. */
+static double draw_tables(const Drawing *drawing, const Table *tables, int count, double top)
+{
+    Flow *flow = drawing->press->flow;
+    const double first_row = top + ROW_HEIGHT * drawing->style.size;
+    for (int i = 0; i < count; i++)
+        draw_heading(drawing, &tables[i], top);
+    flow_hold_to_next(flow, top, first_row);
+    double y = first_row;
+    for (size_t row = 0; unit_of(&tables[0], row) || unit_of(&tables[count - 1], row); row++) {
+        double height = 0;
+        for (int i = 0; i < count; i++) {
+            const double its = unit_of(&tables[i], row)
+                                   ? draw_unit(drawing, &tables[i], unit_of(&tables[i], row), y)
+                                   : 0;
+            height = MAX(height, its);
+        }
+        for (int i = 0; i < count; i++)
+            if (unit_of(&tables[i], row))
+                rule_row(drawing, &tables[i], y, y + height);
+        flow_hold(flow, (Span){y, y + height, false});
+        y += height;
+    }
+    flow_head(flow, (Heading){top, first_row, y});
+    return y;
+}
+
+static bool any_worn(const json_t *camps)
+{
+    FOR_EACH_JSON (camp, camps)
+        FOR_EACH_JSON (unit, json_object_get(camp, "units"))
+            if (tree_int(unit, "before") > 0)
+                return true;
+    return false;
+}
+
+/* The whole bounds that a table of this width has room for, in half-bounds. */
+static int capacity(const Drawing *drawing, double width, bool worn)
+{
+    const double spare =
+        width / drawing->style.size - ID_WIDTH - LEAST_NAME - TOTAL_WIDTH * (worn ? 2 : 1);
+    return MAX((int)(spare / CELL_WIDTH) / HALVES_A_BOUND, 1) * HALVES_A_BOUND;
+}
+
+double part_hits_grid(const Drawing *drawing)
+{
+    const Area at = drawing->area;
+    const json_t *camps = scope_find(drawing->scope, "camps");
+    const int fought = scope_int(drawing->scope, "halves_fought");
+    const int halves = MAX(fought + fought % HALVES_A_BOUND, HALVES_A_BOUND);
+    const bool worn = any_worn(camps);
+    const double gutter = GUTTER * drawing->style.size;
+    const double half_width = (at.width - gutter) / 2;
+    if (halves <= capacity(drawing, half_width, worn)) {
+        const Table pair[] = {
+            {json_array_get(camps, 0), at.x, half_width, 0, halves, worn},
+            {json_array_get(camps, 1), at.x + half_width + gutter, half_width, 0, halves, worn}};
+        return draw_tables(drawing, pair, 2, at.y) - at.y;
+    }
+    const int band = capacity(drawing, at.width, worn);
+    double y = at.y - gutter / 2;
+    for (int first = 0; first < halves; first += band)
+        FOR_EACH_JSON (camp, camps) {
+            const Table table = {camp, at.x, at.width, first, MIN(band, halves - first), worn};
+            y = draw_tables(drawing, &table, 1, y + gutter / 2);
+        }
+    return y - at.y;
+}

@@ -1,0 +1,203 @@
+/* The parts that show one unit: its symbol, its boxes, its rounds and its place on the ladder. */
+#include "print/parts.h"
+
+#include <string.h>
+
+enum { SPENT_FILL = 12, SPENT_INK = 50 };
+
+static const Pen HAIRLINE = {0.3, BLACK, false};
+static const Pen THIN = {0.5, BLACK, false};
+static const Pen MEDIUM = {0.8, BLACK, false};
+static const Pen HEAVY = {1.6, BLACK, false};
+
+/* The usual map symbols: a cross for foot, a slash for horse, a ball for guns. */
+double part_symbol(const Drawing *drawing)
+{
+    Flow *flow = drawing->press->flow;
+    const Area at = drawing->area;
+    const char *arm = json_string_value(scope_find(drawing->scope, "arm"));
+    const Pen pen = at.height > 12 ? MEDIUM : THIN;
+    flow_box(flow, at, pen, NO_SHADE);
+    if (strcmp(arm, "artillery") == 0)
+        flow_disc(flow, at.x + at.width / 2, at.y + at.height / 2, at.height / 5, NO_PEN, BLACK);
+    else
+        flow_line(flow, at.x, at.y + at.height, at.x + at.width, at.y, pen);
+    if (strcmp(arm, "infantry") == 0)
+        flow_line(flow, at.x, at.y, at.x + at.width, at.y + at.height, pen);
+    return at.height;
+}
+
+/* One block of the data sheet, as it falls on the page. */
+typedef struct {
+    const json_t *figures;
+    Area area;
+    int boxes;
+    int before;  /* boxes in the blocks to its left */
+    int crossed; /* of its own */
+    bool current;
+    bool last;
+} Tier;
+
+typedef void TierPainter(const Drawing *drawing, const Tier *tier);
+
+static Area box_of(const Tier *tier, int box)
+{
+    const double width = tier->area.width / tier->boxes;
+    return (Area){tier->area.x + box * width, tier->area.y, width, tier->area.height};
+}
+
+static void paint_tiers(const Drawing *drawing, Area strip, double gap, TierPainter *paint)
+{
+    const json_t *blocks = scope_find(drawing->scope, "blocks");
+    const int hits = scope_int(drawing->scope, "hits");
+    const size_t count = json_array_size(blocks);
+    const double box =
+        (strip.width - gap * (double)(count - 1)) / scope_int(drawing->scope, "boxes");
+    Tier tier = {.area = strip};
+    FOR_EACH_JSON (block, blocks) {
+        tier.figures = block;
+        tier.boxes = tree_int(block, "boxes");
+        tier.area.width = box * tier.boxes;
+        tier.crossed = CLAMP(hits - tier.before, 0, tier.boxes);
+        tier.current = hits >= tier.before && tier.crossed < tier.boxes;
+        tier.last = block_at + 1 == count;
+        paint(drawing, &tier);
+        tier.before += tier.boxes;
+        tier.area.x += tier.area.width + gap;
+    }
+}
+
+static void shade_crossed(Flow *flow, const Tier *tier)
+{
+    Area spent = tier->area;
+    spent.width = box_of(tier, 0).width * tier->crossed;
+    if (tier->crossed > 0)
+        flow_box(flow, spent, NO_PEN, SPENT_FILL);
+}
+
+static void rule_boxes(Flow *flow, const Tier *tier, Pen frame, Pen stroke)
+{
+    for (int i = 0; i < tier->boxes; i++) {
+        const Area box = box_of(tier, i);
+        const double inset = box.width / 10;
+        if (i > 0)
+            flow_line(flow, box.x, box.y, box.x, box.y + box.height, HAIRLINE);
+        if (i < tier->crossed)
+            flow_line(flow, box.x + inset, box.y + box.height - inset, box.x + box.width - inset,
+                      box.y + inset, stroke);
+    }
+    flow_box(flow, tier->area, frame, NO_SHADE);
+}
+
+static void paint_plain_tier(const Drawing *drawing, const Tier *tier)
+{
+    shade_crossed(drawing->press->flow, tier);
+    rule_boxes(drawing->press->flow, tier, THIN, THIN);
+}
+
+double part_boxes(const Drawing *drawing)
+{
+    paint_tiers(drawing, drawing->area, drawing->area.height / 4, paint_plain_tier);
+    return drawing->area.height;
+}
+
+static void paint_full_tier(const Drawing *drawing, const Tier *tier)
+{
+    const Press *press = drawing->press;
+    const Area at = tier->area;
+    Style morale = parts_style(drawing, FACE_BOLD, ALIGN_CENTER, 1.35);
+    morale.shade = tier->crossed == tier->boxes ? SPENT_INK : morale.shade;
+    paragraph_label(press, morale, at.x, at.y - 0.5 * drawing->style.size, at.width, "%d%%",
+                    tree_int(tier->figures, "morale"));
+
+    shade_crossed(press->flow, tier);
+    static const char *const rows[] = {"strength", "losses"};
+    for (int row = 0; row < 2; row++)
+        for (int i = 0; i < tier->boxes; i++) {
+            const Area box = box_of(tier, i);
+            Style figure = parts_style(drawing, FACE_REGULAR, ALIGN_CENTER, 1.05);
+            figure.shade = i < tier->crossed ? SPENT_INK : figure.shade;
+            const double middle = box.y + box.height * (row ? 0.74 : 0.26);
+            paragraph_label(press, figure, box.x, middle + 0.31 * figure.size, box.width, "%d",
+                            tree_int(tier->figures, rows[row]));
+        }
+    rule_boxes(press->flow, tier, tier->current ? HEAVY : MEDIUM, MEDIUM);
+
+    const Style count = parts_style(drawing, FACE_ITALIC, ALIGN_RIGHT, 0.72);
+    paragraph_label(press, count, at.x, at.y + at.height + 1.3 * count.size, at.width, "%s%d",
+                    tier->last ? "destroyed at " : "", tier->before + tier->boxes);
+}
+
+/* Morale above the boxes, strength and losses in them, and a running count below. */
+double part_data_sheet(const Drawing *drawing)
+{
+    const double size = drawing->style.size;
+    Area strip = drawing->area;
+    strip.y += 1.8 * size;
+    strip.height -= 2.9 * size;
+    paint_tiers(drawing, strip, size / 2, paint_full_tier);
+    return drawing->area.height;
+}
+
+double part_rounds(const Drawing *drawing)
+{
+    const Area at = drawing->area;
+    const int rounds = scope_int(drawing->scope, "rounds");
+    const int spent = rounds - scope_int(drawing->scope, "ammo");
+    const double pitch = MIN(at.height * 1.3, at.width / MAX(rounds, 1));
+    const double radius = pitch / 2.6;
+    const double y = at.y + at.height / 2;
+    if (radius < 1.5) { /* too small to cross off */
+        paragraph_label(drawing->press, drawing->style, at.x, y + 0.3 * drawing->style.size,
+                        at.width, "%d of %d left", rounds - spent, rounds);
+        return at.height;
+    }
+    for (int i = 0; i < rounds; i++) {
+        const double x = at.x + radius + i * pitch;
+        flow_disc(drawing->press->flow, x, y, radius, THIN, i < spent ? SPENT_FILL : NO_SHADE);
+        if (i < spent)
+            flow_line(drawing->press->flow, x - radius, y + radius, x + radius, y - radius,
+                      radius > 3 ? MEDIUM : THIN);
+    }
+    return at.height;
+}
+
+static void draw_rung(const Drawing *drawing, int factor, double pitch, double baseline)
+{
+    const bool own = factor == scope_int(drawing->scope, "fragility");
+    const double x = drawing->area.x + factor * pitch;
+    Style style = parts_style(drawing, own ? FACE_BOLD : FACE_REGULAR, ALIGN_CENTER, 0.75);
+    style.size = MIN(style.size, pitch * 0.7);
+    if (own) {
+        flow_disc(drawing->press->flow, x + pitch / 2, baseline - 0.3 * style.size,
+                  MIN(pitch * 0.56, style.size), NO_PEN, BLACK);
+        style.shade = WHITE;
+    }
+    paragraph_label(drawing->press, style, x, baseline, pitch, "%d", factor);
+}
+
+/* The classes, each over its fragility factors, with the unit's own picked out. */
+double part_ladder(const Drawing *drawing)
+{
+    const Area at = drawing->area;
+    const json_t *ladder = scope_find(drawing->scope, "ladder");
+    const int top = tree_int(json_array_get(ladder, json_array_size(ladder) - 1), "to");
+    const int fragility = scope_int(drawing->scope, "fragility");
+    const double pitch = at.width / (top + 1);
+    const double rule = at.y + at.height * 0.45;
+    FOR_EACH_JSON (rank, ladder) {
+        const int from = tree_int(rank, "from");
+        const int to = tree_int(rank, "to");
+        const bool own = fragility >= from && fragility <= to;
+        const double left = at.x + from * pitch + 1;
+        const double width = (to - from + 1) * pitch - 2;
+        paragraph_label(drawing->press,
+                        parts_style(drawing, own ? FACE_BOLD : FACE_ITALIC, ALIGN_CENTER, 0.9),
+                        left, rule - 0.4 * drawing->style.size, width, "%s %s",
+                        tree_text(rank, "name"), tree_text(rank, "modifier"));
+        flow_line(drawing->press->flow, left, rule, left + width, rule, own ? MEDIUM : HAIRLINE);
+    }
+    for (int factor = 0; factor <= top; factor++)
+        draw_rung(drawing, factor, pitch, at.y + at.height * 0.85);
+    return at.height;
+}

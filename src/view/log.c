@@ -1,0 +1,114 @@
+#include "view/log.h"
+
+#include "game/journal.h"
+#include "text/each.h"
+#include "text/plain.h"
+#include "view/answer.h"
+#include "view/event_json.h"
+#include "view/labels.h"
+
+/* Steps through the entries, each with the events that it gave. */
+typedef struct {
+    const State *state;
+    const Source *journal;
+    GHashTable *wanted; /* of Unit; NULL for all */
+    int line;
+    guint from, to;
+} Walk;
+
+GPtrArray *log_units_in_note(const State *state, const char *text)
+{
+    GPtrArray *units = g_ptr_array_new();
+    for (const char *at = text; *at;) {
+        const char *end = at;
+        while (g_unichar_isalnum(g_utf8_get_char(end)))
+            end = g_utf8_next_char(end);
+        g_autofree char *word = g_strndup(at, (gsize)(end - at));
+        Unit *unit = roster_unit(state->roster, word);
+        if (unit && !g_ptr_array_find(units, unit, NULL))
+            g_ptr_array_add(units, unit);
+        at = *end ? g_utf8_next_char(end) : end;
+    }
+    return units;
+}
+
+char *log_line_text(const Source *journal, int line)
+{
+    g_autofree char *text = source_copy_line(journal, line);
+    return plain_clean(text);
+}
+
+static bool concerns(const Walk *walk, const Event *event)
+{
+    g_autoptr(GPtrArray) units =
+        event->kind == EVENT_NOTE ? log_units_in_note(walk->state, event->text) : g_ptr_array_new();
+    g_ptr_array_add(units, (Unit *)event->unit);
+    g_ptr_array_add(units, (Unit *)event->other);
+    for (int i = 0; event->kind == EVENT_CONTACT && i < 2; i++)
+        g_ptr_array_add(units, (Unit *)event->contact.supporters[i]);
+    FOR_EACH (const Unit, unit, units)
+        if (g_hash_table_contains(walk->wanted, unit))
+            return true;
+    return false;
+}
+
+static Walk walk_begin(const State *state, const Source *journal, const GPtrArray *units)
+{
+    Walk walk = {state, journal, units ? g_hash_table_new(NULL, NULL) : NULL, 0, 0, 0};
+    if (units)
+        FOR_EACH (Unit, unit, units)
+            g_hash_table_add(walk.wanted, unit);
+    return walk;
+}
+
+/* False at the end, when the walk is freed. */
+static bool walk_next(Walk *walk)
+{
+    const guint events = walk->state->events->len;
+    while (++walk->line <= source_lines(walk->journal)) {
+        bool wanted = !walk->wanted;
+        for (walk->from = walk->to;
+             walk->to < events && state_event(walk->state, walk->to)->line == walk->line;
+             walk->to++)
+            wanted = wanted || concerns(walk, state_event(walk->state, walk->to));
+        if (wanted && journal_is_entry(walk->journal, walk->line))
+            return true;
+    }
+    g_clear_pointer(&walk->wanted, g_hash_table_unref);
+    return false;
+}
+
+void log_append(GString *out, const State *state, const Source *journal, int first,
+                const GPtrArray *units)
+{
+    const gsize empty = out->len;
+    const Event *headed = NULL;
+    for (Walk walk = walk_begin(state, journal, units); walk_next(&walk);) {
+        if (walk.line < first)
+            continue;
+        const Event *last = walk.to > walk.from ? state_event(state, walk.to - 1) : NULL;
+        if (last && last->in_battle &&
+            (!headed || headed->battle != last->battle || headed->half != last->half)) {
+            g_autofree char *half = label_half(last->battle, last->half);
+            g_string_append_printf(out, "%s%s, %s\n", out->len > empty ? "\n" : "",
+                                   last->battle->name, half);
+            headed = last;
+        }
+        g_autofree char *text = log_line_text(journal, walk.line);
+        g_string_append_printf(out, "%5d  %s\n", walk.line, text);
+        answer_append(out, state, walk.from, walk.to, "         ");
+    }
+    if (out->len == empty)
+        g_string_append(out, units ? "No entry concerns them yet.\n"
+                                   : "The journal has no entries yet.\n");
+}
+
+json_t *log_json(const State *state, const Source *journal, const GPtrArray *units)
+{
+    json_t *entries = json_array();
+    for (Walk walk = walk_begin(state, journal, units); walk_next(&walk);)
+        json_array_append_new(entries, json_pack("{si so so}", "line", walk.line, "text",
+                                                 tree_take(log_line_text(journal, walk.line)),
+                                                 "events", events_json(state, walk.from, walk.to)));
+    return json_pack("{so}", "entries", entries);
+}

@@ -1,0 +1,188 @@
+#include "view/pages.h"
+
+#include "battle/fire.h"
+#include "battle/opportunity.h"
+#include "model/rule_keys.h"
+#include "text/date.h"
+#include "text/each.h"
+#include "text/plain.h"
+#include "view/labels.h"
+#include "view/status.h"
+
+enum { HALVES_ON_A_SHEET = 4 };
+
+/* Marks a figure that is not the author's own: our reading, our house value, or the player's. */
+static const char *mark_for(const RuleKey *key, const Game *game, const State *state)
+{
+    if (rule_key_differs(key, &game->standard, &state->rules))
+        return "‡";
+    return key->origin == ORIGIN_AUTHOR ? "" : "†";
+}
+
+static json_t *rules_json(const Game *game, const State *state, bool *changed)
+{
+    json_t *sections = json_object();
+    for (const RuleKey *key = RULE_KEYS; key->name; key++) {
+        g_auto(GStrv) path = g_strsplit(key->name, ".", 2);
+        g_autofree char *plain = rule_key_text(key, &state->rules, ", ");
+        g_autoptr(GString) text = g_string_new(plain);
+        if (key->least < 0)
+            g_string_replace(text, "-", "−", 0);
+        g_string_append(text, mark_for(key, game, state));
+        if (!json_object_get(sections, path[0]))
+            json_object_set_new(sections, path[0], json_object());
+        json_object_set_new(json_object_get(sections, path[0]), path[1], json_string(text->str));
+        *changed = *changed || rule_key_differs(key, &game->standard, &state->rules);
+    }
+    return sections;
+}
+
+static json_t *blocks_json(const Rulebook *rules)
+{
+    json_t *blocks = json_array();
+    for (int i = 0; i < rules->sheet.boxes.count; i++)
+        json_array_append_new(blocks, json_pack("{si si si si}", "boxes", rules->sheet.boxes.at[i],
+                                                "morale", rules->sheet.morale.at[i], "strength",
+                                                rules->sheet.strength.at[i], "losses",
+                                                rules->sheet.losses.at[i]));
+    return blocks;
+}
+
+static json_t *modifier_json(int modifier)
+{
+    return tree_take(modifier == 0 ? NULL : label_signed(modifier));
+}
+
+static json_t *ladder_json(const Rulebook *rules)
+{
+    json_t *ladder = json_array();
+    const Numbers *from = &rules->classes.from;
+    for (int i = 0; i < from->count; i++)
+        json_array_append_new(
+            ladder,
+            json_pack("{ss si si so}", "name", rules->classes.names.at[i], "from", from->at[i],
+                      "to", i + 1 < from->count ? from->at[i + 1] - 1 : rules->classes.top,
+                      "modifier", modifier_json(rules->classes.modifier.at[i])));
+    return ladder;
+}
+
+/* The d6, with faces that allow the same run together. */
+static json_t *opportunity_json(const Rulebook *rules)
+{
+    json_t *rows = json_array();
+    for (int face = 1, first = 1; face <= D6; face++) {
+        g_autofree char *allows = label_allowance(opportunity_allowance(rules, face));
+        g_autofree char *next =
+            face < D6 ? label_allowance(opportunity_allowance(rules, face + 1)) : NULL;
+        if (g_strcmp0(allows, next) == 0)
+            continue;
+        char *faces =
+            first == face ? g_strdup_printf("%d", face) : g_strdup_printf("%d–%d", first, face);
+        json_array_append_new(rows,
+                              json_pack("{so ss}", "faces", tree_take(faces), "allows", allows));
+        first = face + 1;
+    }
+    return rows;
+}
+
+json_t *pages_common(const Game *game, const State *state, const Battle *battle)
+{
+    const Rulebook *rules = &state->rules;
+    bool changed = false;
+    json_t *figures = rules_json(game, state, &changed);
+    // clang-format off
+    return json_pack(
+        "{ss ss so so sb sb sb si so so so}",
+        "title", state->title,
+        "battle", battle ? battle->name : state->title,
+        "date", tree_take(battle && battle->date ? date_in_words(battle->date) : NULL),
+        "rules", figures,
+        "own_rules", changed,
+        "equal_passes", rules->test.equal_passes,
+        "unmarked_test", rules->admin.unmarked,
+        "boxes", rulebook_boxes(rules),
+        "blocks", blocks_json(rules),
+        "ladder", ladder_json(rules),
+        "opportunity", opportunity_json(rules));
+    // clang-format on
+}
+
+static json_t *unit_json(const State *state, const Unit *unit)
+{
+    const Rulebook *rules = &state->rules;
+    const bool battery = unit_is_battery(unit);
+    const int stands = unit_stands(unit, rules);
+    json_t *fields = status_unit_json(state, unit);
+    // clang-format off
+    json_object_update_new(fields, json_pack(
+        "{so so so so so sb sb}",
+        "strength_in_words", tree_take(battery ? g_strdup("battery") : g_strdup_printf("%d stand%s", stands, plain_s(stands))),
+        "fire", tree_take(label_signed(fire_effect(unit, rules))),
+        "held", tree_take(battery ? label_signed(rules->fire.held) : NULL),
+        "modifier", modifier_json(unit_class_modifier(unit, rules)),
+        "rounds", tree_number_if(battery, MAX(unit_allotment(unit, rules), unit_ammo(unit, rules))),
+        "battery", battery,
+        "destroyed", unit_is_destroyed(unit, rules)));
+    // clang-format on
+    return fields;
+}
+
+json_t *pages_cards(const Game *game, const State *state, const GPtrArray *units)
+{
+    json_t *page = pages_common(game, state, state_open_battle(state));
+    json_t *list = json_array();
+    FOR_EACH (const Unit, unit, units)
+        json_array_append_new(list, unit_json(state, unit));
+    json_object_set_new(page, "units", list);
+    return page;
+}
+
+static json_t *divisions_json(const State *state, const GPtrArray *units)
+{
+    json_t *divisions = json_array();
+    json_t *members = NULL;
+    const Unit *previous = NULL;
+    FOR_EACH (const Unit, unit, units) {
+        const Formation *division = unit_division(unit);
+        if (!previous || previous->side != unit->side || unit_division(previous) != division) {
+            members = json_array();
+            json_array_append_new(
+                divisions, json_pack("{ss ss? ss? so}", "side", unit->side->name, "name",
+                                     division ? division->name : NULL, "commander",
+                                     division ? division->commander : NULL, "units", members));
+        }
+        json_array_append_new(members, unit_json(state, unit));
+        previous = unit;
+    }
+    return divisions;
+}
+
+/* Before a battle is opened, the sides are guessed as `battle` would choose them. */
+static json_t *active_json(const State *state, int half)
+{
+    const Battle *battle = state_open_battle(state);
+    const GPtrArray *sides = state->roster->sides;
+    if (battle)
+        return tree_take(battle_camp_name(battle, battle_active(battle, half), "+"));
+    return sides->len == CAMPS ? json_string(((const Side *)sides->pdata[half % CAMPS])->name)
+                               : json_null();
+}
+
+json_t *pages_sheet(const Game *game, const State *state, const GPtrArray *units)
+{
+    const Battle *battle = state_open_battle(state);
+    const int first = battle ? battle->half : 0;
+    json_t *halves = json_array();
+    for (int half = first; half < first + HALVES_ON_A_SHEET; half++)
+        json_array_append_new(halves, json_pack("{si so}", "bound", battle_bound(half), "active",
+                                                active_json(state, half)));
+
+    const int from = battle_bound(first);
+    const int to = battle_bound(first + HALVES_ON_A_SHEET - 1);
+    json_t *page = pages_common(game, state, battle);
+    json_object_set_new(page, "bounds",
+                        json_sprintf("%d %s %d", from, to == from + 1 ? "and" : "to", to));
+    json_object_set_new(page, "halves", halves);
+    json_object_set_new(page, "divisions", divisions_json(state, units));
+    return page;
+}

@@ -1,0 +1,84 @@
+#include "view/pencil.h"
+
+#include "text/each.h"
+#include "text/plain.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { LINE_WIDTH = 80 };
+
+json_t *pencil_marks(const State *state)
+{
+    const Rulebook *rules = &state->rules;
+    json_t *marks = json_object();
+    FOR_EACH (const Unit, unit, state->roster->units)
+        json_object_set_new(marks, unit->id,
+                            json_pack("{si si si si si}", "hits", unit->hits, "ammo",
+                                      unit_is_battery(unit) ? unit_ammo(unit, rules) : 0, "stands",
+                                      unit_stands(unit, rules), "fragility", unit->fragility,
+                                      "markers", unit->markers));
+    return marks;
+}
+
+json_t *pencil_changes(const json_t *before, const State *state)
+{
+    json_t *changes = json_array();
+    g_autoptr(json_t) after = pencil_marks(state);
+    const char *id = NULL;
+    json_t *marks = NULL;
+    json_object_foreach (after, id, marks) {
+        const char *key = NULL;
+        json_t *now = NULL;
+        json_object_foreach (marks, key, now) {
+            json_t *was = json_object_get(json_object_get(before, id), key);
+            if (was && !json_equal(was, now))
+                json_array_append_new(changes, json_pack("{ss ss sO sO}", "id", id, "key", key,
+                                                         "was", was, "now", now));
+        }
+    }
+    return changes;
+}
+
+static char *describe(const json_t *change)
+{
+    const char *id = tree_text(change, "id");
+    const char *key = tree_text(change, "key");
+    const int now = tree_int(change, "now");
+    const int more = now - tree_int(change, "was");
+    if (strcmp(key, "hits") == 0)
+        return g_strdup_printf("%s %s %d box%s (%d in all)", id, more > 0 ? "cross off" : "rub out",
+                               abs(more), abs(more) == 1 ? "" : "es", now);
+    if (strcmp(key, "ammo") == 0)
+        return g_strdup_printf("%s %s %d round%s (%d left)", id, more < 0 ? "cross off" : "restore",
+                               abs(more), plain_s(abs(more)), now);
+    if (strcmp(key, "markers") == 0)
+        return g_strdup_printf("%s has %d, not %d", id, now, now - more);
+    return g_strdup_printf("%s %s now %d", id, key, now);
+}
+
+static void append_list(GString *out, const char *heading, const json_t *changes, bool markers)
+{
+    int column = 0;
+    FOR_EACH_JSON (change, changes) {
+        if ((strcmp(tree_text(change, "key"), "markers") == 0) != markers)
+            continue;
+        g_autofree char *item = describe(change);
+        const int width = plain_width(item) + 2;
+        g_string_append(out, column == 0 ? heading : ";");
+        if (column + width > LINE_WIDTH) {
+            g_string_append_printf(out, "\n%*s", plain_width(heading), "");
+            column = 0;
+        }
+        column = MAX(column, plain_width(heading)) + width;
+        g_string_append_printf(out, " %s", item);
+    }
+    g_string_append(out, column > 0 ? ".\n" : "");
+}
+
+void pencil_append(GString *out, const json_t *changes, bool markers)
+{
+    append_list(out, "Pencil:", changes, false);
+    if (markers)
+        append_list(out, "Markers:", changes, true);
+}

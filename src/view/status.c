@@ -1,0 +1,178 @@
+#include "view/status.h"
+
+#include "battle/admin.h"
+#include "text/columns.h"
+#include "text/each.h"
+#include "text/plain.h"
+#include "view/labels.h"
+
+static const char *const WHERE_NAMES[] = {
+    [WHERE_TABLE] = "table", [WHERE_AWAY] = "away", [WHERE_GONE] = "gone"};
+
+static const char *const RESULT_NAMES[] = {[RESULT_OPEN] = NULL,
+                                           [RESULT_WON] = "won",
+                                           [RESULT_DRAWN] = "draw",
+                                           [RESULT_UNFINISHED] = "unfinished"};
+
+static json_t *stated(int number)
+{
+    return tree_number_if(number != UNSTATED, number);
+}
+
+json_t *status_unit_json(const State *state, const Unit *unit)
+{
+    const Rulebook *rules = &state->rules;
+    const Block block = rulebook_block(rules, unit->hits);
+    const Where where = state_where(state, unit);
+    const Formation *division = unit_division(unit);
+    // clang-format off
+    return json_pack(
+        "{ss ss ss? ss ss? ss? ss si ss si so so so si so si si ss so sn ss so ss? so sb sb}",
+        "id", unit->id,
+        "name", unit->name,
+        "commander", unit->commander,
+        "side", unit->side->name,
+        "formation", unit->formation ? unit->formation->name : NULL,
+        "division", division ? division->name : NULL,
+        "arm", ARM_NAMES[unit->arm],
+        "stands", unit_stands(unit, rules),
+        "where", WHERE_NAMES[where],
+        "hits", MIN(unit->hits, rulebook_boxes(rules)),
+        "morale", tree_number_if(where != WHERE_GONE, block.morale),
+        "strength", tree_number_if(where != WHERE_GONE, block.strength),
+        "losses", tree_number_if(where != WHERE_GONE, block.losses),
+        "markers", unit->markers,
+        "ammo", tree_number_if(unit_is_battery(unit), unit_ammo(unit, rules)),
+        "fragility", unit->fragility,
+        "today", unit->fragility,
+        "class", unit_class(unit, rules),
+        "men", stated(unit->men),
+        "arrives",
+        "size", SIZE_NAMES[unit->size],
+        "guns", stated(unit->guns),
+        "nation", unit->nation,
+        "sector", stated(unit->sector),
+        "garrison", unit->garrison,
+        "mobile", unit->mobile);
+    // clang-format on
+}
+
+static json_t *camp_json(const Battle *battle, int camp)
+{
+    return tree_take(camp == NO_CAMP ? NULL : battle_camp_name(battle, camp, "+"));
+}
+
+static json_t *battle_json(const Battle *battle)
+{
+    if (!battle)
+        return json_null();
+    const bool open = battle->result == RESULT_OPEN;
+    // clang-format off
+    return json_pack(
+        "{ss sb si so ss? sn so ss? sb s[oo] so ss?}",
+        "name", battle->name,
+        "open", open,
+        "bound", battle_bound(battle->half),
+        "active", camp_json(battle, open ? battle_active(battle, battle->half) : NO_CAMP),
+        "type", BATTLE_TYPE_NAMES[battle->type],
+        "layout",
+        "winner", camp_json(battle, battle->winner),
+        "result", RESULT_NAMES[battle->result],
+        "severe", battle->severe,
+        "sides", camp_json(battle, 0), camp_json(battle, 1),
+        "defender", camp_json(battle, battle->defender),
+        "date", battle->date);
+    // clang-format on
+}
+
+json_t *status_json(const State *state, const GPtrArray *units)
+{
+    json_t *list = json_array();
+    FOR_EACH (const Unit, unit, units)
+        json_array_append_new(list, status_unit_json(state, unit));
+    return json_pack("{si ss so so s[] sn s[] s[] s[] so}", "format", JSON_FORMAT, "title",
+                     state->title, "battle", battle_json(state_latest_battle(state)), "units", list,
+                     "piles", "campaign", "forces", "places", "nations", "next",
+                     tree_take(status_next(state)));
+}
+
+static void append_unit_row(GString *rows, const State *state, const Unit *unit)
+{
+    const Rulebook *rules = &state->rules;
+    const Where where = state_where(state, unit);
+    g_string_append_printf(rows, "  %s\t%s%s%s\t", unit->id, unit->name,
+                           unit->commander ? ", " : "", unit->commander ? unit->commander : "");
+    if (where == WHERE_GONE) {
+        g_string_append(rows, "destroyed\n");
+        return;
+    }
+    if (unit_is_battery(unit))
+        g_string_append_printf(rows, "%d round%s", unit_ammo(unit, rules),
+                               plain_s(unit_ammo(unit, rules)));
+    else
+        g_string_append_printf(rows, "%d %s", unit_stands(unit, rules), ARM_NAMES[unit->arm]);
+    g_string_append_printf(rows, "\t%s\t%4d\t%6d\t", unit_class(unit, rules), unit->hits,
+                           rulebook_block(rules, unit->hits).morale);
+    if (unit->markers > 0)
+        g_string_append_printf(rows, "%7d", unit->markers);
+    else if (where == WHERE_AWAY && state_open_battle(state))
+        g_string_append(rows, "(away)");
+    g_string_append_c(rows, '\n');
+}
+
+static void append_units(GString *out, const State *state, const GPtrArray *units)
+{
+    g_autoptr(GString) rows = g_string_new("\t\t\tclass\thits\tmorale\tmarkers\n");
+    const Unit *previous = NULL;
+    FOR_EACH (const Unit, unit, units) {
+        const Formation *division = unit_division(unit);
+        if (!previous || previous->side != unit->side || unit_division(previous) != division)
+            g_string_append_printf(rows, "%s %s\n", unit->side->name,
+                                   division ? division->name : "");
+        append_unit_row(rows, state, unit);
+        previous = unit;
+    }
+    columns_append(out, rows->str, "");
+}
+
+void status_append(GString *out, const State *state, const GPtrArray *units)
+{
+    const Battle *battle = state_latest_battle(state);
+    if (!battle) {
+        g_string_append_printf(out, "%s: no battle yet\n", state->title);
+    } else {
+        g_autofree char *stands =
+            battle->result == RESULT_OPEN ? label_half(battle, battle->half) : label_result(battle);
+        g_string_append_printf(out, "%s: %s\n", battle->name, stands);
+    }
+    if (units->len > 0)
+        append_units(out, state, units);
+}
+
+static char *next_in_battle(const State *state, const Battle *battle)
+{
+    g_autofree char *half = label_half(battle, battle->half);
+    g_autoptr(GString) next = g_string_new(NULL);
+    g_autoptr(GPtrArray) due = admin_due(state);
+    FOR_EACH (const Unit, unit, due)
+        if (unit->markers > 0)
+            g_string_append_printf(next, " %s/%d", unit->id, unit->markers);
+    if (next->len > 0)
+        return g_strdup_printf("the rest of %s; then admin for%s.", half, next->str);
+    if (!battle->opportunity.rolled)
+        return g_strdup_printf("%s.", half);
+    g_autofree char *allowance = label_allowance(battle->opportunity);
+    return g_strdup_printf("the rest of %s, with opportunity fire of %s.", half, allowance);
+}
+
+char *status_next(const State *state)
+{
+    const Battle *battle = state_latest_battle(state);
+    if (state->roster->units->len == 0)
+        return g_strdup("write the armies into scenario.xml.");
+    if (!battle)
+        return g_strdup("print cards and print sheet; then open a battle with battle NAME.");
+    if (battle->result != RESULT_OPEN)
+        return g_strdup("print report, or open the next battle with battle NAME.");
+    return next_in_battle(state, battle);
+}

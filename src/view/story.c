@@ -1,0 +1,178 @@
+#include "view/story.h"
+
+#include "model/rule_keys.h"
+#include "text/plain.h"
+#include "view/labels.h"
+#include "view/prose.h"
+
+#include <string.h>
+
+#define BEFORE "Before"
+
+enum { IDS_LISTED = 12 };
+
+static char *when_of(const Tally *tally, const Event *event)
+{
+    if (tally_includes(tally, event))
+        return g_strdup_printf("Bound %d", battle_bound(event->half));
+    return g_strdup(event->battle == tally->battle ? "After" : BEFORE);
+}
+
+/* Adds to the last chapter if it has this heading, and otherwise begins one. */
+static void add_passage(json_t *course, const char *when, const char *half, const char *text,
+                        const char *note)
+{
+    json_t *last = json_array_get(course, json_array_size(course) - 1);
+    if (!last || strcmp(tree_text(last, "when"), when) != 0) {
+        last = json_pack("{ss s[]}", "when", when, "passages");
+        json_array_append_new(course, last);
+    }
+    json_array_append_new(json_object_get(last, "passages"),
+                          json_pack("{ss? ss? ss?}", "half", half, "text", text, "note", note));
+}
+
+typedef struct {
+    const State *state;
+    const Tally *tally;
+    json_t *course;
+    guint untold;   /* the first event not yet put into words */
+    int half;       /* the last half-bound with any action, or -1 */
+    int told_half;  /* the last half-bound that has a passage, or -1 */
+    int told_bound; /* the last bound that has a chapter, or 0 */
+    bool faltered;
+} Telling;
+
+/* Comes to `bound`, telling first of any bounds before it in which nothing happened. */
+static void tell_lull(Telling *telling, int bound)
+{
+    const int first = telling->told_bound + 1;
+    telling->told_bound = MAX(telling->told_bound, bound);
+    if (first >= bound)
+        return;
+    g_autofree char *when = first + 1 == bound ? g_strdup_printf("Bound %d", first)
+                                               : g_strdup_printf("Bounds %d–%d", first, bound - 1);
+    add_passage(telling->course, when, NULL, "No fighting.", NULL);
+}
+
+static void tell_up_to(Telling *telling, guint index)
+{
+    g_autofree char *text =
+        prose_passage(telling->state, telling->untold, index, &telling->faltered);
+    telling->untold = index;
+    if (!*text)
+        return;
+    const Battle *battle = telling->tally->battle;
+    g_autofree char *when = g_strdup_printf("Bound %d", battle_bound(telling->half));
+    g_autofree char *active = label_camp(battle, battle_active(battle, telling->half));
+    tell_lull(telling, battle_bound(telling->half));
+    add_passage(telling->course, when, telling->told_half == telling->half ? NULL : active, text,
+                NULL);
+    telling->told_half = telling->half;
+}
+
+/* A note made before anything has happened in a half-bound speaks of the one just ended. */
+static void tell_note(Telling *telling, const Event *note)
+{
+    const bool during = tally_includes(telling->tally, note);
+    if (!during && note->battle && note->battle != telling->tally->battle)
+        return; /* the last battle's report has it */
+    const int half = note->half == telling->half ? note->half : MAX(note->half - 1, 0);
+    g_autofree char *when =
+        during ? g_strdup_printf("Bound %d", battle_bound(half)) : when_of(telling->tally, note);
+    if (during)
+        tell_lull(telling, battle_bound(half));
+    add_passage(telling->course, when, NULL, NULL, note->text);
+}
+
+json_t *story_course(const State *state, const Tally *tally)
+{
+    Telling telling = {state, tally, json_array(), tally->from, -1, -1, 0, false};
+    for (guint i = tally->from; i < tally->to; i++) {
+        const Event *event = state_event(state, i);
+        if (!tally_includes(tally, event))
+            telling.untold = i + 1;
+        else if (tally_is_action(event))
+            telling.half = event->half;
+        if (event->kind == EVENT_HALF || event->kind == EVENT_END || event->kind == EVENT_NOTE)
+            tell_up_to(&telling, i + 1);
+        if (event->kind == EVENT_END)
+            tell_lull(&telling, battle_bound(tally->halves));
+        if (event->kind == EVENT_NOTE)
+            tell_note(&telling, event);
+    }
+    tell_up_to(&telling, tally->to);
+    return telling.course;
+}
+
+static void add_item(json_t *items, char *when, char *text)
+{
+    json_array_append_new(items,
+                          json_pack("{so so}", "when", tree_take(when), "text", tree_take(text)));
+}
+
+/* One sentence for all the units that an entry gave the same value. Moves `index` to the last. */
+static char *describe_set(const State *state, const Tally *tally, guint *index)
+{
+    const Event *first = state_event(state, *index);
+    g_autoptr(GPtrArray) ids = plain_strings();
+    int more = 0;
+    for (guint i = *index; i < tally->to && state_event(state, i)->line == first->line; i++) {
+        const Event *event = state_event(state, i);
+        if (event->kind != EVENT_SET || event->change.key != first->change.key)
+            continue;
+        if (ids->len < IDS_LISTED)
+            g_ptr_array_add(ids, g_strdup(event->unit->id));
+        else
+            more++;
+        *index = i;
+    }
+    if (more > 0)
+        g_ptr_array_add(ids, g_strdup_printf("%d more", more));
+    g_autofree char *list = plain_list(plain_items(ids), "and");
+    return g_strdup_printf("%s: %s set to %s.", list, first->change.key,
+                           *first->change.value ? first->change.value : "nothing");
+}
+
+/* What is done after a battle prepares the next, and is told there. */
+static bool came_after(const Tally *tally, const Event *event)
+{
+    return event->battle == tally->battle && !event->in_battle;
+}
+
+json_t *story_rulings(const State *state, const Tally *tally)
+{
+    json_t *rulings = json_array();
+    for (guint i = tally->from; i < tally->to && !came_after(tally, state_event(state, i)); i++) {
+        const Event *event = state_event(state, i);
+        if (event->kind == EVENT_RULING)
+            add_item(rulings, when_of(tally, event),
+                     g_strdup_printf("Overruled: %s.", event->text));
+        else if (event->kind == EVENT_SET)
+            add_item(rulings, when_of(tally, event), describe_set(state, tally, &i));
+    }
+    return rulings;
+}
+
+static char *describe_rule(const char *key, const char *now, const char *was)
+{
+    return g_strdup_printf("%s is %s, in place of %s.", key, now, was);
+}
+
+json_t *story_changed_rules(const State *state, const Tally *tally, const Rulebook *standard,
+                            const Rulebook *at_start)
+{
+    json_t *changes = json_array();
+    for (const RuleKey *key = RULE_KEYS; key->name; key++) {
+        g_autofree char *was = rule_key_text(key, standard, ", ");
+        g_autofree char *now = rule_key_text(key, at_start, ", ");
+        if (strcmp(was, now) != 0)
+            add_item(changes, g_strdup(BEFORE), describe_rule(key->name, now, was));
+    }
+    for (guint i = 0; i < tally->to && !came_after(tally, state_event(state, i)); i++) {
+        const Event *event = state_event(state, i);
+        if (event->kind == EVENT_RULE)
+            add_item(changes, when_of(tally, event),
+                     describe_rule(event->change.key, event->change.value, event->change.was));
+    }
+    return changes;
+}

@@ -1,0 +1,102 @@
+#include "view/tally.h"
+
+#include "text/each.h"
+
+bool tally_includes(const Tally *tally, const Event *event)
+{
+    return event->in_battle && event->battle == tally->battle;
+}
+
+bool tally_is_action(const Event *event)
+{
+    return event->kind == EVENT_FIRE || event->kind == EVENT_ROUND ||
+           event->kind == EVENT_CONTACT || event->kind == EVENT_WON || event->kind == EVENT_TEST ||
+           event->kind == EVENT_HITS;
+}
+
+static void find_events(Tally *tally, const State *state)
+{
+    tally->halves = tally->battle->half;
+    bool begun = false;
+    for (tally->to = 0; tally->to < state->events->len; tally->to++) {
+        const Event *event = state_event(state, tally->to);
+        if (tally_includes(tally, event))
+            begun = true;
+        else if (event->in_battle && begun)
+            break;
+        else if (event->in_battle)
+            tally->from = tally->to + 1;
+        if (tally_includes(tally, event) && tally_is_action(event))
+            tally->halves = MAX(tally->halves, event->half + 1);
+    }
+}
+
+static void count_hits(Tally *tally, const Event *event, int camp)
+{
+    const Blow blow = {event->half, event->hits.after - event->hits.before};
+    GArray *blows = g_hash_table_lookup(tally->blows, event->unit);
+    Blow *last = blows->len > 0 ? &g_array_index(blows, Blow, blows->len - 1) : NULL;
+    if (last && last->half == blow.half)
+        last->hits += blow.hits;
+    else
+        g_array_append_val(blows, blow);
+    tally->hits[camp][blow.half] += blow.hits;
+    tally->camps[camp].hits += blow.hits;
+}
+
+static void count_event(Tally *tally, const Event *event)
+{
+    const bool other_won = event->kind == EVENT_MELEE && event->contest.winner == 1;
+    const Participant *part =
+        battle_participant(tally->battle, other_won ? event->other : event->unit);
+    if (!part)
+        return;
+    CampTally *camp = &tally->camps[part->camp];
+    if (event->kind == EVENT_HITS) {
+        count_hits(tally, event, part->camp);
+    } else if (event->kind == EVENT_TEST) {
+        camp->tests++;
+        camp->passed += event->test.verdict.passed;
+    }
+    camp->melees_won += event->kind == EVENT_MELEE || event->kind == EVENT_WON;
+    camp->rounds += event->kind == EVENT_ROUND;
+}
+
+Tally *tally_new(const State *state, const Battle *battle)
+{
+    Tally *tally = g_new0(Tally, 1);
+    tally->battle = battle;
+    tally->blows = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
+    find_events(tally, state);
+    for (int camp = 0; camp < CAMPS; camp++)
+        tally->hits[camp] = g_new0(int, (gsize)tally->halves + 1);
+    FOR_EACH (const Participant, part, battle->participants) {
+        CampTally *camp = &tally->camps[part->camp];
+        camp->units++;
+        camp->stands += part->stands;
+        camp->hits_before += part->hits_before;
+        camp->destroyed += part->destroyed;
+        g_hash_table_insert(tally->blows, part->unit, g_array_new(FALSE, FALSE, sizeof(Blow)));
+    }
+    for (guint i = tally->from; i < tally->to; i++)
+        if (tally_includes(tally, state_event(state, i)))
+            count_event(tally, state_event(state, i));
+    return tally;
+}
+
+void tally_free(Tally *tally)
+{
+    for (int camp = 0; camp < CAMPS; camp++)
+        g_free(tally->hits[camp]);
+    g_hash_table_unref(tally->blows);
+    g_free(tally);
+}
+
+int tally_unit_hits(const Tally *tally, const Unit *unit)
+{
+    const GArray *blows = g_hash_table_lookup(tally->blows, unit);
+    int hits = 0;
+    for (guint i = 0; i < blows->len; i++)
+        hits += g_array_index(blows, Blow, i).hits;
+    return hits;
+}

@@ -1,0 +1,32 @@
+#include "view/tree.h"
+
+json_t *tree_take(char *text)
+{
+    json_t *string = text ? json_string(text) : json_null();
+    g_free(text);
+    return string;
+}
+
+json_t *tree_number_if(bool applies, int number)
+{
+    return applies ? json_integer(number) : json_null();
+}
+
+json_t *tree_numbers(const int *numbers, int count)
+{
+    json_t *array = json_array();
+    for (int i = 0; i < count; i++)
+        json_array_append_new(array, json_integer(numbers[i]));
+    return array;
+}
+
+int tree_int(const json_t *object, const char *key)
+{
+    return (int)json_integer_value(json_object_get(object, key));
+}
+
+const char *tree_text(const json_t *object, const char *key)
+{
+    const char *text = json_string_value(json_object_get(object, key));
+    return text ? text : "";
+}
