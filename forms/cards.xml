@@ -31,14 +31,14 @@
       <part name="ladder" height="28"/>
     </row>
 
-    <row above="7" gap="5" valign="baseline">
+    <row above="7" height="14" gap="5" valign="middle">
       <text width="39" font="italic">Fires at</text>
-      <text width="fit" size="10.5"><span font="bold">{fire}</span><span if="held">,
+      <text width="fit" size="10"><span font="bold">{fire}</span><span if="held">,
         <span font="italic">held</span> <span font="bold">{held}</span></span></text>
       <text if="destroyed" font="bold" align="right">DESTROYED</text>
       <column unless="destroyed"/>
       <text if="battery" width="fit" font="italic">Rounds</text>
-      <part if="battery" name="rounds" width="102" height="11"/>
+      <part if="battery" name="rounds" width="84" height="11"/>
     </row>
 
     <row height="rest" gap="5" valign="bottom">
@@ -52,13 +52,12 @@
   </card>
 
   <footer size="8" font="italic" shade="75">
-    <row gap="14" valign="middle" pad="0 5">
+    <row gap="14" valign="middle">
       <column>
-        <text height="10" shrink="5">{title} · unit cards · page {page} of {pages}</text>
-        <text>Data sheet: Wally Simon, PW Review. Fragility: Lone Warrior 106. Held fire, rounds and
-          class modifiers are house values.</text>
+        <text height="10" shrink="5">{title} · unit cards · page {page} of {pages} · print at 100%, and the ruler is true</text>
+        <text size="7">After Wally Simon (PW Review) and Lone Warrior 106. Held fire, rounds and class
+          modifiers are house values.</text>
       </column>
-      <text width="fit">True to a real ruler when printed at 100%</text>
       <part name="ruler" width="107mm" shade="100"/>
     </row>
   </footer>

@@ -63,7 +63,7 @@
 
     <text if="course" above="14" font="bold" size="12" keep="next">The course of the battle</text>
     <repeat each="course">
-      <row above="5" gap="4">
+      <row above="5" gap="4" keep="together">
         <text width="48" font="bold" shrink="7">{when}</text>
         <column gap="2.5">
           <repeat each="passages">

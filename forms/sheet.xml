@@ -33,7 +33,7 @@
           {side} {name} <span if="commander" font="italic"> · {commander}</span>
         </text>
         <repeat each="units">
-          <row height="13.2" valign="middle" align="center" shrink="5.5" leading="1.05"
+          <row height="13.8" valign="middle" align="center" shrink="5.5" leading="1.05"
                rules="0 0 0.3 0" rule-shade="55">
             <text align="left" font="bold" pad="0 1 0 2">{id}</text>
             <part name="symbol" height="7" pad="0 3 0 0"/>
@@ -41,7 +41,7 @@
               <text align="left" pad="1 0">{name} <span if="commander" font="italic">{commander}</span></text>
               <part if="battery" name="rounds" width="48" height="6.2"/>
             </row>
-            <text>{modifier}</text>
+            <text>{modifier}<span unless="modifier">0</span></text>
             <text>{fire}</text>
             <text font="bold">{morale}<span if="destroyed">—</span></text>
             <text><span unless="destroyed">{strength}/{losses}</span></text>
@@ -56,21 +56,21 @@
     </table>
   </body>
 
-  <footer above="5" size="7.3" leading="1.17">
+  <footer above="5" size="7.8" leading="1.17">
     <row gap="9">
-      <column width="122">
+      <column width="112">
         <text font="bold" size="8.3">The half-bound</text>
         <text><span font="bold">a</span> Active side moves {rules.move.active}″</text>
         <text><span font="bold">b</span> It has opportunity fire, by a d6:†</text>
         <repeat each="opportunity">
           <text pad="0 0 0 6">{faces}: {allows}</text>
         </repeat>
-        <text><span font="bold">c</span> Other side fires
-          <span font="bold">d</span> Its cavalry moves {rules.move.cavalry}″</text>
-        <text><span font="bold">e</span> Melee <span font="bold">f</span> Held fire
+        <text><span font="bold">c</span> Other side fires</text>
+        <text><span font="bold">d</span> Its cavalry moves {rules.move.cavalry}″</text>
+        <text><span font="bold">e</span> Melee · <span font="bold">f</span> Held fire ·
           <span font="bold">g</span> Admin</text>
       </column>
-      <column width="128">
+      <column width="130">
         <text font="bold" size="8.3">Every test: d100 <span if="equal_passes">at or </span>under†</text>
         <text>ML, its class†, and {rules.test.per_marker} a marker</text>
         <text font="bold" size="8.3" above="2">Fire: the target tests for each firer</text>
@@ -86,16 +86,18 @@
         <text>Out of square {rules.melee.caught}, the cavalry {rules.melee.catching}</text>
         <text>Markers: pass {rules.melee.pass}, fail {rules.melee.fail}. Then each rolls</text>
         <text>d10 × (own S + enemy L + enemy markers)</text>
-        <text>Lower: {rules.melee.loser} markers, back {rules.move.fall_back}″. Tie: roll again†</text>
+        <text>The lower takes {rules.melee.loser} markers, and falls back {rules.move.fall_back}″</text>
+        <text>On a tie, both roll again†</text>
       </column>
-      <column width="98">
+      <column width="88">
         <text font="bold" size="8.3">Admin</text>
         <text><span if="unmarked_test">Every unit tests</span><span unless="unmarked_test">Units with markers test</span>†</text>
         <text>Hits: pass {rules.admin.pass}, fail {rules.admin.fail}</text>
         <text>All markers come off</text>
         <text font="bold" size="8.3" above="2">Then type</text>
-        <text>halfbound admin F3/6 60</text>
-        <text><span font="italic">or just</span> admin F3 fail</text>
+        <text>admin F3/6 60 B2/8 12</text>
+        <text font="italic">or just the results:</text>
+        <text>admin F3 fail B2 fail</text>
       </column>
     </row>
     <row above="4" gap="10" pad="2 0 0 0" rules="0.4 0 0 0" font="italic" size="7.5" shade="75">

@@ -14,7 +14,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pdf, pdf_free)
 /* A character's width in type one point high. */
 double pdf_advance(Pdf *pdf, Face face, gunichar character);
 
-void pdf_add_page(Pdf *pdf, double width, double height, const Flow *page);
+void pdf_add_page(Pdf *pdf, double width, double height, const Flow *marks);
 
 /* The file's bytes, or NULL after any failure. */
 GBytes *pdf_finish(Pdf *pdf);

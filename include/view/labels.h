@@ -9,6 +9,9 @@ const char *label_short(const State *state, const Unit *unit);
 /* For a sentence: "Hubig’s 2nd Brigade". */
 char *label_prose(const State *state, const Unit *unit);
 
+/* For a list in a sentence: "Hubig", unless that could mean another unit. */
+char *label_brief(const State *state, const Unit *unit);
+
 /* "French", or "British and Prussian". */
 char *label_camp(const Battle *battle, int camp);
 

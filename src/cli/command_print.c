@@ -116,7 +116,7 @@ static bool write_document(Call *call, Printable what, json_t *fields, Paper pap
 
 static bool read_request(Call *call, const Source *line, Printable *what, Paper *paper)
 {
-    Value word = {.key = "what to print"};
+    Value word = {.key = "the document"};
     g_autofree char *typed = call_value(call, line, 0, &word.at);
     g_autofree char *size =
         call_clean(call_option(call, "--paper") ? call_option(call, "--paper") : "a4");

@@ -73,27 +73,37 @@ static void report_unknown_option(Call *call, const Command *command, const char
     suggest_help(call->faults, text, plain_items(known));
 }
 
+/* Whether the word is an option that takes no value. Within a note only --json is. */
+static bool read_flag(Call *call, Reading *reading, const char *word)
+{
+    const bool in_note = in_free_text(call) && call->arguments->len > 0;
+    bool *flag = NULL;
+    if (strcmp(word, "--json") == 0)
+        flag = &call->json;
+    else if (!in_note && strcmp(word, "--") == 0)
+        flag = &reading->options_ended;
+    else if (!in_note && (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0))
+        flag = &reading->wants_help;
+    else if (!call->word && strcmp(word, "--version") == 0)
+        flag = &reading->wants_version;
+    if (flag)
+        *flag = true;
+    return flag != NULL;
+}
+
 static bool read_word(Call *call, Reading *reading)
 {
     const char *word = *reading->next++;
     const Command *command = call->word ? commands_find(call->word) : NULL;
-    const bool free_text = in_free_text(call);
-    const bool begun = free_text && call->arguments->len > 0;
     if (!reading->options_ended) {
         const char *name = match_option(word, FOLDER_OPTION);
         if (!name && command)
             name = match_option(word, command->options);
         if (name)
             return read_value(call, reading, word, name);
-        if (strcmp(word, "--json") == 0)
-            return call->json = true;
-        if (!begun && strcmp(word, "--") == 0)
-            return reading->options_ended = true;
-        if (!begun && (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0))
-            return reading->wants_help = true;
-        if (!call->word && strcmp(word, "--version") == 0)
-            return reading->wants_version = true;
-        if (!free_text && looks_like_option(word)) {
+        if (read_flag(call, reading, word))
+            return true;
+        if (!in_free_text(call) && looks_like_option(word)) {
             report_unknown_option(call, command, word);
             return false;
         }

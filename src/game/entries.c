@@ -150,6 +150,11 @@ static bool read_kind(Entry *entry)
 {
     if (!words_split(&entry->words, 1, entry->faults))
         return false;
+    if (entry->words.list->len == 0) {
+        faults_error(entry->faults, entry->line, "there is no entry here");
+        faults_help(entry->faults, "halfbound help lists the entries");
+        return false;
+    }
     Word *first = &g_array_index(entry->words.list, Word, 0);
     first->taken = true;
     entry->kind = entries_find(first->text);

@@ -39,8 +39,8 @@ void deed_clear(Deed *deed)
 static void compute_check(const char *text, char check[CHECK_DIGITS + 1])
 {
     g_autofree char *trimmed = g_strstrip(g_strdup(text));
-    g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, trimmed, -1);
-    g_strlcpy(check, digest, CHECK_DIGITS + 1);
+    g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, trimmed, -1);
+    g_snprintf(check, CHECK_DIGITS + 1, "%s", sum);
 }
 
 static char *record_text(Record record, const char *corrected)

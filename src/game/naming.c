@@ -91,13 +91,20 @@ static Who find_in_entry(Entry *entry, const char *text, Position at, WhoKind ki
     return who;
 }
 
+/* A name such as 1/95 or Guard-2 is taken whole, unless it begins with an id as stored lines do. */
+static bool is_whole_name(const Roster *roster, const char *name)
+{
+    g_autofree char *head = g_strndup(name, strcspn(name, "+-/"));
+    return !roster_unit(roster, head) && count_meanings(roster, name, WHO_UNIT) > 0;
+}
+
 /* Cuts a number that follows one of `signs` off the end of `name`, and returns it; or NULL. */
-static char *cut_suffix(char *name, const char *signs)
+static char *cut_suffix(const Roster *roster, char *name, const char *signs)
 {
     size_t start = strlen(name);
     while (start > 0 && g_ascii_isdigit(name[start - 1]))
         start--;
-    if (start < 2 || !name[start] || !strchr(signs, name[start - 1]))
+    if (start < 2 || !name[start] || !strchr(signs, name[start - 1]) || is_whole_name(roster, name))
         return NULL;
     char *suffix = g_strdup(name + start - 1);
     name[start - 1] = '\0';
@@ -107,8 +114,8 @@ static char *cut_suffix(char *name, const char *signs)
 static void read_suffixes(Entry *entry, const Word *word, char *name, Suffixes allowed,
                           Mention *mention)
 {
-    g_autofree char *modifier = cut_suffix(name, "+-");
-    g_autofree char *markers = cut_suffix(name, "/");
+    g_autofree char *modifier = cut_suffix(entry->state->roster, name, "+-");
+    g_autofree char *markers = cut_suffix(entry->state->roster, name, "/");
     if (modifier && !(allowed & SUFFIX_MODIFIER)) {
         faults_error(entry->faults, word->at, "%s makes no test here, so it takes no modifier",
                      name);
@@ -131,13 +138,8 @@ Mention naming_unit(Entry *entry, const Word *word, Suffixes allowed)
     Mention mention = {.markers = UNSTATED};
     if (!word)
         return mention;
-    /* A name such as 1/95 or Guard-2 is tried whole, but a stored line has only ids. */
     g_autofree char *name = g_strdup(word->text);
-    g_autofree char *head = g_strndup(name, strcspn(name, "+-/"));
-    const Roster *roster = entry->state->roster;
-    if (strcmp(head, name) != 0 &&
-        (roster_unit(roster, head) || count_meanings(roster, name, WHO_UNIT) == 0))
-        read_suffixes(entry, word, name, allowed, &mention);
+    read_suffixes(entry, word, name, allowed, &mention);
     mention.unit = find_in_entry(entry, name, word->at, WHO_UNIT).unit;
     return mention;
 }

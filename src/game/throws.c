@@ -147,8 +147,9 @@ static void report_missing_test(Entry *entry, const Unit *unit, const Test *test
         return;
     faults_add(entry->faults, entry_misfit(entry), entry_place_of(entry, unit),
                "%s tests at %d: give a d100, pass, fail or roll", unit->id, test->level);
-    g_autofree char *remedy = g_strdup_printf("for example: %s", entry->kind->example);
-    help_with_missing(entry, remedy);
+    help_with_missing(entry, test->kind == TEST_ADMIN
+                                 ? "put the die or the result just after that unit"
+                                 : "put the dice or results after the two units");
 }
 
 static void report_odd_result(Entry *entry, const Unit *unit, const Test *test, Throw throw)

@@ -152,7 +152,7 @@ static char initial_of(const Side *side)
 {
     g_autofree char *ascii = g_str_to_ascii(side->name, "C");
     const char *letter = strpbrk(ascii, G_CSET_A_2_Z G_CSET_a_2_z);
-    return g_ascii_toupper(letter ? *letter : 'U');
+    return g_ascii_toupper(*(letter ? letter : "U"));
 }
 
 static void make_up_ids(Muster *muster)

@@ -4,7 +4,8 @@
 #define CUT_MARK_GAP 4.0
 #define CUT_MARK_LENGTH 13.0
 #define SURROUND (5 * MILLIMETRE + CUT_MARK_GAP + CUT_MARK_LENGTH) /* printers leave 5 mm blank */
-#define FOOTER_GAP 6.0
+#define FOOTER_GAP 10.0
+#define FOOTER_LEAST 0.85 /* of the paper's width */
 
 static const Pen CUTTING = {0.4, BLACK, false};
 
@@ -19,16 +20,16 @@ static Grid fit_grid(const Document *document, Paper paper)
 {
     const Node *card = document->form->sections[SECTION_CARD];
     Grid grid = {paper, .first = {.width = card->width.points, .height = card->height.points}};
-    const double width = paper.width - 2 * SURROUND;
+    grid.columns = (int)((paper.width - 2 * SURROUND) / grid.first.width);
+    const double width = MAX(grid.columns * grid.first.width, paper.width * FOOTER_LEAST);
     const double footer = document_measure(document, SECTION_FOOTER, width) + FOOTER_GAP;
     const double height = paper.height - 2 * SURROUND - footer;
-    grid.columns = (int)(width / grid.first.width);
     grid.rows = (int)(MAX(height, 0) / grid.first.height);
     grid.first.x = (paper.width - grid.columns * grid.first.width) / 2;
     grid.first.y = SURROUND + (height - grid.rows * grid.first.height) / 2;
     const double foot =
         grid.first.y + grid.rows * grid.first.height + CUT_MARK_GAP + CUT_MARK_LENGTH;
-    grid.footer = (Area){SURROUND, foot + FOOTER_GAP, width, 0};
+    grid.footer = (Area){(paper.width - width) / 2, foot + FOOTER_GAP, width, 0};
     return grid;
 }
 

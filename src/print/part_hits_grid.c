@@ -72,6 +72,18 @@ static void draw_blows(const Drawing *drawing, const Table *table, const json_t 
     }
 }
 
+/* Name and commander if there is room for both, and otherwise whichever tells units apart. */
+static double set_name(const Press *press, Style style, Area area, const json_t *unit)
+{
+    g_auto(Paragraph) both = paragraph_new();
+    paragraph_add(&both, press, FACE_REGULAR, tree_text(unit, "name"));
+    paragraph_add(&both, press, FACE_REGULAR, " ");
+    paragraph_add(&both, press, FACE_ITALIC, tree_text(unit, "commander"));
+    if (paragraph_width(&both, style.least) <= area.width)
+        return paragraph_set(&both, press, style, area);
+    return paragraph_set_text(press, style, area, tree_text(unit, "label"));
+}
+
 /* Returns the row's height, which a long name may add to. */
 static double draw_unit(const Drawing *drawing, const Table *table, const json_t *unit, double y)
 {
@@ -85,8 +97,8 @@ static double draw_unit(const Drawing *drawing, const Table *table, const json_t
     Style name = parts_style(drawing, FACE_REGULAR, ALIGN_LEFT, 1);
     name.least = 0.8 * size;
     name.leading = 1.1;
-    const double name_height = paragraph_set_text(
-        press, name, (Area){name_x, y + 0.2 * size, end - name_x, 0}, tree_text(unit, "label"));
+    const double name_height =
+        set_name(press, name, (Area){name_x, y + 0.2 * size, end - name_x, 0}, unit);
     if (tree_int(unit, "before") > 0)
         paragraph_label(press, parts_style(drawing, FACE_ITALIC, ALIGN_CENTER, 0.9), end, baseline,
                         TOTAL_WIDTH * size, "%d", tree_int(unit, "before"));

@@ -69,7 +69,10 @@ int source_lines(const Source *source)
 Position source_line(const Source *source, int line)
 {
     const char *text = source->text->str + start_of(source, line);
-    return (Position){source->path, line, text, 0, (int)strcspn(text, "\r\n")};
+    const char *end = source->text->str + start_of(source, line + 1);
+    while (end > text && strchr("\r\n", end[-1]))
+        end--;
+    return (Position){source->path, line, text, 0, (int)(end - text)};
 }
 
 char *source_copy_line(const Source *source, int line)

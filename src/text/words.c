@@ -53,11 +53,12 @@ static const char *copy_quoted(Words *words, const char *at, const char *end)
     return NULL;
 }
 
-/* Copies "KEY=" if the word begins so, forgiving spaces around the sign. */
+/* Copies "KEY=" if the word begins so, forgiving spaces around the sign. The first word is
+ * no key for a sign that follows it, which may be the start of a note. */
 static const char *copy_key(Words *words, Word *word, const char *at, const char *end)
 {
     const size_t length = key_length(at);
-    const char *sign = skip_spaces(at + length, end);
+    const char *sign = words->list->len > 0 ? skip_spaces(at + length, end) : at + length;
     if (length == 0 || sign >= end || *sign != '=')
         return at;
     word->key = words->next;

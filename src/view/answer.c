@@ -8,6 +8,8 @@
 
 /* Rows have five cells: who, the sum, the die, the result, and what follows from it. */
 
+enum { LONGEST_SUM = 34 };
+
 static const char *const TERM_WORDS[TERM_COUNT] = {
     [TERM_BATTERY] = "battery",    [TERM_HELD] = "held fire",  [TERM_CAUGHT] = "caught",
     [TERM_CATCHING] = "no square", [TERM_SUPPORT] = "support",
@@ -20,6 +22,7 @@ static void begin_row(GString *rows, const State *state, const Unit *unit)
 
 static void append_sum(GString *rows, const Test *test)
 {
+    const gsize start = rows->len;
     g_string_append_printf(rows, "%d", test->morale);
     bool modified = false;
     for (int term = 0; term < TERM_COUNT; term++) {
@@ -35,8 +38,10 @@ static void append_sum(GString *rows, const Test *test)
             g_string_append_printf(rows, " (%s)",
                                    term == TERM_CLASS ? test->class : TERM_WORDS[term]);
     }
+    /* A long sum has the line to itself, so that the row fits a terminal. */
     if (modified)
-        g_string_append_printf(rows, " = %d", test->level);
+        g_string_append_printf(rows, "%s= %d", rows->len - start > LONGEST_SUM ? "\n\t" : " ",
+                               test->level);
 }
 
 /* An admin test's row is left for its hits to finish. */
@@ -83,8 +88,8 @@ static void append_contest(GString *rows, const State *state, const Event *event
     for (int i = 0; i < 2; i++) {
         const int *parts = contest->parts[i];
         begin_row(rows, state, i == 0 ? event->unit : event->other);
-        g_string_append_printf(rows, "%d (strength) +%d (enemy losses) +%d (enemy markers) = %d\t",
-                               parts[0], parts[1], parts[2], contest->multipliers[i]);
+        g_string_append_printf(rows, "strength %d + losses %d + markers %d = %d\t", parts[0],
+                               parts[1], parts[2], contest->multipliers[i]);
         if (contest->faces[i] > 0)
             g_string_append_printf(rows, "x %d = %d", contest->faces[i], melee_product(contest, i));
         if (contest->winner == TIE)
@@ -92,9 +97,12 @@ static void append_contest(GString *rows, const State *state, const Event *event
         else if (contest->winner == i)
             g_string_append(rows, "\twins\n");
         else
-            g_string_append_printf(rows, "\tLOSES\tfalls back with %d marker%s\n",
-                                   contest->loser_markers, plain_s(contest->loser_markers));
+            g_string_append_printf(rows, "\tLOSES\t%d marker%s in all\n", contest->loser_markers,
+                                   plain_s(contest->loser_markers));
     }
+    if (contest->winner != TIE)
+        g_string_append_printf(rows, "%s falls back.\n",
+                               (contest->winner ? event->unit : event->other)->id);
 }
 
 static void append_opening(GString *rows, const Battle *battle)

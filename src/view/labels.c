@@ -22,6 +22,14 @@ char *label_prose(const State *state, const Unit *unit)
     return g_strdup_printf("%s (%s)", unit->name, unit->id);
 }
 
+char *label_brief(const State *state, const Unit *unit)
+{
+    g_autoptr(GArray) meanings =
+        roster_find(state->roster, unit->commander ? unit->commander : "", WHO_UNIT);
+    const bool clear = meanings->len == 1 && g_array_index(meanings, Who, 0).unit == unit;
+    return clear ? g_strdup(unit->commander) : label_prose(state, unit);
+}
+
 char *label_camp(const Battle *battle, int camp)
 {
     return battle_camp_name(battle, camp, " and ");

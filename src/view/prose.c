@@ -33,17 +33,24 @@ static const char *count_of(Writer *writer, int count)
     return scrap(writer, label_count(count));
 }
 
+typedef char *Labeller(const State *state, const Unit *unit);
+
 /* `units` is an array of Unit. */
-static const char *names_of(Writer *writer, const GPtrArray *units)
+static const char *list_of(Writer *writer, const GPtrArray *units, Labeller *label)
 {
     const guint named = units->len > NAMES_LISTED ? NAMES_LISTED - 1 : units->len;
     const char *names[NAMES_LISTED + 1] = {NULL};
     for (guint i = 0; i < named; i++)
-        names[i] = name_of(writer, units->pdata[i]);
+        names[i] = scrap(writer, label(writer->state, units->pdata[i]));
     if (named < units->len)
         names[named] = scrap(
             writer, g_strconcat(count_of(writer, (int)(units->len - named)), " other units", NULL));
     return scrap(writer, plain_list(names, "and"));
+}
+
+static const char *names_of(Writer *writer, const GPtrArray *units)
+{
+    return list_of(writer, units, units->len == 1 ? label_prose : label_brief);
 }
 
 static void add_once(GPtrArray *units, const Unit *unit)
@@ -119,7 +126,7 @@ static void tell_held_fire(Writer *writer)
     g_autoptr(GPtrArray) batteries = g_ptr_array_new();
     g_autoptr(GPtrArray) targets = g_ptr_array_new();
     collect_fire(writer, true, NULL, batteries, targets);
-    if (batteries->len == 1)
+    if (batteries->len == 1 || batteries->len == 2)
         say(writer, "%s waited, then opened on %s.", names_of(writer, batteries),
             names_of(writer, targets));
     else if (batteries->len > 1)
@@ -204,7 +211,8 @@ static void tell_falling_morale(Writer *writer)
             add_once(units, event->unit);
     }
     if (lowest)
-        say(writer, "Morale sank to %d in %s.", lowest->hits.morale_after, names_of(writer, units));
+        say(writer, "%s sank to morale %d.", list_of(writer, units, label_brief),
+            lowest->hits.morale_after);
 }
 
 static void tell_losses(Writer *writer, bool *faltered)
@@ -232,7 +240,7 @@ static void tell_losses(Writer *writer, bool *faltered)
         say(writer, "%s held firm.", names_of(writer, passed));
     tell_falling_morale(writer);
     if (destroyed->len > 0)
-        say(writer, "%s broke for good.", names_of(writer, destroyed));
+        say(writer, "%s broke for good.", list_of(writer, destroyed, label_prose));
     *faltered = *faltered || failed->len > 0 || destroyed->len > 0;
 }
 
@@ -318,7 +326,7 @@ static void tell_worst_hit(Writer *writer, const Tally *tally)
         most = MAX(most, hits);
     }
     if (destroyed->len > 0)
-        say(writer, "The day saw the end of %s.", names_of(writer, destroyed));
+        say(writer, "The day saw the end of %s.", list_of(writer, destroyed, label_prose));
     else if (worst->len > 0)
         say(writer, "%s suffered most, with %s hit%s%s.", names_of(writer, worst),
             count_of(writer, most), plain_s(most), worst->len > 1 ? " each" : "");
