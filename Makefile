@@ -72,6 +72,7 @@ lint: format-check tidy strict ## Check layout, run clang-tidy, and compile with
 
 format-check: | $(INSTALLED)
 	@clang-format --dry-run --Werror $(SOURCES) $(TESTS) $(HEADERS)
+	@shellcheck .ci/run .ci/deps
 
 tidy: $(patsubst %.c,$(BUILD)/%.tidy,$(SOURCES) $(TESTS))
 
@@ -86,6 +87,11 @@ strict: | $(INSTALLED)
 
 format: ## Lay the code out as `make lint` wants it
 	@clang-format -i $(SOURCES) $(TESTS) $(HEADERS)
+
+pictures: demo ## Redraw the README's pictures from the demo
+	@$(PROGRAM) -C $(BUILD)/demo print cards F13 -o $(BUILD)/card.pdf
+	pdftoppm -png -gray -singlefile -r 144 -x 122 -y 122 -W 720 -H 432 $(BUILD)/card.pdf docs/card
+	pdftoppm -png -gray -singlefile -r 100 output/river-drou-report.pdf docs/report
 
 install: $(PROGRAM) ## Install under PREFIX (/usr/local), staged in DESTDIR if that is set
 	install -d "$(BINDIR)" "$(DATADIR)" "$(DOCDIR)"

@@ -1,0 +1,113 @@
+#include "program.h"
+
+#include <math.h>
+
+static void begin_drou(void)
+{
+    DO("new . --from river-drou");
+}
+
+TEST(the_river_drou_sheet_is_one_page_on_either_paper)
+{
+    begin_drou();
+    DO("battle 'The River Drou'");
+    CHECK_TEXT(DO("print sheet").out, "output/sheet.pdf\n");
+    DO("print sheet --paper LETTER -o letter.pdf");
+    CHECK_HAS(shell("pdfinfo output/sheet.pdf").out, "(A4)");
+    CHECK_HAS(shell("pdfinfo letter.pdf").out, "(letter)");
+    CHECK_HAS(pdf_text("output/sheet.pdf"), "page 1 of 1");
+    CHECK_HAS(pdf_text("letter.pdf"), "page 1 of 1");
+    CHECK_HAS(pdf_text("letter.pdf"), "Guards Byng +10 −8 85 5/2");
+}
+
+TEST(the_sheet_has_the_rules_in_force_and_says_whose_they_are)
+{
+    begin_drou();
+    DO("battle Drou first=British");
+    DO("admin");
+    DO("rule melee.caught=-35");
+    DO("print sheet");
+    const char *text = pdf_text("output/sheet.pdf");
+    CHECK_HAS(text, "bounds 1 to 3");
+    CHECK_HAS(text, "1 French");
+    CHECK_HAS(text, "Held fire −30†");
+    CHECK_HAS(text, "Out of square −35‡, the cavalry +20");
+    CHECK_HAS(text, "‡ Yours.");
+}
+
+/* How far one card's id stands from the first card's, in points, across or down. */
+static int pitch(const char *words, const char *id, const char *edge)
+{
+    double places[2];
+    const char *const ids[] = {"F1", id};
+    for (int i = 0; i < 2; i++) {
+        g_autoptr(GRegex) pattern =
+            g_regex_new(scrap(g_strdup_printf("%s=\"([0-9.]+)\".*>%s<", edge, ids[i])), 0, 0, NULL);
+        g_autoptr(GMatchInfo) match = NULL;
+        places[i] = g_regex_match(pattern, words, 0, &match)
+                        ? g_ascii_strtod(scrap(g_match_info_fetch(match, 1)), NULL)
+                        : 0;
+    }
+    return (int)lround(places[1] - places[0]);
+}
+
+TEST(cards_are_five_inches_by_three_and_four_to_a_page)
+{
+    begin_drou();
+    const char *const papers[][2] = {{"print cards", "841.89 x 595.276"},
+                                     {"print cards --paper letter", "792 x 612"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(papers); i++) {
+        DO(papers[i][0]);
+        CHECK_HAS(shell("pdfinfo output/cards.pdf").out, papers[i][1]);
+        CHECK_HAS(pdf_text("output/cards.pdf"), "page 9 of 9");
+        const char *words = shell("pdftotext -bbox -l 1 output/cards.pdf -").out;
+        CHECK_INT(pitch(words, "F2", "xMin"), 5 * 72);
+        CHECK_INT(pitch(words, "F3", "yMin"), 3 * 72);
+    }
+}
+
+TEST(the_demo_prints_a_whole_report)
+{
+    begin_drou();
+    REFUSED("print report", "no battle to report on");
+    CHECK_TEXT(shell("halfbound enter '%s'", in_tree("scenarios/river-drou/demo.txt")).err, "");
+    CHECK_TEXT(json_at("print report", "path"), "\"output/report.pdf\"");
+    const char *text = pdf_text("output/report.pdf");
+    CHECK_HAS(text, "French victory after five bounds");
+    CHECK_HAS(text, "caught out of square, and won the melee, 84 to 55.");
+    CHECK_HAS(text, "Do or die at the middle bridge");
+    CHECK_TEXT(shell("pdffonts output/report.pdf | awk 'NR > 2 { print $(NF - 4) }' | sort -u").out,
+               "yes\n"); /* embedded */
+
+    DO("battle Rematch");
+    CHECK_TEXT(DO("print report").out, "output/report-2.pdf\n");
+    CHECK_TEXT(DO("print report 'the river drou'").out, "output/report.pdf\n");
+    CHECK_TEXT(pdf_text("output/report.pdf"), text);
+    REFUSED("print report Remach", "did you mean Rematch?");
+}
+
+TEST(names_reach_the_page_whole)
+{
+    begin_game("allies");
+    CHECK_TEXT(DO("print cards").err, "");
+    const char *text = pdf_text("output/cards.pdf");
+    CHECK_HAS(text, "\"Young\" Guard #2; 50% \\ <1>");
+    CHECK_HAS(text, "Семёновский полк");
+    CHECK_HAS(text, "Ιερός Λόχος of Łomża ★");
+    DO("set R1 name=武田");
+    CHECK_HAS(DO("print cards R1").err, "no font has the character 武");
+    CHECK_LACKS(pdf_text("output/cards-extra.pdf"), "Young");
+}
+
+TEST(a_failed_print_spares_the_old_one)
+{
+    begin_drou();
+    file_put("output/cards.pdf", "old");
+    file_put("mine.xml", "<form format='1'><body><text>{nothing}</text></body></form>");
+    REFUSED("print cards --form mine.xml", "mine.xml:1:");
+    REFUSED("print cards --paper a5", "did you mean a4?");
+    REFUSED("print cards -o /dev/full", "No space left");
+    REFUSED("print cards -o nowhere/c.pdf", "cannot write it");
+    REFUSED("print card", "did you mean cards?");
+    CHECK_TEXT(file_text("output/cards.pdf"), "old");
+}

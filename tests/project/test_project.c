@@ -1,0 +1,98 @@
+/* Promises about the project as a whole. */
+#include "program.h"
+
+#include "model/rule_keys.h"
+#include "text/plain.h"
+
+#include <string.h>
+
+static const char *const LAYERS[] = {"text", "model", "battle", "game",
+                                     "view", "print", "cli",    NULL};
+
+TEST(a_folder_includes_only_those_below_it)
+{
+    g_auto(GStrv) includes = g_strsplit(
+        shell("cd '%s' && grep -r '^#include \"' src include", in_tree(".")).out, "\n", -1);
+    CHECK(g_strv_length(includes) > 100);
+    for (int i = 0; includes[i] && *includes[i]; i++) {
+        g_auto(GStrv) parts = g_strsplit_set(includes[i], "/\"", -1); /* src, own, file, included */
+        const int included = plain_index(parts[3], LAYERS);
+        check_that(included >= 0 && included <= plain_index(parts[1], LAYERS), includes[i], HERE);
+    }
+    CHECK_TEXT(shell("cd '%s' && grep -rl '<hpdf' src include", in_tree(".")).out,
+               "src/print/pdf.c\n");
+}
+
+TEST(the_river_drou_is_the_articles)
+{
+    DO("new . --from river-drou");
+    g_autoptr(json_t) left = json_loads(DO("status '1st Division' --json").out, 0, NULL);
+    int brigades = 0;
+    int stands = 0;
+    FOR_EACH_JSON (unit, json_object_get(left, "units"))
+        if (strcmp(tree_text(unit, "arm"), "infantry") == 0) {
+            brigades++;
+            stands += tree_int(unit, "stands");
+        }
+    CHECK(brigades == 4 && stands == 19);
+    CHECK_HAS(json_at("status Hubig", "units.0"), "\"name\":\"2nd Brigade\"");
+    CHECK_TEXT(json_at("status Hubig", "units.0.stands"), "5");
+    CHECK_TEXT(shell("halfbound status | grep -c '^French'; halfbound status | grep -c '^British'; "
+                     "halfbound status | grep -c Battery")
+                   .out,
+               "4\n3\n7\n");
+
+    CHECK_TEXT(shell("halfbound enter '%s'", in_tree("scenarios/river-drou/demo.txt")).err, "");
+    CHECK_HAS(json_at("log F13", "entries"), "\"multipliers\":[14,11]");
+}
+
+TEST(the_installed_program_finds_its_own_files)
+{
+    const char *build = scrap(g_path_get_dirname(program_path()));
+    CHECK_TEXT(shell("MAKEFLAGS= make -s -C '%s' -o '%s' install BUILD='%s' DESTDIR=\"$PWD/stage\" "
+                     "PREFIX=/opt/hb",
+                     in_tree("."), program_path(), build)
+                   .err,
+               "");
+    const Run run =
+        shell("unset HALFBOUND_DATA; PATH=\"$PWD/stage/opt/hb/bin:$PATH\"; "
+              "command halfbound new g --from river-drou && command halfbound -C g print sheet");
+    CHECK_TEXT(run.err, "");
+    CHECK_HAS(pdf_text("g/output/sheet.pdf"), "Hubig");
+}
+
+/* Runs each `$` line of the page's console blocks in one shell, and compares all that they print.
+ */
+static void check_transcript(const char *page)
+{
+    g_auto(GStrv) lines = g_strsplit(file_text(in_tree(page)), "\n", -1);
+    g_autoptr(GString) script = g_string_new("exec 2>&1\n");
+    g_autoptr(GString) shown = g_string_new(NULL);
+    bool in_block = false;
+    for (int i = 0; lines[i]; i++) {
+        if (g_str_has_prefix(lines[i], "```"))
+            in_block = strcmp(lines[i], "```console") == 0;
+        else if (in_block && g_str_has_prefix(lines[i], "$ "))
+            g_string_append_printf(script, "%s\n", lines[i] + 2);
+        else if (in_block)
+            g_string_append_printf(shown, "%s\n", lines[i]);
+    }
+    CHECK(shown->len > 0);
+    CHECK_TEXT(shell("%s", script->str).out, shown->str);
+}
+
+TEST(the_tutorial_is_what_the_program_prints)
+{
+    check_transcript("docs/tutorial.md");
+}
+
+TEST(so_is_the_readme)
+{
+    check_transcript("README.md");
+}
+
+TEST(the_rules_page_names_every_key)
+{
+    for (const RuleKey *key = RULE_KEYS; key->name; key++)
+        CHECK_HAS(file_text(in_tree("docs/rules.md")), scrap(g_strdup_printf("`%s`", key->name)));
+}
