@@ -38,7 +38,7 @@
         </row>
         <row pad="1.5 0" rules="0 0 0.3 0" rule-shade="40">
           <text>Tests passed</text>
-          <repeat each="camps"><text width="54" align="right" shrink="6">{passed} of {tests}</text></repeat>
+          <repeat each="camps"><text width="54" align="right" shrink="6">{passed}<span if="tests"> of {tests}</span></text></repeat>
         </row>
         <row pad="1.5 0" rules="0 0 0.3 0" rule-shade="40">
           <text>Melees won</text>
@@ -57,7 +57,7 @@
 
     <row above="13" gap="8" valign="baseline" keep="next">
       <text width="fit" font="bold" size="12">Hits by half-bound</text>
-      <text font="italic" size="8.5" shade="75">two columns to a bound; dark for heavy loss; × destroyed</text>
+      <text font="italic" size="8.5" shade="75">two columns to a bound; dark for a failed test; † destroyed</text>
     </row>
     <part above="2" name="hits-grid" size="8"/>
 
@@ -74,21 +74,25 @@
       </row>
     </repeat>
 
-    <text if="rulings" above="14" font="bold" size="12" keep="next">Rulings</text>
-    <repeat each="rulings">
-      <row above="2.5" gap="4">
-        <text width="48" font="bold" shrink="7">{when}</text>
-        <text>{text}</text>
-      </row>
-    </repeat>
+    <column if="rulings" above="14" keep="together">
+      <text font="bold" size="12" keep="next">Rulings</text>
+      <repeat each="rulings">
+        <row above="2.5" gap="4">
+          <text width="48" font="bold" shrink="7">{when}</text>
+          <text>{text}</text>
+        </row>
+      </repeat>
+    </column>
 
-    <text if="changed_rules" above="14" font="bold" size="12" keep="next">Changed rules</text>
-    <repeat each="changed_rules">
-      <row above="2.5" gap="4">
-        <text width="48" font="bold" shrink="7">{when}</text>
-        <text>{text}</text>
-      </row>
-    </repeat>
+    <column if="changed_rules" above="14" keep="together">
+      <text font="bold" size="12" keep="next">Changed rules</text>
+      <repeat each="changed_rules">
+        <row above="2.5" gap="4">
+          <text width="48" font="bold" shrink="7">{when}</text>
+          <text>{text}</text>
+        </row>
+      </repeat>
+    </column>
   </body>
 
   <rest above="14">

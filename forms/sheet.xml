@@ -4,12 +4,14 @@
   <header pad="0 0 5 0">
     <row gap="12" valign="baseline" pad="0 0 2 0" rules="0 0 1.2 0">
       <text height="25" valign="bottom" font="bold" size="20" shrink="8" leading="1.15">{battle}</text>
-      <text width="fit" font="italic" size="10">Data sheet · bounds {bounds}</text>
+      <text width="fit" font="italic" size="10">Data sheet ·
+        <span unless="between_battles">bounds {bounds}</span>
+        <span if="between_battles">as the last battle ended</span></text>
     </row>
   </header>
 
   <body>
-    <table columns="23 14 * 20 19 18 20 140">
+    <table columns="25 14 * 20 19 18 20 140">
       <head>
         <row valign="bottom" font="italic" size="7.5" align="center" pad="0 0 1 0">
           <text align="left" pad="0 0 0 2">Unit</text>
@@ -35,11 +37,11 @@
         <repeat each="units">
           <row height="13.8" valign="middle" align="center" shrink="5.5" leading="1.05"
                rules="0 0 0.3 0" rule-shade="55">
-            <text align="left" font="bold" pad="0 1 0 2">{id}</text>
+            <text align="left" font="bold" shrink="3" pad="0 1.5 0 2">{id}</text>
             <part name="symbol" height="7" pad="0 3 0 0"/>
             <row valign="middle" gap="2">
               <text align="left" pad="1 0">{name} <span if="commander" font="italic">{commander}</span></text>
-              <part if="battery" name="rounds" width="48" height="6.2"/>
+              <part if="battery" name="rounds" width="46" height="12.4"/>
             </row>
             <text>{modifier}<span unless="modifier">0</span></text>
             <text>{fire}</text>
@@ -47,7 +49,7 @@
             <text><span unless="destroyed">{strength}/{losses}</span></text>
             <part name="boxes" height="9" pad="0 4 0 3"/>
             <repeat each="halves">
-              <column width="18" rules="0 0 0 0.6"/>
+              <text width="18" rules="0 0 0 0.6"><span if="current"><span if="markers">{markers}</span></span></text>
               <column width="18" rules="0 0 0 0.3" rule-shade="35"/>
             </repeat>
           </row>
@@ -61,18 +63,19 @@
       <column width="112">
         <text font="bold" size="8.3">The half-bound</text>
         <text><span font="bold">a</span> Active side moves {rules.move.active}″</text>
-        <text><span font="bold">b</span> It has opportunity fire, by a d6:†</text>
+        <text><span font="bold">b</span> Its opportunity fire, by a d6:†</text>
         <repeat each="opportunity">
           <text pad="0 0 0 6">{faces}: {allows}</text>
         </repeat>
         <text><span font="bold">c</span> Other side fires</text>
-        <text><span font="bold">d</span> Its cavalry moves {rules.move.cavalry}″</text>
+        <text><span font="bold">d</span> Other side’s cavalry moves {rules.move.cavalry}″</text>
         <text><span font="bold">e</span> Melee · <span font="bold">f</span> Held fire ·
           <span font="bold">g</span> Admin</text>
       </column>
       <column width="130">
         <text font="bold" size="8.3">Every test: d100 <span if="equal_passes">at or </span>under†</text>
-        <text>ML, its class†, and {rules.test.per_marker} a marker</text>
+        <text>Morale level (ML), plus its Class†,</text>
+        <text>and {rules.test.per_marker} for each of its markers</text>
         <text font="bold" size="8.3" above="2">Fire: the target tests for each firer</text>
         <text>{rules.fire.per_stand} a firing stand; {rules.fire.battery} for a battery</text>
         <text>Held fire {rules.fire.held}, if it has not yet fired</text>
@@ -85,7 +88,7 @@
         <text>Support {rules.melee.support}, once</text>
         <text>Out of square {rules.melee.caught}, the cavalry {rules.melee.catching}</text>
         <text>Markers: pass {rules.melee.pass}, fail {rules.melee.fail}. Then each rolls</text>
-        <text>d10 × (own S + enemy L + enemy markers)</text>
+        <text>d10 × (own strength + enemy losses + enemy markers); see S/L</text>
         <text>The lower takes {rules.melee.loser} markers, and falls back {rules.move.fall_back}″</text>
         <text>On a tie, both roll again†</text>
       </column>
@@ -95,9 +98,9 @@
         <text>Hits: pass {rules.admin.pass}, fail {rules.admin.fail}</text>
         <text>All markers come off</text>
         <text font="bold" size="8.3" above="2">Then type</text>
-        <text>admin F3/6 60 B2/8 12</text>
-        <text font="italic">or just the results:</text>
-        <text>admin F3 fail B2 fail</text>
+        <text>admin {first_id}/2 60 …</text>
+        <text font="italic">(2 markers, rolled 60), or</text>
+        <text>admin {first_id} pass …</text>
       </column>
     </row>
     <row above="4" gap="10" pad="2 0 0 0" rules="0.4 0 0 0" font="italic" size="7.5" shade="75">

@@ -18,5 +18,5 @@ GPtrArray *admin_due(const State *state);
 
 void admin_test(Umpire *umpire, AdminTest admin);
 
-/* Objects to each of the `untested` units, removes all markers, and begins the next half-bound. */
+/* Objects to any `untested` units, removes all markers, and begins the next half-bound. */
 void admin_finish(Umpire *umpire, const GPtrArray *untested);

@@ -26,7 +26,8 @@ bool naming_pair(Entry *entry, const char *const roles[2], const Suffixes allowe
 
 /* One name in a list such as French+Saxon,Prussian. */
 typedef struct {
-    Who who; /* of kind 0 if it is unknown, which has been reported */
+    Who who;          /* of kind 0 if it is unknown, which has been reported */
+    const char *name; /* as typed, if it is unknown; interned */
     Position at;
     char separator; /* that follows it, or NUL */
 } Listed;

@@ -35,8 +35,9 @@ typedef struct {
     const char *name; /* interned, as is the date */
     const char *date; /* or NULL */
     BattleType type;
-    GPtrArray *camps[CAMPS]; /* Side, borrowed */
-    int first;               /* the camp that is active first */
+    GPtrArray *camps[CAMPS];      /* Side, borrowed */
+    GPtrArray *lost_sides[CAMPS]; /* names that the journal has for them and the scenario lacks */
+    int first;                    /* the camp that is active first */
     int defender;
     GPtrArray *participants; /* Participant */
     GHashTable *by_unit;     /* Unit -> Participant */

@@ -105,7 +105,7 @@ typedef struct {
         } hits; /* also of a recovery */
         struct {
             const char *key, *value;
-            const char *was; /* for a rule */
+            const char *was, *meaning; /* for a rule */
         } change;
         const char *text; /* of a note or ruling */
     };

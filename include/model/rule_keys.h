@@ -13,6 +13,7 @@ typedef enum { ORIGIN_AUTHOR, ORIGIN_READING, ORIGIN_HOUSE } Origin;
 
 typedef struct {
     const char *name; /* "section.key" */
+    const char *meaning;
     size_t offset;
     RuleType type;
     int least; /* a key that may be negative is a modifier */

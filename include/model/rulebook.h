@@ -54,6 +54,8 @@ typedef struct {
         Names names;
         Numbers from, start, modifier;
         int top, unstated;
+        Names usual_names; /* the defaults', which scenarios go on using if classes are renamed */
+        Numbers usual_start;
     } classes;
     struct {
         int brigade, battery, men_each, most;

@@ -14,6 +14,7 @@ typedef struct {
     Dice *dice;
     GStringChunk *strings; /* the events' text */
     int line;              /* of the journal, being applied */
+    const char *date;      /* for a battle that is given none; NULL for today */
 } State;
 
 typedef enum { WHERE_TABLE, WHERE_AWAY, WHERE_GONE } Where;
@@ -37,3 +38,6 @@ const char *state_keep(State *state, const char *text);
 
 /* Gives a unit its new total of hits, up to a full sheet, and records an event of this kind. */
 void state_mark_hits(State *state, EventKind kind, Unit *unit, int hits);
+
+/* Puts other rules in force. A shorter sheet may destroy units, but a longer one revives none. */
+void state_change_rules(State *state, const Rulebook *rules);

@@ -32,3 +32,6 @@ const char *const *plain_items(const GPtrArray *strings);
 
 /* The ending of a regular noun counted `count` times: "" or "s". */
 const char *plain_s(int count);
+
+/* The text, or as much as fits these columns with "..." after it. */
+char *plain_abridge(const char *text, int columns);

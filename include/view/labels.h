@@ -15,10 +15,13 @@ char *label_brief(const State *state, const Unit *unit);
 /* "French", or "British and Prussian". */
 char *label_camp(const Battle *battle, int camp);
 
+/* Whether a camp's name can stand before a noun, as French can and Prussia cannot. */
+bool label_is_adjective(const Battle *battle, int camp);
+
 /* "bound 3, British half". */
 char *label_half(const Battle *battle, int half);
 
-/* "French victory", "A draw" or "Broken off"; not for an open battle. */
+/* "French victory", "Victory for Rome", "A draw" or "Broken off"; not for an open battle. */
 char *label_result(const Battle *battle);
 
 /* "1 unit a division". */
@@ -26,6 +29,9 @@ char *label_allowance(Allowance allowance);
 
 /* "five"; figures above twelve. */
 char *label_count(int count);
+
+/* A rule's value for print, with true minus signs. */
+char *label_rule_value(const char *text);
 
 /* For print, with a true minus sign: "+5", "−10", "0". */
 char *label_signed(int number);

@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     int half;
     int hits;
+    bool failed; /* its test in admin */
 } Blow;
 
 typedef struct {

@@ -41,22 +41,25 @@ void admin_test(Umpire *umpire, AdminTest admin)
     morale_test(umpire, unit, test, rules->admin.hits);
 }
 
-static void object_untested(Umpire *umpire, const Unit *unit)
+static void object_untested(Umpire *umpire, const GPtrArray *untested)
 {
-    g_autofree char *remedy = g_strdup_printf(
-        "add %s and its d100, pass or fail; end with roll to have it rolled", unit->id);
-    if (unit->markers > 0)
-        umpire_object(umpire, unit, remedy, "%s has %d marker%s and must test", unit->id,
-                      unit->markers, plain_s(unit->markers));
-    else
-        umpire_object(umpire, unit, remedy, "%s must test, as every unit does", unit->id);
+    g_autoptr(GPtrArray) names = plain_strings();
+    FOR_EACH (const Unit, unit, untested)
+        g_ptr_array_add(names, unit->markers == 0
+                                   ? g_strdup(unit->id)
+                                   : g_strdup_printf("%s (%d marker%s)", unit->id, unit->markers,
+                                                     plain_s(unit->markers)));
+    g_autofree char *list = plain_list(plain_items(names), "and");
+    umpire_object(umpire, NULL,
+                  "give each its d100, pass or fail, or end with roll to have them rolled",
+                  "%s must test", list);
 }
 
 void admin_finish(Umpire *umpire, const GPtrArray *untested)
 {
     State *state = umpire->state;
-    FOR_EACH (const Unit, unit, untested)
-        object_untested(umpire, unit);
+    if (untested->len > 0)
+        object_untested(umpire, untested);
     FOR_EACH (Unit, unit, state->roster->units)
         unit->markers = 0;
 

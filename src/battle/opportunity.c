@@ -44,10 +44,10 @@ void opportunity_check(Umpire *umpire, const Unit *firer)
 
     g_autofree char *list = plain_list(plain_items(fired), "and");
     g_autofree char *already =
-        g_strdup_printf(", and %s %s fired", list, fired->len == 1 ? "has" : "have");
+        g_strdup_printf(" (%s %s fired)", list, fired->len == 1 ? "has" : "have");
     umpire_object(umpire, firer,
                   unit_is_battery(firer) ? "hold its fire for a barrage" : "hold its fire",
-                  "%s may not fire: opportunity fire is %d unit%s %s%s", firer->id, limit.units,
-                  plain_s(limit.units), limit.each_division ? "a division" : "in all",
+                  "%s is over the limit on opportunity fire of %d unit%s %s%s", firer->id,
+                  limit.units, plain_s(limit.units), limit.each_division ? "a division" : "in all",
                   fired->len > 0 ? already : "");
 }

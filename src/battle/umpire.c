@@ -20,7 +20,8 @@ void umpire_check_present(Umpire *umpire, Unit *unit)
     if (where == WHERE_GONE) {
         umpire_object(umpire, unit, "check the id", "%s is destroyed", unit->id);
     } else if (where == WHERE_AWAY) {
-        umpire_object(umpire, unit, "check the id", "%s is not in this battle", unit->id);
+        umpire_object(umpire, unit, "check the id (for a reserve, overruling brings it on)",
+                      "%s is not in this battle", unit->id);
         battle_enlist(state_open_battle(state), unit, &state->rules);
     }
 }

@@ -46,6 +46,10 @@ static void append_deed(GString *out, const Deed *deed, Turn turn)
     g_string_append(out, both || (!deed->was && !deed->now) ? ".\n" : ": ");
     append_entry(out, both ? "  was  " : "", deed->was);
     append_entry(out, both ? "  now  " : "", deed->now);
+    if (deed->kind == DEED_INSERT && turn == TURN_NONE)
+        g_string_append(out, "The lines after it have moved down by one.\n");
+    else if (deed->kind == DEED_INSERT && turn == TURN_UNDO)
+        g_string_append(out, "It stays as a comment, so the lines after it do not move back.\n");
 }
 
 static void answer(Call *call, const Game *game, const Deed *deed, Turn turn, const json_t *before)

@@ -123,16 +123,32 @@ bool command_entry(Call *call)
     return enter(call, line);
 }
 
+/* Takes an entry, or a command that needs no other word. False for the end. */
+static bool take_typed_line(Call *call, char *text)
+{
+    static const char *const farewells[] = {"quit", "exit", NULL};
+    g_autoptr(Source) line = source_from_text(STANDARD_INPUT, text);
+    const Command *command = commands_find(g_strstrip(text));
+    if (plain_index(text, farewells) >= 0)
+        return false;
+    if (command && command->least == 0 && command->run != command_enter)
+        command->run(call);
+    else if (!words_none(source_line(line, 1)))
+        enter(call, line);
+    call_flush(call);
+    return true;
+}
+
 static bool enter_by_keyboard(Call *call)
 {
-    fputs("Give one entry a line; each is saved at once. Ctrl-D ends.\n", stderr);
-    for (char *text; (text = ask("> ")); g_free(text)) {
-        g_autoptr(Source) line = source_from_text(STANDARD_INPUT, text);
-        if (!words_none(source_line(line, 1)))
-            enter(call, line);
-        call_flush(call);
+    fputs(
+        "Give one entry a line, or undo, redo, status or log. Each is saved at once; quit ends.\n",
+        stderr);
+    g_ptr_array_set_size(call->arguments, 0);
+    for (bool more = true; more;) {
+        g_autofree char *text = ask("> ");
+        more = text && take_typed_line(call, text);
     }
-    fputs("\n", stderr);
     return true;
 }
 

@@ -116,15 +116,17 @@ static bool write_document(Call *call, Printable what, json_t *fields, Paper pap
 
 static bool read_request(Call *call, const Source *line, Printable *what, Paper *paper)
 {
-    Value word = {.key = "the document"};
-    g_autofree char *typed = call_value(call, line, 0, &word.at);
+    Position at;
+    g_autofree char *word = call_value(call, line, 0, &at);
+    const int choice = plain_index(word, PRINTABLES);
+    if (choice < 0) {
+        faults_error(call->faults, at, "there is nothing called %s to print", word);
+        suggest_help(call->faults, word, PRINTABLES);
+    }
+    *what = (Printable)MAX(choice, 0);
     g_autofree char *size =
         call_clean(call_option(call, "--paper") ? call_option(call, "--paper") : "a4");
-    word.text = typed;
-    int choice = 0;
-    const bool known = value_choice(word, PRINTABLES, &choice, call->faults);
-    *what = (Printable)choice;
-    return paper_read((Value){"--paper", size, NOWHERE}, paper, call->faults) && known;
+    return paper_read((Value){"--paper", size, NOWHERE}, paper, call->faults) && choice >= 0;
 }
 
 bool command_print(Call *call)

@@ -41,7 +41,7 @@ const Command COMMANDS[] = {
         .summary = "Take many entries, one a line",
         .details =
             "From a file or a pipe it takes all of them or none. From the keyboard it saves each\n"
-            "line as you give it, until Ctrl-D.",
+            "line as you give it, and takes undo, redo, status and log too, until you say quit.",
         .example = "enter bound-3.txt",
     },
     {

@@ -130,7 +130,10 @@ static bool has_its_arguments(Call *call, const Command *command)
         faults_error(call->faults, at, "%s has no use for \"%s\"", command->word, spare);
     else
         faults_error(call->faults, at, "%s needs more than that", command->word);
-    faults_help(call->faults, "write %s, as in: %s", command->usage, command->example);
+    if (command->most == 0)
+        faults_help(call->faults, "give %s alone", command->word);
+    else
+        faults_help(call->faults, "write %s, as in: %s", command->usage, command->example);
     return false;
 }
 

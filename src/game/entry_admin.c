@@ -35,7 +35,8 @@ static void read_listings(Entry *entry, GArray *listings, GHashTable *listed)
     for (const Word *word = entry_next(entry); word; word = entry_next(entry)) {
         if (throws_recognise(word)) {
             faults_error(entry->faults, word->at, "%s belongs to no unit", word->text);
-            entry_help_usage(entry);
+            faults_help(entry->faults, "each unit has one die, and its markers follow a slash: %s",
+                        entry->kind->example);
         } else {
             read_listing(entry, word, listings, listed);
         }

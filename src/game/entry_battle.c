@@ -2,6 +2,7 @@
 #include "game/entries.h"
 
 #include "battle/course.h"
+#include "game/camps.h"
 #include "game/naming.h"
 #include "text/date.h"
 #include "text/each.h"
@@ -30,75 +31,22 @@ static const char *read_name(Entry *entry)
     return g_intern_string(name);
 }
 
+static char *default_date(const State *state)
+{
+    return state->date ? g_strdup(state->date) : date_today();
+}
+
 static const char *read_date(Entry *entry)
 {
     const Word *option = entry_option(entry, "date");
     if (!option && entry->mode == ENTRY_REPLAY)
         return NULL;
-    g_autofree char *date = option ? plain_clean(option->value) : date_today();
+    g_autofree char *date = option ? plain_clean(option->value) : default_date(entry->state);
     if (option && date_is_impossible(date)) {
         faults_error(entry->faults, option->at, "the calendar has no day %s", date);
         faults_help(entry->faults, "write year-month-day, as in 1815-06-18");
     }
     return g_intern_string(date);
-}
-
-static void clear_camps(Battle *battle)
-{
-    for (int camp = 0; camp < CAMPS; camp++)
-        g_ptr_array_set_size(battle->camps[camp], 0);
-}
-
-static void read_camps(Entry *entry, const Word *option, Battle *battle)
-{
-    g_autoptr(GArray) list = naming_list(entry, option, ",+", WHO_SIDE);
-    int camp = 0;
-    for (guint i = 0; i < list->len; i++) {
-        const Listed *listed = &g_array_index(list, Listed, i);
-        const Side *side = listed->who.side;
-        if (side && battle_camp(battle, side) != NO_CAMP) {
-            faults_add(entry->faults, entry_misfit(entry), listed->at, "%s is named twice",
-                       side->name);
-            faults_help(entry->faults, "a side fights in one camp");
-        } else if (side && camp < CAMPS) {
-            g_ptr_array_add(battle->camps[camp], (Side *)side);
-        }
-        camp += listed->separator == ',' && i + 1 < list->len;
-    }
-    if (camp != CAMPS - 1) {
-        faults_add(entry->faults, entry_misfit(entry), option->at, "a battle has two camps");
-        faults_help(entry->faults, "put a comma between them and + between allies: sides=A+B,C");
-    }
-}
-
-/* The scenario's two sides or, if it has more, the two that these units belong to. */
-static bool choose_camps(const Roster *roster, const GPtrArray *units, Battle *battle)
-{
-    g_autoptr(GHashTable) present = g_hash_table_new(NULL, NULL);
-    FOR_EACH (const Unit, unit, units)
-        g_hash_table_add(present, (Side *)unit->side);
-    const bool all = roster->sides->len == CAMPS;
-    if (!all && g_hash_table_size(present) != CAMPS)
-        return false;
-    clear_camps(battle);
-    int camp = 0;
-    FOR_EACH (Side, side, roster->sides)
-        if (all || g_hash_table_contains(present, side))
-            g_ptr_array_add(battle->camps[camp++], side);
-    return true;
-}
-
-static void report_no_camps(Entry *entry)
-{
-    const GPtrArray *sides = entry->state->roster->sides;
-    const Position at = entry_place_of(entry, NULL);
-    if (sides->len < CAMPS) {
-        faults_add(entry->faults, entry_misfit(entry), at, "a battle needs two sides");
-        faults_help(entry->faults, "add a <side> with its units to scenario.xml");
-        return;
-    }
-    faults_add(entry->faults, entry_misfit(entry), at, "it is not clear which sides fight");
-    faults_help(entry->faults, "say so with sides=A,B, or with sides=A+B,C if there are allies");
 }
 
 static void add_survivors(const State *state, Who who, GPtrArray *units)
@@ -123,35 +71,10 @@ static GPtrArray *read_units(Entry *entry, const Word *option, const Battle *bat
         return units;
     }
     FOR_EACH (const Side, side, entry->state->roster->sides)
-        if (battle->camps[0]->len == 0 || battle_camp(battle, side) != NO_CAMP)
+        if (battle->camps[0]->len == 0 || battle->camps[1]->len == 0 ||
+            battle_camp(battle, side) != NO_CAMP)
             add_survivors(entry->state, (Who){WHO_SIDE, .side = side}, units);
     return units;
-}
-
-/* The camp of the side that an option names; `otherwise` if it is absent or at fault. */
-static int read_camp(Entry *entry, const Word *option, const Battle *battle, int otherwise)
-{
-    if (!option)
-        return otherwise;
-    g_autoptr(GArray) list = naming_list(entry, option, "+", WHO_SIDE);
-    int camp = NO_CAMP;
-    bool sound = list->len > 0;
-    for (guint i = 0; i < list->len; i++) {
-        const Side *side = g_array_index(list, Listed, i).who.side;
-        if (!side)
-            return otherwise;
-        const int its = battle_camp(battle, side);
-        sound = sound && its != NO_CAMP && (i == 0 || its == camp);
-        camp = its;
-    }
-    if (sound)
-        return camp;
-    g_autofree char *one = battle_camp_name(battle, 0, "+");
-    g_autofree char *other = battle_camp_name(battle, 1, "+");
-    faults_add(entry->faults, entry_misfit(entry), option->at,
-               "%s= must name a side in this battle", option->key);
-    faults_help(entry->faults, "use %s or %s", one, other);
-    return otherwise;
 }
 
 static void check_units(Entry *entry, const Battle *battle, const GPtrArray *units)
@@ -175,25 +98,14 @@ static void check_units(Entry *entry, const Battle *battle, const GPtrArray *uni
     }
 }
 
-static void store_side(Entry *entry, const char *before, const Battle *battle, int camp)
-{
-    entry_store_name(entry, before, ((const Side *)battle->camps[camp]->pdata[0])->name);
-}
-
 static void store_battle(Entry *entry, const Battle *battle, const Word *typed_units)
 {
     if (!entry->stored)
         return;
     entry_store_name(entry, " ", battle->name);
-    for (int camp = 0; camp < CAMPS; camp++) {
-        const char *before = camp == 0 ? " sides=" : ",";
-        FOR_EACH (const Side, side, battle->camps[camp]) {
-            entry_store_name(entry, before, side->name);
-            before = "+";
-        }
-    }
-    store_side(entry, " first=", battle, battle->first);
-    store_side(entry, " defender=", battle, battle->defender);
+    camps_store(entry, battle);
+    camps_store_one(entry, " first=", battle, battle->first);
+    camps_store_one(entry, " defender=", battle, battle->defender);
     if (battle->type != BATTLE_UNTYPED)
         entry_store(entry, " type=%s", BATTLE_TYPE_NAMES[battle->type]);
     entry_store_name(entry, " date=", battle->date);
@@ -226,19 +138,12 @@ void entry_battle(Entry *entry)
     const Word *first = entry_option(entry, "first");
     const Word *defender = entry_option(entry, "defender");
     if (sides)
-        read_camps(entry, sides, battle);
-    const bool camped = battle->camps[0]->len > 0 && battle->camps[1]->len > 0;
-    if (!camped)
-        clear_camps(battle);
+        camps_read(entry, sides, battle);
     g_autoptr(GPtrArray) units = read_units(entry, named, battle);
-    if (!entry_ready(entry))
+    if (!entry_ready(entry) || !camps_settle(entry, units, battle))
         return;
-    if (!camped && !choose_camps(entry->state->roster, units, battle)) {
-        report_no_camps(entry);
-        return;
-    }
-    battle->first = read_camp(entry, first, battle, battle->first);
-    battle->defender = read_camp(entry, defender, battle, battle->defender);
+    battle->first = camps_find(entry, first, battle, battle->first);
+    battle->defender = camps_find(entry, defender, battle, battle->defender);
     course_open(&entry->umpire, g_steal_pointer(&battle), units);
     check_units(entry, state_open_battle(entry->state), units);
     store_battle(entry, state_open_battle(entry->state), named);
@@ -269,8 +174,7 @@ bool entry_ready_in_battle(Entry *entry)
         return false;
     g_autoptr(Battle) battle = battle_new("Unnamed battle");
     g_autoptr(GPtrArray) units = read_units(entry, NULL, battle);
-    if (!choose_camps(entry->state->roster, units, battle))
-        return false;
+    camps_settle(entry, units, battle);
     course_open(&entry->umpire, g_steal_pointer(&battle), units);
     return true;
 }
@@ -290,9 +194,9 @@ void entry_end_battle(Entry *entry)
     if (entry_failed(entry) || !battle)
         return;
 
-    const int camp = read_camp(entry, winner, battle, NO_CAMP);
+    const int camp = camps_find(entry, winner, battle, NO_CAMP);
     if (camp != NO_CAMP) {
-        store_side(entry, " winner=", battle, camp);
+        camps_store_one(entry, " winner=", battle, camp);
         entry_store(entry, "%s", severe ? " severe" : "");
         course_end(&entry->umpire, RESULT_WON, camp, severe);
     } else {

@@ -27,6 +27,7 @@ static void record_change(Entry *entry, const RuleKey *key, const Rulebook *rule
     g_autofree char *now = rule_key_text(key, rules, ", ");
     Event *event = state_record(state, EVENT_RULE, NULL, NULL);
     event->change.key = key->name;
+    event->change.meaning = key->meaning;
     event->change.was = state_keep(state, was);
     event->change.value = state_keep(state, now);
 
@@ -58,5 +59,5 @@ void entry_rule(Entry *entry)
     }
     FOR_EACH (const RuleKey, key, keys)
         record_change(entry, key, &rules);
-    entry->state->rules = rules;
+    state_change_rules(entry->state, &rules);
 }

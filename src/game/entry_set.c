@@ -13,15 +13,30 @@ typedef struct {
     bool sound[ATTRIBUTE_COUNT];
 } Changes;
 
+static void report_unknown_key(Entry *entry, const Word *option)
+{
+    static const char *const from_hits[] = {"morale", "strength", "losses", NULL};
+    static const char *const from_scenario[] = {"side", "formation", "division", NULL};
+    faults_error(entry->faults, option->at, "%s= cannot be set for a unit", option->key);
+    if (plain_index(option->key, from_hits) >= 0)
+        faults_help(entry->faults, "it follows from the unit's hits: set hits= instead");
+    else if (plain_index(option->key, from_scenario) >= 0)
+        faults_help(entry->faults, "move the unit in scenario.xml");
+    else
+        suggest_help(entry->faults, option->key, ATTRIBUTE_NAMES + 1);
+}
+
 static void read_change(Entry *entry, const Word *option, Changes *changes)
 {
     const int index = plain_index(option->key, ATTRIBUTE_NAMES);
     if (index < 0) {
-        faults_error(entry->faults, option->at, "a unit has no %s=", option->key);
-        suggest_help(entry->faults, option->key, ATTRIBUTE_NAMES + 1);
+        report_unknown_key(entry, option);
     } else if (index == ATTRIBUTE_ID) {
         faults_error(entry->faults, option->at, "an id cannot be changed: the journal goes by it");
         faults_help(entry->faults, "change the unit's name instead, with name=");
+    } else if (option->value[0] == '+' && g_ascii_isdigit(option->value[1])) {
+        faults_error(entry->faults, option->at, "set gives a new total, and does not add");
+        faults_help(entry->faults, "give the whole number, with no +");
     } else if (changes->words[index]) {
         faults_error(entry->faults, option->at, "%s= is given twice", option->key);
         faults_help(entry->faults, "give it once");

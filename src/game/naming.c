@@ -170,9 +170,19 @@ bool naming_pair(Entry *entry, const char *const roles[2], const Suffixes allowe
     return pair[0].unit != pair[1].unit;
 }
 
-/* The length of the first name in `text`: the longest run of its parts that means something. */
-static size_t name_length(const Roster *roster, const char *text, const char *separators,
-                          WhoKind kinds)
+/* Whether a part of the word has quotes of its own, as each name has in a stored line. Quotes round
+ * the whole list may be the shell's, and say nothing. */
+static bool is_quoted_in(const Word *word, const char *part)
+{
+    g_autoptr(GString) quoted = g_string_new(NULL);
+    words_append_quoted(quoted, part);
+    return strcmp(part, word->key ? word->value : word->text) != 0 &&
+           g_strstr_len(word->at.text + word->at.start, word->at.length, quoted->str);
+}
+
+/* The length of the first name in `text`: the longest run of its parts that makes one. */
+static size_t name_length(const Roster *roster, const Word *word, const char *text,
+                          const char *separators, WhoKind kinds)
 {
     const size_t shortest = strcspn(text, separators);
     g_autofree char *first = g_strndup(text, shortest);
@@ -182,7 +192,7 @@ static size_t name_length(const Roster *roster, const char *text, const char *se
     for (size_t end = shortest, parts = 0; text[end] && parts < SEPARATORS_IN_A_NAME; parts++) {
         end += 1 + strcspn(text + end + 1, separators);
         g_autofree char *longer = g_strndup(text, end);
-        if (count_meanings(roster, longer, kinds) > 0)
+        if (count_meanings(roster, longer, kinds) > 0 || is_quoted_in(word, longer))
             best = end;
     }
     return best;
@@ -210,10 +220,11 @@ GArray *naming_list(Entry *entry, const Word *word, const char *separators, WhoK
     if (word->key)
         locate(&rest, word->key);
     for (const char *text = word->key ? word->value : word->text; *text;) {
-        const size_t length = name_length(entry->state->roster, text, separators, kinds);
+        const size_t length = name_length(entry->state->roster, word, text, separators, kinds);
         g_autofree char *name = g_strstrip(g_strndup(text, length));
         Listed listed = {.at = locate(&rest, name), .separator = text[length]};
         listed.who = find_in_entry(entry, name, listed.at, kinds);
+        listed.name = listed.who.kind ? NULL : g_intern_string(name);
         g_array_append_val(list, listed);
         text += length + (text[length] != '\0');
     }

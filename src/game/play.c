@@ -2,6 +2,7 @@
 
 #include "game/entries.h"
 #include "game/journal.h"
+#include "text/each.h"
 #include "text/plain.h"
 
 /* What follows a refused line may fail only because of it, so just its spelling is checked. */
@@ -66,12 +67,17 @@ static char *apply_at(const Game *game, DeedKind kind, int line, Position entry,
     g_autoptr(State) then = game_replay(game, line, unheeded);
     g_autoptr(State) now = game_replay(game, WHOLE_JOURNAL, unheeded);
 
-    /* New dice must not repeat those of later lines, and an amended line keeps its own. */
+    /* New dice must not repeat those of later lines, and an amended line keeps its own, as it does
+     * its date. */
     Dice *earlier = then->dice;
     then->dice = now->dice;
     now->dice = earlier;
-    if (kind == DEED_AMEND)
+    if (kind == DEED_AMEND) {
         dice_rewind(then->dice, line);
+        FOR_EACH (const Battle, battle, now->battles)
+            if (battle->line == line)
+                then->date = battle->date;
+    }
     then->line = line;
     return entries_apply(then, entry, faults);
 }

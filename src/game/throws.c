@@ -79,7 +79,10 @@ static Throw read_throw(Entry *entry, const Word *word, Die die)
     const bool understood = digits > 0 ? throw.face > 0 : throw.program || throw.said;
     if (!understood || (throw.said && die != D100)) {
         faults_error(entry->faults, word->at, "%s is not a face of a d%d", word->text, die);
-        help_with_faces(entry, die);
+        if (die == D100 && (*word->text == '+' || *word->text == '-'))
+            faults_help(entry->faults, "a modifier goes on its unit with no space, as in F3+10");
+        else
+            help_with_faces(entry, die);
     }
     return throw;
 }

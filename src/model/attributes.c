@@ -16,18 +16,27 @@ static const struct {
     [ATTRIBUTE_SECTOR] = {1, 250000}, [ATTRIBUTE_MARKERS] = {0, MARKERS_MOST},
 };
 
-static bool read_class(Value value, const Rulebook *rules, Severity misfit, Setting *setting,
-                       Faults *faults)
+static bool find_class(const char *name, const Names *names, const Numbers *start, Setting *setting)
 {
-    const Names *names = &rules->classes.names;
     for (int i = 0; i < names->count; i++)
-        if (plain_same(value.text, names->at[i])) {
-            setting->number = rules->classes.start.at[i];
+        if (plain_same(name, names->at[i])) {
+            setting->number = start->at[i];
             setting->text = names->at[i];
             return true;
         }
+    return false;
+}
+
+static bool read_class(Value value, const Rulebook *rules, Severity misfit, Setting *setting,
+                       Faults *faults)
+{
+    if (find_class(value.text, &rules->classes.names, &rules->classes.start, setting) ||
+        find_class(value.text, &rules->classes.usual_names, &rules->classes.usual_start, setting)) {
+        setting->number = MIN(setting->number, rules->classes.top);
+        return true;
+    }
     faults_add(faults, misfit, value.at, "the rules have no class called \"%s\"", value.text);
-    suggest_help(faults, value.text, names->at);
+    suggest_help(faults, value.text, rules->classes.names.at);
     return false;
 }
 

@@ -11,8 +11,10 @@ Battle *battle_new(const char *name)
     battle->type = BATTLE_UNTYPED;
     battle->defender = 1;
     battle->winner = NO_CAMP;
-    for (int camp = 0; camp < CAMPS; camp++)
+    for (int camp = 0; camp < CAMPS; camp++) {
         battle->camps[camp] = g_ptr_array_new();
+        battle->lost_sides[camp] = g_ptr_array_new();
+    }
     battle->participants = g_ptr_array_new_with_free_func(g_free);
     battle->by_unit = g_hash_table_new(NULL, NULL);
     return battle;
@@ -20,8 +22,10 @@ Battle *battle_new(const char *name)
 
 void battle_free(Battle *battle)
 {
-    for (int camp = 0; camp < CAMPS; camp++)
+    for (int camp = 0; camp < CAMPS; camp++) {
         g_ptr_array_unref(battle->camps[camp]);
+        g_ptr_array_unref(battle->lost_sides[camp]);
+    }
     g_ptr_array_unref(battle->participants);
     g_hash_table_unref(battle->by_unit);
     g_free(battle);
@@ -73,5 +77,5 @@ char *battle_camp_name(const Battle *battle, int camp, const char *joiner)
     GString *name = g_string_new(NULL);
     FOR_EACH (const Side, side, battle->camps[camp])
         g_string_append_printf(name, "%s%s", name->len > 0 ? joiner : "", side->name);
-    return g_string_free(name, FALSE);
+    return g_string_free(name->len > 0 ? name : g_string_append(name, "Unknown"), FALSE);
 }

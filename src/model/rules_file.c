@@ -7,18 +7,27 @@
 
 static const char FORMAT_KEY[] = "halfbound.format";
 
-static void read_settings(Rulebook *rules, const Ini *file, Faults *faults)
+static bool same_section(const char *key, const char *other)
 {
+    return strncmp(key, other, strcspn(other, ".") + 1) == 0;
+}
+
+/* Returns the keys that could not be read, as an array of their names. */
+static GPtrArray *read_settings(Rulebook *rules, const Ini *file, Faults *faults)
+{
+    GPtrArray *unread = g_ptr_array_new();
     /* A later format's keys would only bury the one error that matters. */
     const IniSetting *format = ini_find(file, FORMAT_KEY);
     if (format && !value_format(format->value, RULES_FORMAT, faults))
-        return;
+        return unread;
     FOR_EACH (const IniSetting, setting, file->settings) {
-        const RuleKey *key =
-            setting == format ? NULL : rule_key_find(setting->value.key, setting->key_at, faults);
-        if (key)
-            rule_key_set(key, rules, setting->value, faults);
+        if (setting == format)
+            continue;
+        const RuleKey *key = rule_key_find(setting->value.key, setting->key_at, faults);
+        if (!key || !rule_key_set(key, rules, setting->value, faults))
+            g_ptr_array_add(unread, (char *)setting->value.key);
     }
+    return unread;
 }
 
 /* Where the file sets this key or, failing that, another of its section. */
@@ -28,25 +37,26 @@ static Position blame(const Ini *file, const char *name)
     if (exact)
         return exact->value.at;
     FOR_EACH (const IniSetting, setting, file->settings)
-        if (strncmp(setting->value.key, name, strcspn(name, ".") + 1) == 0)
+        if (same_section(setting->value.key, name))
             return setting->value.at;
     return IN_FILE(file->source->path);
 }
 
 void rules_file_load(Rulebook *rules, const Ini *file, Faults *faults)
 {
-    const int errors = faults->errors;
     Rulebook read = *rules;
-    read_settings(&read, file, faults);
-
+    g_autoptr(GPtrArray) unread = read_settings(&read, file, faults);
     const char *name = NULL;
     g_autofree char *conflict = rule_keys_conflict(&read, &name);
     if (!conflict) {
         *rules = read;
-    } else if (faults->errors == errors) {
-        faults_error(faults, blame(file, name), "%s", conflict);
-        faults_help(faults, "change the keys of this section together, so that they agree");
+        return;
     }
+    FOR_EACH (const char, key, unread)
+        if (same_section(key, name))
+            return; /* that fault may be the whole cause */
+    faults_error(faults, blame(file, name), "%s", conflict);
+    faults_help(faults, "change the keys of this section together, so that they agree");
 }
 
 bool rules_file_load_defaults(Rulebook *rules, const Ini *defaults, Faults *faults)
@@ -61,6 +71,8 @@ bool rules_file_load_defaults(Rulebook *rules, const Ini *defaults, Faults *faul
         }
     *rules = (Rulebook){0};
     rules_file_load(rules, defaults, faults);
+    rules->classes.usual_names = rules->classes.names;
+    rules->classes.usual_start = rules->classes.start;
     return faults->errors == errors;
 }
 

@@ -55,14 +55,15 @@ static void take_id(Muster *muster, Unit *unit, Setting id, Position at)
 }
 
 /* A class and a fragility factor may both be given, as long as they agree. */
-static void check_class(Muster *muster, const Unit *unit, const xmlNode *element)
+static void check_class(Muster *muster, const Unit *unit, const xmlNode *element, int class_start)
 {
+    const Rulebook *rules = muster->rules;
     const Value class = xml_attribute(muster->xml, element, ATTRIBUTE_NAMES[ATTRIBUTE_CLASS]);
-    const char *by_factor = unit_class(unit, muster->rules);
-    if (!class.text || !*class.text || plain_same(class.text, by_factor))
+    if (!class.text || !*class.text ||
+        rulebook_class(rules, class_start) == rulebook_class(rules, unit->fragility))
         return;
     faults_add(muster->faults, misfit(muster), class.at, "a fragility factor of %d is %s, not %s",
-               unit->fragility, by_factor, class.text);
+               unit->fragility, unit_class(unit, rules), class.text);
     faults_help(muster->faults, "give the class or the fragility, and leave the other out");
 }
 
@@ -76,6 +77,7 @@ static void read_attribute(Muster *muster, Unit *unit, const xmlNode *element, A
     if (!value.text || !*value.text ||
         !attribute_read(attribute, value, muster->rules, misfit(muster), &setting, muster->faults))
         return;
+    const int class_start = unit->fragility; /* the class is read before the fragility */
     if (attribute == ATTRIBUTE_ID)
         take_id(muster, unit, setting, value.at);
     else if (attribute == ATTRIBUTE_AMMO)
@@ -83,7 +85,7 @@ static void read_attribute(Muster *muster, Unit *unit, const xmlNode *element, A
     else
         attribute_give(unit, setting, muster->rules);
     if (attribute == ATTRIBUTE_FRAGILITY)
-        check_class(muster, unit, element);
+        check_class(muster, unit, element, class_start);
 }
 
 static void read_unit(Muster *muster, xmlNode *element, const Side *side,

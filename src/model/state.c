@@ -1,5 +1,7 @@
 #include "model/state.h"
 
+#include "text/each.h"
+
 enum { STRING_BLOCK = 4096 };
 
 State *state_new(const Rulebook *rules, guint64 seed)
@@ -91,4 +93,17 @@ void state_mark_hits(State *state, EventKind kind, Unit *unit, int hits)
     Participant *participant = battle ? battle_participant(battle, unit) : NULL;
     if (participant)
         participant->destroyed = event->hits.destroyed;
+}
+
+void state_change_rules(State *state, const Rulebook *rules)
+{
+    const int before = rulebook_boxes(&state->rules);
+    const int boxes = rulebook_boxes(rules);
+    state->rules = *rules;
+    FOR_EACH (Unit, unit, state->roster->units) {
+        if (unit->hits >= before)
+            unit->hits = boxes;
+        else if (unit->hits >= boxes)
+            state_mark_hits(state, EVENT_HITS, unit, boxes);
+    }
 }

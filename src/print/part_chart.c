@@ -81,18 +81,32 @@ static double draw_series(const Drawing *drawing, const Plot *plot, const json_t
     return y;
 }
 
+/* Each beside the end of its line, and moved apart if they would touch. */
 static void draw_names(const Drawing *drawing, const Plot *plot, const json_t *camps,
                        const double ends[2])
 {
-    const Style style = parts_style(drawing, FACE_ITALIC, ALIGN_LEFT, 1);
-    const int upper = ends[1] < ends[0];
-    const double crowding = MAX(1.1 * style.size - fabs(ends[0] - ends[1]), 0) / 2;
+    Flow *flow = drawing->press->flow;
+    Style style = parts_style(drawing, FACE_ITALIC, ALIGN_LEFT, 1);
+    style.least = 0.8 * style.size;
+    style.leading = 1.05;
     const double x = plot->area.x + plot->area.width + 5;
-    FOR_EACH_JSON (camp, camps) {
-        const double y = ends[camp_at] + ((int)camp_at == upper ? -crowding : crowding);
-        paragraph_label(drawing->press, style, x, y + 0.25 * style.size,
-                        drawing->area.x + drawing->area.width - x, "%s", tree_text(camp, "name"));
+    const Area beside = {x, drawing->area.y, drawing->area.x + drawing->area.width - x, 0};
+    Extent extents[3] = {flow_extent(flow)};
+    double heights[2];
+    for (size_t i = 0; i < 2; i++) {
+        heights[i] = paragraph_set_text(drawing->press, style, beside,
+                                        tree_text(json_array_get(camps, i), "name"));
+        extents[i + 1] = flow_extent(flow);
     }
+    const int upper = ends[1] < ends[0];
+    const double lowest = drawing->area.height - heights[0] - heights[1];
+    const double upper_top = ends[upper] - heights[upper] / 2 - beside.y;
+    const double lower_top = ends[!upper] - heights[!upper] / 2 - beside.y;
+    const double crowding = MAX(upper_top + heights[upper] - lower_top, 0);
+    const double top = MAX(MIN(upper_top - crowding / 2, lowest), 0);
+    flow_shift(flow, extents[upper], extents[upper + 1], top);
+    flow_shift(flow, extents[!upper], extents[!upper + 1],
+               MAX(MIN(lower_top, lowest + heights[upper]), top + heights[upper]));
 }
 
 double part_chart(const Drawing *drawing)

@@ -53,15 +53,32 @@ static void draw_heading(const Drawing *drawing, const Table *table, double y)
     flow_line(press->flow, table->x, rule, table->x + table->width, rule, (Pen){0.7, BLACK, false});
 }
 
+/* The place of the first blow in this half-bound or later. */
+static size_t first_blow(const json_t *blows, int half)
+{
+    size_t first = 0;
+    for (size_t end = json_array_size(blows); first < end;) {
+        const size_t middle = (first + end) / 2;
+        if (tree_int(json_array_get(blows, middle), "half") < half)
+            first = middle + 1;
+        else
+            end = middle;
+    }
+    return first;
+}
+
 static void draw_blows(const Drawing *drawing, const Table *table, const json_t *unit, double y)
 {
     const double size = drawing->style.size;
-    FOR_EACH_JSON (blow, json_object_get(unit, "blows")) {
+    const json_t *blows = json_object_get(unit, "blows");
+    for (size_t i = first_blow(blows, table->first);
+         i < first_blow(blows, table->first + table->halves); i++) {
+        const json_t *blow = json_array_get(blows, i);
         const int half = tree_int(blow, "half");
         const int hits = tree_int(blow, "hits");
-        if (half < table->first || half >= table->first + table->halves || hits == 0)
+        if (hits == 0)
             continue;
-        const bool heavy = hits >= scope_int(drawing->scope, "heavy_hits");
+        const bool heavy = json_is_true(json_object_get(blow, "failed"));
         const Area cell = {cell_x(drawing, table, half) + 0.5, y + 1, CELL_WIDTH * size - 1,
                            ROW_HEIGHT * size - 2};
         Style style = parts_style(drawing, heavy ? FACE_BOLD : FACE_REGULAR, ALIGN_CENTER, 0.9);
@@ -93,7 +110,7 @@ static double draw_unit(const Drawing *drawing, const Table *table, const json_t
     const double name_x = table->x + ID_WIDTH * size;
     const double end = names_end(drawing, table);
     paragraph_label(press, parts_style(drawing, FACE_BOLD, ALIGN_LEFT, 1), table->x, baseline,
-                    ID_WIDTH * size - 2, "%s", tree_text(unit, "id"));
+                    ID_WIDTH * size - 3.5, "%s", tree_text(unit, "id"));
     Style name = parts_style(drawing, FACE_REGULAR, ALIGN_LEFT, 1);
     name.least = 0.8 * size;
     name.leading = 1.1;
@@ -105,7 +122,7 @@ static double draw_unit(const Drawing *drawing, const Table *table, const json_t
     draw_blows(drawing, table, unit, y);
     paragraph_label(press, parts_style(drawing, FACE_BOLD, ALIGN_RIGHT, 1),
                     table->x + table->width - TOTAL_WIDTH * size, baseline, TOTAL_WIDTH * size,
-                    "%s%d", json_is_true(json_object_get(unit, "destroyed")) ? "×" : "",
+                    "%s%d", json_is_true(json_object_get(unit, "destroyed")) ? "† " : "",
                     tree_int(unit, "hits"));
     return MAX(ROW_HEIGHT * size, name_height + 0.4 * size);
 }

@@ -37,6 +37,6 @@ double part_ruler(const Drawing *drawing)
     flow_line(drawing->press->flow, at.x, at.y + at.height / 2, at.x + length, at.y + at.height / 2,
               PEN);
     draw_scale(drawing, (Scale){10 * MILLIMETRE, 2, "cm", -1}, length);
-    draw_scale(drawing, (Scale){INCH, 4, "inches", 1}, length);
+    draw_scale(drawing, (Scale){INCH, 4, "in", 1}, length);
     return at.height;
 }

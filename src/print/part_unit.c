@@ -139,25 +139,32 @@ double part_data_sheet(const Drawing *drawing)
     return drawing->area.height;
 }
 
+/* In two rows if that makes them bigger, and as a count if they would be too small to cross off. */
 double part_rounds(const Drawing *drawing)
 {
+    enum { USUAL_ROW = 6 };
     const Area at = drawing->area;
     const int rounds = scope_int(drawing->scope, "rounds");
     const int spent = rounds - scope_int(drawing->scope, "ammo");
-    const double pitch = MIN(at.height * 1.3, at.width / MAX(rounds, 1));
-    const double radius = pitch / 2.6;
-    const double y = at.y + at.height / 2;
-    if (radius < 1.5) { /* too small to cross off */
-        paragraph_label(drawing->press, drawing->style, at.x, y + 0.3 * drawing->style.size,
+    const int half = (rounds + 1) / 2;
+    const double in_one_row = MIN(at.height * 1.3, at.width / MAX(rounds, USUAL_ROW));
+    const double in_two_rows = MIN(at.height / 2, at.width / MAX(half, USUAL_ROW));
+    const int in_a_row = in_two_rows > in_one_row ? half : rounds;
+    const double pitch = MAX(in_one_row, in_two_rows);
+    const double radius = pitch / 2.5;
+    const double middle = at.y + at.height / 2;
+    if (radius < 2) {
+        paragraph_label(drawing->press, drawing->style, at.x, middle + 0.3 * drawing->style.size,
                         at.width, "%d of %d left", rounds - spent, rounds);
         return at.height;
     }
     for (int i = 0; i < rounds; i++) {
-        const double x = at.x + radius + i * pitch;
+        const double x = at.x + radius + i % in_a_row * pitch;
+        const double y = in_a_row == rounds ? middle : middle + (i < in_a_row ? -pitch : pitch) / 2;
         flow_disc(drawing->press->flow, x, y, radius, THIN, i < spent ? SPENT_FILL : NO_SHADE);
         if (i < spent)
             flow_line(drawing->press->flow, x - radius, y + radius, x + radius, y - radius,
-                      radius > 3 ? MEDIUM : THIN);
+                      radius > 4 ? MEDIUM : THIN);
     }
     return at.height;
 }

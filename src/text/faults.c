@@ -8,7 +8,7 @@ enum {
     MOST_KEPT = 10000,
     EXCERPT_LEAD = 70, /* characters shown before the fault, on a long line */
     EXCERPT_TAIL = 90,
-    MESSAGE_MOST = 400, /* a message quotes the player's word, which may be huge */
+    MESSAGE_MOST = 1000, /* a message quotes the player's word, which may be huge */
 };
 
 static void fault_free(gpointer data)

@@ -113,3 +113,11 @@ const char *plain_s(int count)
 {
     return count == 1 ? "" : "s";
 }
+
+char *plain_abridge(const char *text, int columns)
+{
+    if (g_utf8_strlen(text, -1) <= columns)
+        return g_strdup(text);
+    g_autofree char *start = g_utf8_substring(text, 0, columns - 3);
+    return g_strconcat(g_strchomp(start), "...", NULL);
+}

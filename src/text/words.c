@@ -53,6 +53,13 @@ static const char *copy_quoted(Words *words, const char *at, const char *end)
     return NULL;
 }
 
+static void copy_name(Words *words, const char *name, size_t length, char end)
+{
+    memcpy(words->next, name, length);
+    words->next += length;
+    *words->next++ = end;
+}
+
 /* Copies "KEY=" if the word begins so, forgiving spaces around the sign. The first word is
  * no key for a sign that follows it, which may be the start of a note. */
 static const char *copy_key(Words *words, Word *word, const char *at, const char *end)
@@ -62,12 +69,9 @@ static const char *copy_key(Words *words, Word *word, const char *at, const char
     if (length == 0 || sign >= end || *sign != '=')
         return at;
     word->key = words->next;
-    g_strlcpy(words->next, at, length + 1);
-    words->next += length + 1;
+    copy_name(words, at, length, '\0');
     word->text = words->next;
-    g_strlcpy(words->next, at, length + 1);
-    words->next += length;
-    *words->next++ = '=';
+    copy_name(words, at, length, '=');
     word->value = words->next;
     return sign > at + length ? skip_spaces(sign + 1, end) : sign + 1;
 }
@@ -99,6 +103,9 @@ static bool split_one(Words *words, Faults *faults)
         faults_help(faults, "end the text with \"; inside it, write \\\" for the mark itself");
         return false;
     }
+    /* A comma after a die or a name, as in "F1 40, B2 30", is forgiven. */
+    if (!word.key && at[-1] == ',' && at - start > 1)
+        words->next--;
     *words->next++ = '\0';
     word.at.length = (int)(at - start);
     g_array_append_val(words->list, word);

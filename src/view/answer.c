@@ -8,7 +8,7 @@
 
 /* Rows have five cells: who, the sum, the die, the result, and what follows from it. */
 
-enum { LONGEST_SUM = 34 };
+enum { LONGEST_NAME = 24, LONGEST_SUM = 34 };
 
 static const char *const TERM_WORDS[TERM_COUNT] = {
     [TERM_BATTERY] = "battery",    [TERM_HELD] = "held fire",  [TERM_CAUGHT] = "caught",
@@ -17,7 +17,8 @@ static const char *const TERM_WORDS[TERM_COUNT] = {
 
 static void begin_row(GString *rows, const State *state, const Unit *unit)
 {
-    g_string_append_printf(rows, "%s %s\t", unit->id, label_short(state, unit));
+    g_autofree char *name = plain_abridge(label_short(state, unit), LONGEST_NAME);
+    g_string_append_printf(rows, "%s %s\t", unit->id, name);
 }
 
 static void append_sum(GString *rows, const Test *test)
@@ -112,8 +113,8 @@ static void append_opening(GString *rows, const Battle *battle)
         units[part->camp]++;
     g_autofree char *one = label_camp(battle, 0);
     g_autofree char *other = label_camp(battle, 1);
-    g_string_append_printf(rows, "%s: %d %s unit%s against %d %s.\n", battle->name, units[0], one,
-                           plain_s(units[0]), units[1], other);
+    g_string_append_printf(rows, "%s: %s (%d unit%s) against %s (%d).\n", battle->name, one,
+                           units[0], plain_s(units[0]), other, units[1]);
 }
 
 /* The events that take one plain sentence. */
@@ -140,10 +141,11 @@ static char *sentence_for(const Event *event)
         words = label_result(event->battle);
         return g_strdup_printf("%s is over. %s.", event->battle->name, words);
     case EVENT_RULE:
-        return g_strdup_printf("From here on, %s is %s (it was %s).", event->change.key,
-                               event->change.value, event->change.was);
+        return g_strdup_printf(
+            "%s: %s from here on, in place of %s. Reprint any page that shows it.",
+            event->change.meaning, event->change.value, event->change.was);
     case EVENT_RULING:
-        return g_strdup_printf("Overruled: %s.", event->text);
+        return g_strdup_printf("Allowed, though %s.", event->text);
     default:
         return NULL;
     }

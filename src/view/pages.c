@@ -25,13 +25,11 @@ static json_t *rules_json(const Game *game, const State *state, bool *changed)
     for (const RuleKey *key = RULE_KEYS; key->name; key++) {
         g_auto(GStrv) path = g_strsplit(key->name, ".", 2);
         g_autofree char *plain = rule_key_text(key, &state->rules, ", ");
-        g_autoptr(GString) text = g_string_new(plain);
-        if (key->least < 0)
-            g_string_replace(text, "-", "−", 0);
-        g_string_append(text, mark_for(key, game, state));
+        g_autofree char *value = label_rule_value(plain);
         if (!json_object_get(sections, path[0]))
             json_object_set_new(sections, path[0], json_object());
-        json_object_set_new(json_object_get(sections, path[0]), path[1], json_string(text->str));
+        json_object_set_new(json_object_get(sections, path[0]), path[1],
+                            json_sprintf("%s%s", value, mark_for(key, game, state)));
         *changed = *changed || rule_key_differs(key, &game->standard, &state->rules);
     }
     return sections;
@@ -157,15 +155,19 @@ static json_t *divisions_json(const State *state, const GPtrArray *units)
     return divisions;
 }
 
-/* Before a battle is opened, the sides are guessed as `battle` would choose them. */
+/* A column is narrow, so allies go by the first of them. Before a battle is opened, the sides are
+ * guessed as `battle` would choose them. */
 static json_t *active_json(const State *state, int half)
 {
     const Battle *battle = state_open_battle(state);
-    const GPtrArray *sides = state->roster->sides;
-    if (battle)
-        return tree_take(battle_camp_name(battle, battle_active(battle, half), "+"));
-    return sides->len == CAMPS ? json_string(((const Side *)sides->pdata[half % CAMPS])->name)
-                               : json_null();
+    const GPtrArray *sides =
+        battle ? battle->camps[battle_active(battle, half)] : state->roster->sides;
+    if (battle && sides->len > 0)
+        return json_sprintf("%s%s", ((const Side *)sides->pdata[0])->name,
+                            sides->len > 1 ? "+" : "");
+    if (sides->len == CAMPS)
+        return json_string(((const Side *)sides->pdata[half % CAMPS])->name);
+    return json_string(half % CAMPS ? "second" : "first");
 }
 
 json_t *pages_sheet(const Game *game, const State *state, const GPtrArray *units)
@@ -174,14 +176,18 @@ json_t *pages_sheet(const Game *game, const State *state, const GPtrArray *units
     const int first = battle ? battle->half : 0;
     json_t *halves = json_array();
     for (int half = first; half < first + HALVES_ON_A_SHEET; half++)
-        json_array_append_new(halves, json_pack("{si so}", "bound", battle_bound(half), "active",
-                                                active_json(state, half)));
+        json_array_append_new(halves,
+                              json_pack("{sb si so}", "current", half == first, "bound",
+                                        battle_bound(half), "active", active_json(state, half)));
 
     const int from = battle_bound(first);
     const int to = battle_bound(first + HALVES_ON_A_SHEET - 1);
     json_t *page = pages_common(game, state, battle);
     json_object_set_new(page, "bounds",
                         json_sprintf("%d %s %d", from, to == from + 1 ? "and" : "to", to));
+    json_object_set_new(page, "between_battles", json_boolean(!battle && state->battles->len > 0));
+    json_object_set_new(page, "first_id",
+                        json_string(units->len > 0 ? ((const Unit *)units->pdata[0])->id : ""));
     json_object_set_new(page, "halves", halves);
     json_object_set_new(page, "divisions", divisions_json(state, units));
     return page;

@@ -11,7 +11,8 @@ static json_t *unit_json(const State *state, const Tally *tally, const Participa
     json_t *list = json_array();
     for (guint i = 0; i < blows->len; i++) {
         const Blow *blow = &g_array_index(blows, Blow, i);
-        json_array_append_new(list, json_pack("{si si}", "half", blow->half, "hits", blow->hits));
+        json_array_append_new(list, json_pack("{si si sb}", "half", blow->half, "hits", blow->hits,
+                                              "failed", blow->failed));
     }
     const int taken = tally_unit_hits(tally, part->unit);
     return json_pack("{ss ss ss ss? si si si sb so}", "id", part->unit->id, "label",
@@ -62,12 +63,11 @@ json_t *pages_report(const Game *game, const State *state, const Battle *battle)
     json_t *page = pages_common(game, state, battle);
     // clang-format off
     json_object_update_new(page, json_pack(
-        "{so so ss? si si s[oo] so so so}",
+        "{so so ss? si s[oo] so so so}",
         "headline", tree_take(prose_headline(tally)),
         "summary", tree_take(prose_summary(state, tally)),
         "type", BATTLE_TYPE_NAMES[battle->type],
         "halves_fought", tally->halves,
-        "heavy_hits", state->rules.admin.hits.fail,
         "camps", camp_json(state, tally, 0), camp_json(state, tally, 1),
         "course", story_course(state, tally),
         "rulings", story_rulings(state, tally),

@@ -6,6 +6,8 @@
 #include "text/plain.h"
 #include "view/labels.h"
 
+enum { LONGEST_NAME = 34 }; /* on the terminal */
+
 static const char *const WHERE_NAMES[] = {
     [WHERE_TABLE] = "table", [WHERE_AWAY] = "away", [WHERE_GONE] = "gone"};
 
@@ -100,8 +102,9 @@ static void append_unit_row(GString *rows, const State *state, const Unit *unit)
 {
     const Rulebook *rules = &state->rules;
     const Where where = state_where(state, unit);
-    g_string_append_printf(rows, "  %s\t%s%s%s\t", unit->id, unit->name,
-                           unit->commander ? ", " : "", unit->commander ? unit->commander : "");
+    g_autofree char *whole = g_strjoin(", ", unit->name, unit->commander, NULL);
+    g_autofree char *name = plain_abridge(whole, LONGEST_NAME);
+    g_string_append_printf(rows, "  %s\t%s\t", unit->id, name);
     if (where == WHERE_GONE) {
         g_string_append(rows, "destroyed\n");
         return;

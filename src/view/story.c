@@ -128,7 +128,8 @@ static char *describe_set(const State *state, const Tally *tally, guint *index)
     }
     if (more > 0)
         g_ptr_array_add(ids, g_strdup_printf("%d more", more));
-    g_autofree char *list = plain_list(plain_items(ids), "and");
+    g_autofree char *list =
+        ids->len == 1 ? label_prose(state, first->unit) : plain_list(plain_items(ids), "and");
     return g_strdup_printf("%s: %s set to %s.", list, first->change.key,
                            *first->change.value ? first->change.value : "nothing");
 }
@@ -146,16 +147,18 @@ json_t *story_rulings(const State *state, const Tally *tally)
         const Event *event = state_event(state, i);
         if (event->kind == EVENT_RULING)
             add_item(rulings, when_of(tally, event),
-                     g_strdup_printf("Overruled: %s.", event->text));
+                     g_strdup_printf("Allowed, though %s.", event->text));
         else if (event->kind == EVENT_SET)
             add_item(rulings, when_of(tally, event), describe_set(state, tally, &i));
     }
     return rulings;
 }
 
-static char *describe_rule(const char *key, const char *now, const char *was)
+static char *describe_rule(const char *meaning, const char *key, const char *now, const char *was)
 {
-    return g_strdup_printf("%s is %s, in place of %s.", key, now, was);
+    g_autofree char *new_value = label_rule_value(now);
+    g_autofree char *old_value = label_rule_value(was);
+    return g_strdup_printf("%s (%s): %s, in place of %s.", meaning, key, new_value, old_value);
 }
 
 json_t *story_changed_rules(const State *state, const Tally *tally, const Rulebook *standard,
@@ -166,13 +169,14 @@ json_t *story_changed_rules(const State *state, const Tally *tally, const Rulebo
         g_autofree char *was = rule_key_text(key, standard, ", ");
         g_autofree char *now = rule_key_text(key, at_start, ", ");
         if (strcmp(was, now) != 0)
-            add_item(changes, g_strdup(BEFORE), describe_rule(key->name, now, was));
+            add_item(changes, g_strdup(BEFORE), describe_rule(key->meaning, key->name, now, was));
     }
     for (guint i = 0; i < tally->to && !came_after(tally, state_event(state, i)); i++) {
         const Event *event = state_event(state, i);
         if (event->kind == EVENT_RULE)
             add_item(changes, when_of(tally, event),
-                     describe_rule(event->change.key, event->change.value, event->change.was));
+                     describe_rule(event->change.meaning, event->change.key, event->change.value,
+                                   event->change.was));
     }
     return changes;
 }

@@ -24,9 +24,8 @@ TEST(a_die_needs_markers_and_markers_need_a_test)
 {
     CHECK_HAS(ford_refusal("", "admin F1 50"), "F1 has no markers");
     CHECK_HAS(ford_refusal("", "admin F1 roll"), "F1 has no markers");
-    CHECK_HAS(ford_refusal("fire B2 F3 p", "admin F1/2 r"), "F3 has 1 marker and must test");
-    CHECK_HAS(ford_refusal("fire B2 F3 p", "admin F1/2 roll F4 p"),
-              "F3 has 1 marker and must test");
+    CHECK_HAS(ford_refusal("fire B2 F3 p", "admin F1/2 r"), "F3 (1 marker) must test");
+    CHECK_HAS(ford_refusal("fire B2 F3 p", "admin F1/2 roll F4 p"), "F3 (1 marker) must test");
     CHECK_HAS(ford_refusal("", "admin F1/2 F4 p"), "F1 tests at 65");
     CHECK_HAS(ford_refusal("", "admin F1 p f1 f"), "F1 is named twice");
     CHECK_HAS(ford_refusal("", "admin F1 p 40"), "40 belongs to no unit");
@@ -43,7 +42,8 @@ TEST(roll_tests_the_units_left_out)
 
 TEST(a_switch_makes_unmarked_units_test)
 {
-    CHECK_HAS(ford_refusal("rule admin.unmarked=yes", "admin F1 50"), "F2 must test");
+    CHECK_HAS(ford_refusal("rule admin.unmarked=yes", "admin F1 50"),
+              "F2, FA1, F3, F4, B1, B2 and BA1 must test");
     g_autoptr(State) state = ford_with("rule admin.unmarked=yes\nadmin F1 85 roll");
     CHECK_INT(unit(state, "F1")->hits, 1);
     CHECK(unit(state, "BA1")->hits > 0);

@@ -44,7 +44,7 @@ TEST(allies_share_a_half_bound_and_the_result)
     CHECK_HAS(allies_refusal(scrap(g_strconcat(open, "fire R1 F1 p", NULL))), "on the same side");
     CHECK_HAS(
         allies_refusal(scrap(g_strconcat(open, "opportunity 1\nfire R1 A1 p\nfire F1 A1 p", NULL))),
-        "may not fire");
+        "over the limit");
 }
 
 TEST(the_camps_must_be_clear)

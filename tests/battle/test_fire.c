@@ -55,22 +55,17 @@ TEST(every_broken_rule_is_named)
                                       "fire FA1 F2 p");
     CHECK_HAS(faults, "F2 is destroyed");
     CHECK_HAS(faults, "on the same side");
-    CHECK_HAS(faults, "opportunity fire is 1 unit in all, and F1 has fired");
+    CHECK_HAS(faults, "opportunity fire of 1 unit in all (F1 has fired)");
     CHECK_HAS(faults, "no rounds left");
 }
 
 TEST(each_face_of_the_opportunity_die)
 {
-    const char *const second_division[] = {"may not fire", "may not fire", "", "", "", ""};
-    const char *const second_unit[] = {
-        "may not fire", "may not fire", "may not fire", "may not fire", "", ""};
     for (int face = 1; face <= 6; face++) {
         const char *before = scrap(g_strdup_printf("opportunity %d\nfire F1 B1 p", face));
-        const char *other = ford_refusal(before, "fire F3 B1 p");
-        const char *same = ford_refusal(before, "fire F2 B1 p"); /* F1 is in an inner formation */
-        CHECK(*second_division[face - 1] ? strstr(other, second_division[face - 1]) != NULL
-                                         : !*other);
-        CHECK(*second_unit[face - 1] ? strstr(same, second_unit[face - 1]) != NULL : !*same);
+        check_part(ford_refusal(before, "fire F3 B1 p"), "over the limit", face <= 2, HERE);
+        /* F1 is in an inner formation of F2's division. */
+        check_part(ford_refusal(before, "fire F2 B1 p"), "over the limit", face <= 4, HERE);
     }
     CHECK_HAS(ford_refusal("opportunity 6\nfire F1 B1 p\nfire F2 B1 p", "fire FA1 B1 p"),
               "F1 and F2 have fired");

@@ -74,7 +74,7 @@ TEST(the_demo_prints_a_whole_report)
     CHECK_TEXT(json_at("print report", "path"), "\"output/report.pdf\"");
     const char *text = pdf_text("output/report.pdf");
     CHECK_HAS(text, "French victory after five bounds");
-    CHECK_HAS(text, "caught out of square, and won the melee, 84 to 55.");
+    CHECK_HAS(text, "caught them out of square and won the melee, 84 to 55");
     CHECK_HAS(text, "Do or die at the middle bridge");
     CHECK_TEXT(shell("pdffonts output/report.pdf | awk 'NR > 2 { print $(NF - 4) }' | sort -u").out,
                "yes\n"); /* embedded */

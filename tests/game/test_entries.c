@@ -24,6 +24,10 @@ TEST(nonsense_is_refused_even_anyway)
         {"fyre B2 F3 40", "did you mean fire?"},
         {"set F1 id=F9", "an id cannot be changed"},
         {"set F1 hit=3", "did you mean hits?"},
+        {"set F1 hits=+2", "does not add"},
+        {"set F1 morale=70", "set hits= instead"},
+        {"rule held=-20", "did you mean fire.held?"},
+        {"fire B2 F3 +10 40", "as in F3+10"},
         {"set F1 hits=21", "from 0 to 20"},
         {"set F1 hits=1 HITS=2", "given twice"},
         {"set F1 ammo=3", "only a battery has rounds"},
@@ -120,4 +124,19 @@ TEST(every_entry_has_its_help)
               g_str_has_prefix(kind->example, kind->word));
         CHECK(*kind->summary && *kind->details);
     }
+}
+
+TEST(commas_between_units_are_forgiven)
+{
+    g_autoptr(State) state = ford_with("");
+    CHECK_TEXT(ENTER(state, "admin F1/3 40, B1 fail, F2 p"), "admin F1/3 40:pass B1 fail F2 pass");
+}
+
+TEST(a_shorter_sheet_destroys_and_a_longer_one_revives_nobody)
+{
+    g_autoptr(State) state = ford_with("rule sheet.boxes=2,2,2,2");
+    CHECK(recent(state, EVENT_HITS, 0)->hits.destroyed);
+    ENTER(state, "rule sheet.boxes=6,6,6,6");
+    CHECK_INT(state_where(state, unit(state, "B2")), WHERE_GONE);
+    CHECK_INT(state_where(state, unit(state, "B1")), WHERE_TABLE);
 }

@@ -105,11 +105,20 @@ TEST(a_correction_is_judged_where_it_stands)
 {
     play_three();
     REFUSED("insert 3 fire B2 F3 40", "no battle is open");
-    REFUSED("amend 5 admin", "F3 has 1 marker and must test");
+    REFUSED("amend 5 admin", "F3 (1 marker) must test");
     REFUSED("amend 99 admin", "the journal has no line 99");
     REFUSED("strike two", "the journal has no line two");
     REFUSED("strike 2", "this line is not an entry");
     REFUSED("insert 1 note x", "before the journal's head");
     REFUSED("amend 5 '# a comment'", "there is no entry here");
-    CHECK_HAS(DO("insert 5 fire B2 F1 10").err, "journal.txt:6:1: warning: F1 has 1 marker");
+    CHECK_HAS(DO("insert 5 fire B2 F1 10").err,
+              "journal.txt:6:1: warning: F1 (1 marker) must test");
+}
+
+TEST(an_amended_battle_keeps_its_date)
+{
+    begin_game("ford");
+    DO("battle Ford date=1815-06-18");
+    DO("amend 3 battle Bridge first=British");
+    CHECK_TEXT(status_of("battle.date"), "\"1815-06-18\"");
 }

@@ -77,12 +77,34 @@ TEST(results_outlive_their_battle_line_and_their_sides_name)
     CHECK_TEXT(status_of("F1.hits"), "4");
 }
 
-TEST(renaming_a_class_leaves_the_game_readable)
+TEST(renaming_the_classes_keeps_each_units_place_on_the_ladder)
 {
-    play("set F1 class=green\nadmin F2 fail");
-    file_edit("rules.ini", "names = green,", "names = raw,");
-    CHECK_HAS(DO("check").err, "scenario.xml:8:");
+    play("set F1 class=veteran\nadmin F2 fail");
+    file_edit("rules.ini", "green, seasoned, veteran, elite", "raw, line, old, guard");
+    CHECK_TEXT(DO("set F4 class=guard").err, "");
+    CHECK_TEXT(status_of("F1.class"), "\"old\"");
+    CHECK_TEXT(status_of("B1.class"), "\"guard\"");
+    file_edit("rules.ini", "old, guard", "old, heroes");
+    CHECK_HAS(DO("check").err, "warning: the rules have no class called \"guard\"");
     CHECK_TEXT(status_of("F2.hits"), "4");
+}
+
+TEST(allies_keep_their_results_through_any_edit)
+{
+    begin_game("allies");
+    file_put("in.txt", "battle L sides=French,'Austria, Hungary'+Russian first=Russian\nadmin R1 f "
+                       "F1 p\nend winner=Russian\n");
+    CHECK_TEXT(shell("tr \"'\" '\"' < in.txt | halfbound enter").err, "");
+    file_edit("scenario.xml", "Austria, Hungary", "Austrian");
+    CHECK_TEXT(status_of("battle.sides"), "[\"French\",\"Russian+Austrian\"]");
+    CHECK_TEXT(status_of("battle.winner"), "\"Russian+Austrian\"");
+    DO("strike 3");
+    CHECK_TEXT(status_of("R1.hits"), "4");
+    file_put("scenario.xml",
+             "<scenario><side name='French'><unit id='F1' name='Alone'/></side></scenario>");
+    CHECK_TEXT(status_of("F1.hits"), "1");
+    DO("print report");
+    CHECK_HAS(pdf_text("output/report.pdf"), "Alone");
 }
 
 TEST(a_line_that_cannot_be_parsed_can_be_mended_three_ways)
@@ -106,9 +128,10 @@ TEST(check_reports_the_faults_of_all_three_files)
     play("note x\nnote y");
     file_edit("journal.txt", "note x\nnote y", "nite x\nfire \"B2");
     file_edit("rules.ini", "rounds = 6", "rounds = six");
+    file_edit("rules.ini", "morale = 85,", "morale =");
     file_edit("scenario.xml", "stands=\"6\"", "stands=\"0\"");
-    CHECK_TEXT(json_at("check", "errors"), "4");
-    CHECK_TEXT(json_at("check", "faults.3.line"), "5");
+    CHECK_TEXT(json_at("check", "errors"), "5");
+    CHECK_TEXT(json_at("check", "faults.4.line"), "5");
 }
 
 TEST(a_later_journal_is_not_touched)

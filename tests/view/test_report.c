@@ -61,9 +61,9 @@ TEST(the_report_counts_losses_by_side)
     CHECK(tree_int(british, "hits") == 10 && tree_int(british, "destroyed") == 1 &&
           tree_int(british, "rounds_fired") == 2);
     CHECK_TEXT(dump(french, "shares"), "[0.0,1.0,5.0,5.0]");
-    CHECK_HAS(dump(british, "units"),
-              "\"before\":10,\"taken\":10,\"hits\":20,\"destroyed\":true,\"blows\":[{\"half\":0,"
-              "\"hits\":4},{\"half\":1,\"hits\":6}]");
+    CHECK_HAS(dump(british, "units"), "\"before\":10,\"taken\":10,\"hits\":20,\"destroyed\":true");
+    CHECK_HAS(dump(french, "units"), "\"blows\":[{\"half\":1,\"hits\":4,\"failed\":true}]");
+    CHECK_HAS(dump(french, "units"), "\"blows\":[{\"half\":0,\"hits\":1,\"failed\":false}]");
 }
 
 TEST(the_course_is_told_in_order_with_the_players_notes)
@@ -74,17 +74,15 @@ TEST(the_course_is_told_in_order_with_the_players_notes)
                   "pause\nadmin\nadmin\nadmin\nadmin\n"
                   "admin B2 p ammo=FA1 won=B1:F1\nend draw\nnote Supper"),
         "Bound 1||Dawn\n"
-        "Bound 1|French|Hubig’s 2nd Brigade fired on d’Hautpoul’s Cuirassiers. D’Hautpoul’s "
-        "Cuirassiers, supported by "
-        "Dragoons, charged Hubig’s 2nd Brigade, caught out of square, and won the melee, 78 to "
-        "40.\n"
+        "Bound 1|French|Hubig’s 2nd Brigade fired on d’Hautpoul’s Cuirassiers. D’Hautpoul charged "
+        "Hubig, "
+        "caught them out of square and won the melee, 78 to 40, with Dragoons in support.\n"
         "Bound 1||Hurrah\n"
         "Bound 1||Foot Guns waited, then opened on Guards. Hubig’s 2nd Brigade faltered first.\n"
         "Bound 1||A pause\n"
         "Bounds 2–3||No fighting.\n"
         "Bound 4|French|Guards threw back Line in a melee. Foot Guns ran out of ammunition. "
-        "Hubig’s 2nd Brigade held "
-        "firm. Hubig sank to morale 70.\n"
+        "Hubig’s 2nd Brigade held firm, but sank to morale 70.\n"
         "After||Supper\n");
 }
 
@@ -102,13 +100,23 @@ TEST(rulings_and_changed_rules_belong_to_their_battle)
         "end draw\nset French size=small\nbattle Second");
     g_autoptr(json_t) first = report_of(state, 0);
     g_autoptr(json_t) second = report_of(state, 1);
-    CHECK_TEXT(dump(first, "rulings"),
-               "[{\"when\":\"Bound 1\",\"text\":\"Overruled: F1 and F2 are on the same side.\"}]");
-    CHECK_TEXT(dump(first, "changed_rules"),
-               "[{\"when\":\"Bound 2\",\"text\":\"fire.held is -20, in place of -30.\"}]");
+    CHECK_TEXT(
+        dump(first, "rulings"),
+        "[{\"when\":\"Bound 1\",\"text\":\"Allowed, though F1 and F2 are on the same side.\"}]");
+    CHECK_TEXT(
+        dump(first, "changed_rules"),
+        "[{\"when\":\"Bound 2\",\"text\":\"Held fire (fire.held): −20, in place of −30.\"}]");
     CHECK_TEXT(dump(second, "rulings"),
                "[{\"when\":\"Before\",\"text\":\"F1, F2, FA1, F3 and F4: size set to small.\"}]");
     CHECK_HAS(dump(second, "changed_rules"), "\"when\":\"Before\"");
     CHECK_TEXT(tree_text(second, "headline"), "Still being fought: bound 1, French half");
     CHECK_TEXT(tree_text(second, "summary"), "No unit has yet taken a hit.");
+}
+
+TEST(a_side_named_by_a_noun_gets_its_own_headline)
+{
+    g_autoptr(State) state = table_with(
+        "allies", "battle L sides=French,\"Austria, Hungary\"\nend winner=\"Austria, Hungary\"");
+    g_autoptr(json_t) report = report_of(state, 0);
+    CHECK_TEXT(tree_text(report, "headline"), "Victory for Austria, Hungary");
 }
