@@ -90,7 +90,7 @@ format: ## Lay the code out as `make lint` wants it
 
 pictures: demo ## Redraw the README's pictures from the demo
 	@$(PROGRAM) -C $(BUILD)/demo print cards F13 -o $(BUILD)/card.pdf
-	pdftoppm -png -gray -singlefile -r 144 -x 122 -y 122 -W 720 -H 432 $(BUILD)/card.pdf docs/card
+	pdftoppm -png -gray -singlefile -r 144 -x 124 -y 132 -W 714 -H 426 $(BUILD)/card.pdf docs/card
 	pdftoppm -png -gray -singlefile -r 100 output/river-drou-report.pdf docs/report
 
 install: $(PROGRAM) ## Install under PREFIX (/usr/local), staged in DESTDIR if that is set

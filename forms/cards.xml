@@ -26,7 +26,7 @@
       <part name="data-sheet" height="64" size="9.5"/>
     </row>
 
-    <row above="2" valign="bottom">
+    <row above="6" valign="bottom">
       <text width="44" font="italic" pad="0 0 1 0">Fragility</text>
       <part name="ladder" height="28"/>
     </row>

@@ -21,7 +21,10 @@
           <text>Fire</text>
           <text>ML</text>
           <text>S/L</text>
-          <text align="left" pad="0 0 0 3">Hits</text>
+          <column pad="0 4 0 3">
+            <text leading="1.1">Hits, and ML and S/L in each block</text>
+            <part name="block-heads" height="8" size="6.5"/>
+          </column>
           <repeat each="halves">
             <column width="36">
               <text font="bold" shrink="5" pad="0 1" leading="1.1">{bound} {active}</text>
@@ -88,7 +91,8 @@
         <text>Support {rules.melee.support}, once</text>
         <text>Out of square {rules.melee.caught}, the cavalry {rules.melee.catching}</text>
         <text>Markers: pass {rules.melee.pass}, fail {rules.melee.fail}. Then each rolls</text>
-        <text>d10 × (own strength + enemy losses + enemy markers); see S/L</text>
+        <text>d10 × (own S + enemy L + enemy markers),</text>
+        <text>where S is strength and L is losses</text>
         <text>The lower takes {rules.melee.loser} markers, and falls back {rules.move.fall_back}″</text>
         <text>On a tie, both roll again†</text>
       </column>

@@ -30,6 +30,7 @@ Style parts_style(const Drawing *drawing, Face face, Align align, double scale);
 double part_symbol(const Drawing *drawing);
 double part_data_sheet(const Drawing *drawing);
 double part_boxes(const Drawing *drawing);
+double part_block_heads(const Drawing *drawing);
 double part_rounds(const Drawing *drawing);
 double part_ladder(const Drawing *drawing);
 

@@ -188,14 +188,17 @@ static size_t name_length(const Roster *roster, const Word *word, const char *te
     g_autofree char *first = g_strndup(text, shortest);
     if ((kinds & WHO_UNIT) && roster_unit(roster, first))
         return shortest;
-    size_t best = shortest;
+    size_t known = 0;
+    size_t quoted = shortest;
     for (size_t end = shortest, parts = 0; text[end] && parts < SEPARATORS_IN_A_NAME; parts++) {
         end += 1 + strcspn(text + end + 1, separators);
         g_autofree char *longer = g_strndup(text, end);
-        if (count_meanings(roster, longer, kinds) > 0 || is_quoted_in(word, longer))
-            best = end;
+        if (count_meanings(roster, longer, kinds) > 0)
+            known = end;
+        else if (is_quoted_in(word, longer))
+            quoted = end;
     }
-    return best;
+    return known ? known : quoted;
 }
 
 /* Narrows `rest` to the name if it stands there as typed, and moves on past it. */

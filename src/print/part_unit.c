@@ -5,6 +5,8 @@
 
 enum { SPENT_FILL = 12, SPENT_INK = 50 };
 
+#define PLAIN_GAP 2.25 /* between blocks of plain boxes, and between their heads */
+
 static const Pen HAIRLINE = {0.3, BLACK, false};
 static const Pen THIN = {0.5, BLACK, false};
 static const Pen MEDIUM = {0.8, BLACK, false};
@@ -97,7 +99,23 @@ static void paint_plain_tier(const Drawing *drawing, const Tier *tier)
 
 double part_boxes(const Drawing *drawing)
 {
-    paint_tiers(drawing, drawing->area, drawing->area.height / 4, paint_plain_tier);
+    paint_tiers(drawing, drawing->area, PLAIN_GAP, paint_plain_tier);
+    return drawing->area.height;
+}
+
+static void paint_tier_head(const Drawing *drawing, const Tier *tier)
+{
+    const Area at = tier->area;
+    paragraph_label(drawing->press, parts_style(drawing, FACE_REGULAR, ALIGN_CENTER, 1), at.x,
+                    at.y + 0.8 * at.height, at.width, "%d · %d/%d",
+                    tree_int(tier->figures, "morale"), tree_int(tier->figures, "strength"),
+                    tree_int(tier->figures, "losses"));
+}
+
+/* Each block's figures, to stand over a column of boxes of the same width. */
+double part_block_heads(const Drawing *drawing)
+{
+    paint_tiers(drawing, drawing->area, PLAIN_GAP, paint_tier_head);
     return drawing->area.height;
 }
 

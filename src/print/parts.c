@@ -1,10 +1,11 @@
 #include "print/parts.h"
 
 static const Part PARTS[] = {
-    {"symbol", part_symbol, "arm", 24},        {"data-sheet", part_data_sheet, "arm", 66},
-    {"boxes", part_boxes, "arm", 9},           {"rounds", part_rounds, "arm", 12},
-    {"ladder", part_ladder, "arm", 28},        {"chart", part_chart, "camps", 100},
-    {"hits-grid", part_hits_grid, "camps", 0}, {"ruler", part_ruler, NULL, 22},
+    {"symbol", part_symbol, "arm", 24},  {"data-sheet", part_data_sheet, "arm", 66},
+    {"boxes", part_boxes, "arm", 9},     {"block-heads", part_block_heads, NULL, 9},
+    {"rounds", part_rounds, "arm", 12},  {"ladder", part_ladder, "arm", 28},
+    {"chart", part_chart, "camps", 100}, {"hits-grid", part_hits_grid, "camps", 0},
+    {"ruler", part_ruler, NULL, 22},
 };
 
 const Part *parts_find(Value name, Faults *faults)

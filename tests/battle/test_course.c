@@ -3,7 +3,8 @@
 static const char *active(const State *state)
 {
     const Battle *battle = state_open_battle(state);
-    return scrap(battle_camp_name(battle, battle_active(battle, battle->half), "+"));
+    return battle ? scrap(battle_camp_name(battle, battle_active(battle, battle->half), "+"))
+                  : "no battle";
 }
 
 static const char *allies_refusal(const char *entries)

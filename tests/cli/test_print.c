@@ -30,6 +30,7 @@ TEST(the_sheet_has_the_rules_in_force_and_says_whose_they_are)
     const char *text = pdf_text("output/sheet.pdf");
     CHECK_HAS(text, "bounds 1 to 3");
     CHECK_HAS(text, "1 French");
+    CHECK_HAS(text, "85 · 5/2 80 · 4/3 75 · 3/4 70 · 2/5");
     CHECK_HAS(text, "Held fire −30†");
     CHECK_HAS(text, "Out of square −35‡, the cavalry +20");
     CHECK_HAS(text, "‡ Yours.");
