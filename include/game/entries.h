@@ -17,7 +17,7 @@ void entries_replay(State *state, Position line, Faults *faults);
 
 /* The table's functions, each in the entry_*.c named for it or its family. */
 void entry_battle(Entry *entry);
-void entry_end_battle(Entry *entry);
+void entry_end(Entry *entry);
 void entry_opportunity(Entry *entry);
 void entry_fire(Entry *entry);
 void entry_barrage(Entry *entry);

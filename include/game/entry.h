@@ -92,7 +92,7 @@ bool entry_ready(Entry *entry);
 bool entry_failed(const Entry *entry);
 
 /* Just after the last word, where something is missing. */
-Position entry_end(const Entry *entry);
+Position entry_tail(const Entry *entry);
 
 /* Where the entry names this unit, or else its first word. */
 Position entry_place_of(const Entry *entry, const Unit *unit);

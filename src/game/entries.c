@@ -90,7 +90,7 @@ const EntryKind ENTRIES[] = {
     },
     {
         .word = "end",
-        .apply = entry_end_battle,
+        .apply = entry_end,
         .keys = KEYS("winner"),
         .usage = "end winner=SIDE [severe], or end draw",
         .summary = "Close the battle",

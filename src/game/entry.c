@@ -33,7 +33,7 @@ const Word *entry_need(Entry *entry, const char *what)
 {
     const Word *word = entry_next(entry);
     if (!word) {
-        faults_error(entry->faults, entry_end(entry), "%s needs %s", entry->kind->word, what);
+        faults_error(entry->faults, entry_tail(entry), "%s needs %s", entry->kind->word, what);
         entry_help_usage(entry);
     }
     return word;
@@ -103,7 +103,7 @@ bool entry_failed(const Entry *entry)
     return entry->faults->errors > entry->errors_before;
 }
 
-Position entry_end(const Entry *entry)
+Position entry_tail(const Entry *entry)
 {
     Position end = word_at(entry, entry->words.list->len - 1)->at;
     end.start += end.length;

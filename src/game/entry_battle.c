@@ -15,7 +15,7 @@ static const char *read_name(Entry *entry)
     g_autofree char *name = plain_clean(word ? word->text : "");
     const bool is_option = word && word->key && plain_index(word->key, entry->kind->keys) >= 0;
     if (!*name || is_option) {
-        faults_error(entry->faults, word ? word->at : entry_end(entry),
+        faults_error(entry->faults, word ? word->at : entry_tail(entry),
                      "battle needs a name first");
         faults_help(entry->faults, "for example: %s", entry->kind->example);
     }
@@ -179,13 +179,13 @@ bool entry_ready_in_battle(Entry *entry)
     return true;
 }
 
-void entry_end_battle(Entry *entry)
+void entry_end(Entry *entry)
 {
     const Word *winner = entry_option(entry, "winner");
     const bool draw = entry_flag(entry, "draw");
     const bool severe = !draw && entry_flag(entry, "severe");
     if (entry_ready(entry) && draw == (winner != NULL)) {
-        faults_error(entry->faults, entry_end(entry), "end needs either a winner or a draw");
+        faults_error(entry->faults, entry_tail(entry), "end needs either a winner or a draw");
         entry_help_usage(entry);
     }
     const Battle *battle = state_open_battle(entry->state);

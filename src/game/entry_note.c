@@ -8,7 +8,7 @@ void entry_note(Entry *entry)
     g_autofree char *typed = g_strndup(rest.text + rest.start, (gsize)rest.length);
     g_autofree char *text = plain_clean(typed);
     if (!*text) {
-        faults_error(entry->faults, entry_end(entry), "the note is empty");
+        faults_error(entry->faults, entry_tail(entry), "the note is empty");
         entry_help_usage(entry);
         return;
     }

@@ -46,7 +46,7 @@ void entry_rule(Entry *entry)
     if (!entry_ready(entry))
         return;
     if (keys->len == 0) {
-        faults_error(entry->faults, entry_end(entry), "rule needs something to change");
+        faults_error(entry->faults, entry_tail(entry), "rule needs something to change");
         entry_help_usage(entry);
         return;
     }

@@ -52,7 +52,7 @@ static void read_changes(Entry *entry, Changes *changes)
 {
     const Word *option = entry_option(entry, NULL);
     if (!option && !entry_failed(entry) && !entry_peek(entry)) {
-        faults_error(entry->faults, entry_end(entry), "set needs something to change");
+        faults_error(entry->faults, entry_tail(entry), "set needs something to change");
         entry_help_usage(entry);
     }
     for (; option; option = entry_option(entry, NULL))

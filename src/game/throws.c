@@ -106,7 +106,7 @@ static Throw take(Entry *entry, Die die, const char *what, const Unit *unit)
     Throw throw =
         throws_left(entry) > 0 ? g_array_index(throws->list, Throw, throws->next++) : (Throw){0};
     if (!throw.at.text)
-        throw = (Throw){.at = entry_end(entry), .program = entry->roll || throws->rerolling};
+        throw = (Throw){.at = entry_tail(entry), .program = entry->roll || throws->rerolling};
     if (!throw.program || (!throw.face && entry->mode == ENTRY_REPLAY))
         return throw;
 
@@ -192,7 +192,7 @@ static bool on_test(Umpire *umpire, const Unit *unit, Test *test)
 
 static void report_missing_pair(Entry *entry, Unit *const units[2], const Contest *contest)
 {
-    faults_add(entry->faults, entry_misfit(entry), entry_end(entry),
+    faults_add(entry->faults, entry_misfit(entry), entry_tail(entry),
                "%s%s multiplies by %d and %s by %d: give a d10 for each",
                entry->throws.tied ? "that is a tie, so both roll again. " : "", units[0]->id,
                contest->multipliers[0], units[1]->id, contest->multipliers[1]);
