@@ -16,7 +16,20 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
              item##_go = 1)
 // NOLINTEND(bugprone-macro-parentheses)
 
-/* A string that frees its text; null for NULL. */
+typedef struct {
+    const char *key;
+    json_t *value; /* taken */
+} Member;
+
+/* An object of these members, as in TREE({"hits", json_integer(4)}, {"id", tree_string("F3")}). */
+#define TREE(...) tree_object((const Member[]){__VA_ARGS__, {NULL, NULL}})
+json_t *tree_object(const Member *members);
+
+/* An array of two values, which it takes. */
+json_t *tree_pair(json_t *first, json_t *second);
+
+/* A string, or null for NULL. tree_take frees the text. */
+json_t *tree_string(const char *text);
 json_t *tree_take(char *text);
 
 /* A number, or null if it does not apply. */

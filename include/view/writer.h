@@ -8,12 +8,13 @@
 
 typedef struct {
     const State *state;
+    guint from, to; /* the events that it tells of */
     GString *text;
     GPtrArray *scraps; /* strings made along the way, which last until the end */
     GPtrArray *named;  /* Unit: those given in full already */
 } Writer;
 
-Writer writer_begin(const State *state);
+Writer writer_begin(const State *state, guint from, guint to);
 
 /* The paragraph. Frees all else. */
 char *writer_end(Writer *writer);

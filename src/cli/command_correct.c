@@ -65,9 +65,11 @@ static void answer(Call *call, const Game *game, const Deed *deed, Turn turn, co
     g_autoptr(json_t) changes = pencil_changes(before, state);
     g_autofree char *next = status_next(state);
     if (call->json) {
-        call_json(call, json_pack("{ss si ss? ss? so sO ss}", "deed", DEED_NAMES[deed->kind],
-                                  "line", deed->line, "was", deed->was, "now", deed->now, "events",
-                                  events_json(state, from, to), "pencil", changes, "next", next));
+        call_json(call,
+                  TREE({"deed", tree_string(DEED_NAMES[deed->kind])},
+                       {"line", json_integer(deed->line)}, {"was", tree_string(deed->was)},
+                       {"now", tree_string(deed->now)}, {"events", events_json(state, from, to)},
+                       {"pencil", json_incref(changes)}, {"next", tree_string(next)}));
         return;
     }
     append_deed(call->out, deed, turn);

@@ -40,12 +40,12 @@ static void answer_in_json(Call *call, const Game *game, const State *state, Bef
 {
     json_t *stored = json_array();
     for (int line = before.lines + 1; line <= source_lines(game->journal); line++)
-        json_array_append_new(stored, json_pack("{si so}", "line", line, "text",
-                                                tree_take(source_copy_line(game->journal, line))));
-    call_json(call, json_pack("{so so so so}", "events",
-                              events_json(state, before.events, state->events->len), "stored",
-                              stored, "pencil", pencil_changes(before.marks, state), "next",
-                              tree_take(status_next(state))));
+        json_array_append_new(stored,
+                              TREE({"line", json_integer(line)},
+                                   {"text", tree_take(source_copy_line(game->journal, line))}));
+    call_json(call, TREE({"events", events_json(state, before.events, state->events->len)},
+                         {"stored", stored}, {"pencil", pencil_changes(before.marks, state)},
+                         {"next", tree_take(status_next(state))}));
 }
 
 static void answer_in_words(Call *call, const Game *game, const State *state, Before before)

@@ -21,8 +21,9 @@ static const char DICE[] =
 static json_t *topic_json(const char *word, const char *usage, const char *summary,
                           const char *details, const char *example)
 {
-    return json_pack("{ss ss ss ss ss}", "word", word, "usage", usage, "summary", summary,
-                     "details", details, "example", example);
+    return TREE({"word", tree_string(word)}, {"usage", tree_string(usage)},
+                {"summary", tree_string(summary)}, {"details", tree_string(details)},
+                {"example", tree_string(example)});
 }
 
 /* Both tables, in one shape. */
@@ -36,7 +37,7 @@ static json_t *all_topics(void)
     for (const EntryKind *e = ENTRIES; e->word; e++)
         json_array_append_new(entries,
                               topic_json(e->word, e->usage, e->summary, e->details, e->example));
-    return json_pack("{so so}", "commands", commands, "entries", entries);
+    return TREE({"commands", commands}, {"entries", entries});
 }
 
 static void append_overview(GString *out, const json_t *topics)
@@ -106,14 +107,15 @@ bool command_scenarios(Call *call)
         g_autoptr(Xml) scenario = scenario_read(path, call->faults);
         if (!scenario)
             continue;
-        json_t *item = json_pack("{ss ss? ss?}", "name", name, "title", scenario_title(scenario),
-                                 "about", scenario_about(scenario));
+        json_t *item =
+            TREE({"name", tree_string(name)}, {"title", tree_string(scenario_title(scenario))},
+                 {"about", tree_string(scenario_about(scenario))});
         g_string_append_printf(rows, "%s\t%s\n\t%s\n", name, tree_text(item, "title"),
                                tree_text(item, "about"));
         json_array_append_new(list, item);
     }
     if (call->json)
-        call_json(call, json_pack("{sO}", "scenarios", list));
+        call_json(call, TREE({"scenarios", json_incref(list)}));
     else
         columns_append(call->out, rows->str, "");
     return call->faults->errors == 0;
@@ -122,7 +124,7 @@ bool command_scenarios(Call *call)
 bool command_version(Call *call)
 {
     if (call->json)
-        call_json(call, json_pack("{ss}", "version", HALFBOUND_VERSION));
+        call_json(call, TREE({"version", tree_string(HALFBOUND_VERSION)}));
     else
         g_string_append(call->out, "halfbound " HALFBOUND_VERSION "\n");
     return true;

@@ -23,8 +23,8 @@ static void answer(Call *call, const Game *game)
     g_autofree char *folder = call_clean(game->folder);
     g_autofree char *next = status_next(state);
     if (call->json) {
-        call_json(call,
-                  json_pack("{ss ss ss}", "folder", folder, "title", state->title, "next", next));
+        call_json(call, TREE({"folder", tree_string(folder)}, {"title", tree_string(state->title)},
+                             {"next", tree_string(next)}));
         return;
     }
     const int units = (int)state->roster->units->len;

@@ -108,7 +108,7 @@ static bool write_document(Call *call, Printable what, json_t *fields, Paper pap
         return false;
     g_autofree char *shown = call_clean(path);
     if (call->json)
-        call_json(call, json_pack("{ss}", "path", shown));
+        call_json(call, TREE({"path", tree_string(shown)}));
     else
         g_string_append_printf(call->out, "%s\n", shown);
     return true;

@@ -15,7 +15,8 @@ bool paper_read(Value name, Paper *paper, Faults *faults)
 static double lay_furniture(const Document *document, Section section, const Press *press,
                             int number, int count, Area area)
 {
-    g_autoptr(json_t) numbers = json_pack("{si si}", "page", number, "pages", count);
+    g_autoptr(json_t) numbers =
+        TREE({"page", json_integer(number)}, {"pages", json_integer(count)});
     const Scope outer = {document->fields, NULL};
     return layout_node(press, document->form->sections[section], &(Scope){numbers, &outer}, area);
 }

@@ -129,7 +129,7 @@ static void scan_line(Scan *scan, Position line)
 }
 
 /* iniparser 4.1 reads only from a path. A pipe gives it one without needing room on a disk. */
-static dictionary *load(const GString *text)
+static dictionary *load_from_pipe(const GString *text)
 {
     int ends[2];
     if (pipe(ends) != 0)
@@ -138,17 +138,46 @@ static dictionary *load(const GString *text)
     const bool whole = write(ends[1], text->str, text->len) == (ssize_t)text->len;
     close(ends[1]);
     g_autofree char *path = g_strdup_printf("/dev/fd/%d", ends[0]);
-    dictionary *values = whole ? iniparser_load(path) : NULL;
+    dictionary *values = whole && access(path, R_OK) == 0 ? iniparser_load(path) : NULL;
     close(ends[0]);
+    return values;
+}
+
+/* For a system with no /dev/fd, or a text too long for its pipes. */
+static dictionary *load_from_file(const GString *text)
+{
+    g_autofree char *path = NULL;
+    const int file = g_file_open_tmp(NULL, &path, NULL);
+    if (file < 0)
+        return NULL;
+    const bool whole = write(file, text->str, text->len) == (ssize_t)text->len;
+    dictionary *values = close(file) == 0 && whole ? iniparser_load(path) : NULL;
+    unlink(path);
+    return values;
+}
+
+static dictionary *load(const Ini *ini, const GString *text, Faults *faults)
+{
+    const Position file = IN_FILE(ini->source->path);
+    if (ini->settings->len > MOST_SETTINGS) {
+        faults_error(faults, file, "over the limit of %d settings", MOST_SETTINGS);
+        faults_help(faults, "check that it is the file you meant");
+        return NULL;
+    }
+    dictionary *values = load_from_pipe(text);
+    if (!values)
+        values = load_from_file(text);
+    if (!values) {
+        faults_error(faults, file, "cannot read it without room for a temporary file");
+        faults_help(faults, "make room in %s", g_get_tmp_dir());
+    }
     return values;
 }
 
 static void read_values(Ini *ini, const GString *sound, Faults *faults)
 {
-    dictionary *values = ini->settings->len <= MOST_SETTINGS ? load(sound) : NULL;
+    dictionary *values = load(ini, sound, faults);
     if (!values) {
-        faults_error(faults, IN_FILE(ini->source->path), "too many settings to read");
-        faults_help(faults, "check that it is the file you meant");
         g_hash_table_remove_all(ini->by_key);
         g_ptr_array_set_size(ini->settings, 0);
         return;

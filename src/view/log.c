@@ -107,8 +107,8 @@ json_t *log_json(const State *state, const Source *journal, const GPtrArray *uni
 {
     json_t *entries = json_array();
     for (Walk walk = walk_begin(state, journal, units); walk_next(&walk);)
-        json_array_append_new(entries, json_pack("{si so so}", "line", walk.line, "text",
-                                                 tree_take(log_line_text(journal, walk.line)),
-                                                 "events", events_json(state, walk.from, walk.to)));
-    return json_pack("{so}", "entries", entries);
+        json_array_append_new(entries, TREE({"line", json_integer(walk.line)},
+                                            {"text", tree_take(log_line_text(journal, walk.line))},
+                                            {"events", events_json(state, walk.from, walk.to)}));
+    return TREE({"entries", entries});
 }

@@ -39,10 +39,10 @@ static json_t *blocks_json(const Rulebook *rules)
 {
     json_t *blocks = json_array();
     for (int i = 0; i < rules->sheet.boxes.count; i++)
-        json_array_append_new(blocks, json_pack("{si si si si}", "boxes", rules->sheet.boxes.at[i],
-                                                "morale", rules->sheet.morale.at[i], "strength",
-                                                rules->sheet.strength.at[i], "losses",
-                                                rules->sheet.losses.at[i]));
+        json_array_append_new(blocks, TREE({"boxes", json_integer(rules->sheet.boxes.at[i])},
+                                           {"morale", json_integer(rules->sheet.morale.at[i])},
+                                           {"strength", json_integer(rules->sheet.strength.at[i])},
+                                           {"losses", json_integer(rules->sheet.losses.at[i])}));
     return blocks;
 }
 
@@ -56,11 +56,12 @@ static json_t *ladder_json(const Rulebook *rules)
     json_t *ladder = json_array();
     const Numbers *from = &rules->classes.from;
     for (int i = 0; i < from->count; i++)
-        json_array_append_new(
-            ladder,
-            json_pack("{ss si si so}", "name", rules->classes.names.at[i], "from", from->at[i],
-                      "to", i + 1 < from->count ? from->at[i + 1] - 1 : rules->classes.top,
-                      "modifier", modifier_json(rules->classes.modifier.at[i])));
+        json_array_append_new(ladder,
+                              TREE({"name", tree_string(rules->classes.names.at[i])},
+                                   {"from", json_integer(from->at[i])},
+                                   {"to", json_integer(i + 1 < from->count ? from->at[i + 1] - 1
+                                                                           : rules->classes.top)},
+                                   {"modifier", modifier_json(rules->classes.modifier.at[i])}));
     return ladder;
 }
 
@@ -77,7 +78,7 @@ static json_t *opportunity_json(const Rulebook *rules)
         char *faces =
             first == face ? g_strdup_printf("%d", face) : g_strdup_printf("%d–%d", first, face);
         json_array_append_new(rows,
-                              json_pack("{so ss}", "faces", tree_take(faces), "allows", allows));
+                              TREE({"faces", tree_take(faces)}, {"allows", tree_string(allows)}));
         first = face + 1;
     }
     return rows;
@@ -88,21 +89,14 @@ json_t *pages_common(const Game *game, const State *state, const Battle *battle)
     const Rulebook *rules = &state->rules;
     bool changed = false;
     json_t *figures = rules_json(game, state, &changed);
-    // clang-format off
-    return json_pack(
-        "{ss ss so so sb sb sb si so so so}",
-        "title", state->title,
-        "battle", battle ? battle->name : state->title,
-        "date", tree_take(battle && battle->date ? date_in_words(battle->date) : NULL),
-        "rules", figures,
-        "own_rules", changed,
-        "equal_passes", rules->test.equal_passes,
-        "unmarked_test", rules->admin.unmarked,
-        "boxes", rulebook_boxes(rules),
-        "blocks", blocks_json(rules),
-        "ladder", ladder_json(rules),
-        "opportunity", opportunity_json(rules));
-    // clang-format on
+    return TREE({"title", tree_string(state->title)},
+                {"battle", tree_string(battle ? battle->name : state->title)},
+                {"date", tree_take(battle && battle->date ? date_in_words(battle->date) : NULL)},
+                {"rules", figures}, {"own_rules", json_boolean(changed)},
+                {"equal_passes", json_boolean(rules->test.equal_passes)},
+                {"unmarked_test", json_boolean(rules->admin.unmarked)},
+                {"boxes", json_integer(rulebook_boxes(rules))}, {"blocks", blocks_json(rules)},
+                {"ladder", ladder_json(rules)}, {"opportunity", opportunity_json(rules)});
 }
 
 static json_t *unit_json(const State *state, const Unit *unit)
@@ -111,17 +105,17 @@ static json_t *unit_json(const State *state, const Unit *unit)
     const bool battery = unit_is_battery(unit);
     const int stands = unit_stands(unit, rules);
     json_t *fields = status_unit_json(state, unit);
-    // clang-format off
-    json_object_update_new(fields, json_pack(
-        "{so so so so so sb sb}",
-        "strength_in_words", tree_take(battery ? g_strdup("battery") : g_strdup_printf("%d stand%s", stands, plain_s(stands))),
-        "fire", tree_take(label_signed(fire_effect(unit, rules))),
-        "held", tree_take(battery ? label_signed(rules->fire.held) : NULL),
-        "modifier", modifier_json(unit_class_modifier(unit, rules)),
-        "rounds", tree_number_if(battery, MAX(unit_allotment(unit, rules), unit_ammo(unit, rules))),
-        "battery", battery,
-        "destroyed", unit_is_destroyed(unit, rules)));
-    // clang-format on
+    json_object_update_new(
+        fields, TREE({"strength_in_words",
+                      tree_take(battery ? g_strdup("battery")
+                                        : g_strdup_printf("%d stand%s", stands, plain_s(stands)))},
+                     {"fire", tree_take(label_signed(fire_effect(unit, rules)))},
+                     {"held", tree_take(battery ? label_signed(rules->fire.held) : NULL)},
+                     {"modifier", modifier_json(unit_class_modifier(unit, rules))},
+                     {"rounds", tree_number_if(battery, MAX(unit_allotment(unit, rules),
+                                                            unit_ammo(unit, rules)))},
+                     {"battery", json_boolean(battery)},
+                     {"destroyed", json_boolean(unit_is_destroyed(unit, rules))}));
     return fields;
 }
 
@@ -145,9 +139,10 @@ static json_t *divisions_json(const State *state, const GPtrArray *units)
         if (!previous || previous->side != unit->side || unit_division(previous) != division) {
             members = json_array();
             json_array_append_new(
-                divisions, json_pack("{ss ss? ss? so}", "side", unit->side->name, "name",
-                                     division ? division->name : NULL, "commander",
-                                     division ? division->commander : NULL, "units", members));
+                divisions, TREE({"side", tree_string(unit->side->name)},
+                                {"name", tree_string(division ? division->name : NULL)},
+                                {"commander", tree_string(division ? division->commander : NULL)},
+                                {"units", members}));
         }
         json_array_append_new(members, unit_json(state, unit));
         previous = unit;
@@ -176,9 +171,9 @@ json_t *pages_sheet(const Game *game, const State *state, const GPtrArray *units
     const int first = battle ? battle->half : 0;
     json_t *halves = json_array();
     for (int half = first; half < first + HALVES_ON_A_SHEET; half++)
-        json_array_append_new(halves,
-                              json_pack("{sb si so}", "current", half == first, "bound",
-                                        battle_bound(half), "active", active_json(state, half)));
+        json_array_append_new(halves, TREE({"current", json_boolean(half == first)},
+                                           {"bound", json_integer(battle_bound(half))},
+                                           {"active", active_json(state, half)}));
 
     const int from = battle_bound(first);
     const int to = battle_bound(first + HALVES_ON_A_SHEET - 1);

@@ -11,14 +11,17 @@ static json_t *unit_json(const State *state, const Tally *tally, const Participa
     json_t *list = json_array();
     for (guint i = 0; i < blows->len; i++) {
         const Blow *blow = &g_array_index(blows, Blow, i);
-        json_array_append_new(list, json_pack("{si si sb}", "half", blow->half, "hits", blow->hits,
-                                              "failed", blow->failed));
+        json_array_append_new(list, TREE({"half", json_integer(blow->half)},
+                                         {"hits", json_integer(blow->hits)},
+                                         {"failed", json_boolean(blow->failed)}));
     }
     const int taken = tally_unit_hits(tally, part->unit);
-    return json_pack("{ss ss ss ss? si si si sb so}", "id", part->unit->id, "label",
-                     label_short(state, part->unit), "name", part->unit->name, "commander",
-                     part->unit->commander, "before", part->hits_before, "taken", taken, "hits",
-                     part->hits_before + taken, "destroyed", part->destroyed, "blows", list);
+    return TREE(
+        {"id", tree_string(part->unit->id)}, {"label", tree_string(label_short(state, part->unit))},
+        {"name", tree_string(part->unit->name)}, {"commander", tree_string(part->unit->commander)},
+        {"before", json_integer(part->hits_before)}, {"taken", json_integer(taken)},
+        {"hits", json_integer(part->hits_before + taken)},
+        {"destroyed", json_boolean(part->destroyed)}, {"blows", list});
 }
 
 /* The percentage of a camp's boxes that is crossed off, at the start and after each half-bound. */
@@ -40,38 +43,28 @@ static json_t *camp_json(const State *state, const Tally *tally, int camp)
         if (part->camp == camp)
             json_array_append_new(units, unit_json(state, tally, part));
     const CampTally *counts = &tally->camps[camp];
-    // clang-format off
-    return json_pack(
-        "{so si si si si si si si si so so}",
-        "name", tree_take(label_camp(tally->battle, camp)),
-        "engaged", counts->units,
-        "stands", counts->stands,
-        "hits", counts->hits,
-        "destroyed", counts->destroyed,
-        "melees_won", counts->melees_won,
-        "rounds_fired", counts->rounds,
-        "tests", counts->tests,
-        "passed", counts->passed,
-        "shares", shares_json(tally, camp),
-        "units", units);
-    // clang-format on
+    return TREE({"name", tree_take(label_camp(tally->battle, camp))},
+                {"engaged", json_integer(counts->units)}, {"stands", json_integer(counts->stands)},
+                {"hits", json_integer(counts->hits)},
+                {"destroyed", json_integer(counts->destroyed)},
+                {"melees_won", json_integer(counts->melees_won)},
+                {"rounds_fired", json_integer(counts->rounds)},
+                {"tests", json_integer(counts->tests)}, {"passed", json_integer(counts->passed)},
+                {"shares", shares_json(tally, camp)}, {"units", units});
 }
 
 json_t *pages_report(const Game *game, const State *state, const Battle *battle)
 {
     g_autoptr(Tally) tally = tally_new(state, battle);
     json_t *page = pages_common(game, state, battle);
-    // clang-format off
-    json_object_update_new(page, json_pack(
-        "{so so ss? si s[oo] so so so}",
-        "headline", tree_take(prose_headline(tally)),
-        "summary", tree_take(prose_summary(state, tally)),
-        "type", BATTLE_TYPE_NAMES[battle->type],
-        "halves_fought", tally->halves,
-        "camps", camp_json(state, tally, 0), camp_json(state, tally, 1),
-        "course", story_course(state, tally),
-        "rulings", story_rulings(state, tally),
-        "changed_rules", story_changed_rules(state, tally, &game->standard, &game->rules)));
-    // clang-format on
+    json_object_update_new(
+        page,
+        TREE({"headline", tree_take(prose_headline(tally))},
+             {"summary", tree_take(prose_summary(state, tally))},
+             {"type", tree_string(BATTLE_TYPE_NAMES[battle->type])},
+             {"halves_fought", json_integer(tally->halves)},
+             {"camps", tree_pair(camp_json(state, tally, 0), camp_json(state, tally, 1))},
+             {"course", story_course(state, tally)}, {"rulings", story_rulings(state, tally)},
+             {"changed_rules", story_changed_rules(state, tally, &game->standard, &game->rules)}));
     return page;
 }

@@ -13,11 +13,13 @@ json_t *pencil_marks(const State *state)
     const Rulebook *rules = &state->rules;
     json_t *marks = json_object();
     FOR_EACH (const Unit, unit, state->roster->units)
-        json_object_set_new(marks, unit->id,
-                            json_pack("{si si si si si}", "hits", unit->hits, "ammo",
-                                      unit_is_battery(unit) ? unit_ammo(unit, rules) : 0, "stands",
-                                      unit_stands(unit, rules), "fragility", unit->fragility,
-                                      "markers", unit->markers));
+        json_object_set_new(
+            marks, unit->id,
+            TREE({"hits", json_integer(unit->hits)},
+                 {"ammo", json_integer(unit_is_battery(unit) ? unit_ammo(unit, rules) : 0)},
+                 {"stands", json_integer(unit_stands(unit, rules))},
+                 {"fragility", json_integer(unit->fragility)},
+                 {"markers", json_integer(unit->markers)}));
     return marks;
 }
 
@@ -33,8 +35,9 @@ json_t *pencil_changes(const json_t *before, const State *state)
         json_object_foreach (marks, key, now) {
             json_t *was = json_object_get(json_object_get(before, id), key);
             if (was && !json_equal(was, now))
-                json_array_append_new(changes, json_pack("{ss ss sO sO}", "id", id, "key", key,
-                                                         "was", was, "now", now));
+                json_array_append_new(changes,
+                                      TREE({"id", tree_string(id)}, {"key", tree_string(key)},
+                                           {"was", json_incref(was)}, {"now", json_incref(now)}));
         }
     }
     return changes;

@@ -8,11 +8,6 @@
 
 #include <string.h>
 
-typedef struct {
-    Writer *writer;
-    guint from, to; /* its events */
-} Passage;
-
 static void add_once(GPtrArray *units, const Unit *unit)
 {
     if (!g_ptr_array_find(units, unit, NULL))
@@ -20,10 +15,10 @@ static void add_once(GPtrArray *units, const Unit *unit)
 }
 
 /* The next event of this kind at or after `*index`, which is moved past it; or NULL. */
-static const Event *next_event(const Passage *passage, EventKind kind, guint *index)
+static const Event *next_event(const Writer *writer, EventKind kind, guint *index)
 {
-    while (*index < passage->to) {
-        const Event *event = state_event(passage->writer->state, (*index)++);
+    while (*index < writer->to) {
+        const Event *event = state_event(writer->state, (*index)++);
         if (event->kind == kind)
             return event;
     }
@@ -31,25 +26,25 @@ static const Event *next_event(const Passage *passage, EventKind kind, guint *in
 }
 
 /* Who fired and who was fired on, with held fire or without; at `only`, or at anyone if NULL. */
-static void collect_fire(const Passage *passage, bool held, const Unit *only, GPtrArray *firers,
+static void collect_fire(const Writer *writer, bool held, const Unit *only, GPtrArray *firers,
                          GPtrArray *targets)
 {
-    guint index = passage->from;
-    for (const Event *fire; (fire = next_event(passage, EVENT_FIRE, &index));)
+    guint index = writer->from;
+    for (const Event *fire; (fire = next_event(writer, EVENT_FIRE, &index));)
         if (fire->fire.held == held && (!only || fire->other == only)) {
             add_once(firers, fire->unit);
             add_once(targets, fire->other);
         }
 }
 
-static void tell_fire(Passage *passage)
+static void tell_fire(Writer *writer)
 {
     g_autoptr(GPtrArray) firers = g_ptr_array_new();
     g_autoptr(GPtrArray) targets = g_ptr_array_new();
-    collect_fire(passage, false, NULL, firers, targets);
+    collect_fire(writer, false, NULL, firers, targets);
     if (targets->len == 1)
-        writer_say(passage->writer, "%s fired on %s.", writer_names(passage->writer, firers),
-                   writer_names(passage->writer, targets));
+        writer_say(writer, "%s fired on %s.", writer_names(writer, firers),
+                   writer_names(writer, targets));
     if (targets->len <= 1)
         return;
 
@@ -57,7 +52,7 @@ static void tell_fire(Passage *passage)
     g_autoptr(GPtrArray) most = g_ptr_array_new();
     FOR_EACH (const Unit, target, targets) {
         g_autoptr(GPtrArray) its = g_ptr_array_new();
-        collect_fire(passage, false, target, its, targets);
+        collect_fire(writer, false, target, its, targets);
         if (its->len > MAX(most->len, 1)) {
             worst = target;
             g_ptr_array_unref(most);
@@ -65,29 +60,27 @@ static void tell_fire(Passage *passage)
         }
     }
     if (worst)
-        writer_say(passage->writer, "Of the %s units under fire, %s had the worst of it, from %s.",
-                   writer_count(passage->writer, (int)targets->len),
-                   writer_name(passage->writer, worst), writer_names(passage->writer, most));
+        writer_say(writer, "Of the %s units under fire, %s had the worst of it, from %s.",
+                   writer_count(writer, (int)targets->len), writer_name(writer, worst),
+                   writer_names(writer, most));
     else
-        writer_say(passage->writer, "%s came under fire.", writer_names(passage->writer, targets));
+        writer_say(writer, "%s came under fire.", writer_names(writer, targets));
 }
 
-static void tell_held_fire(Passage *passage)
+static void tell_held_fire(Writer *writer)
 {
     g_autoptr(GPtrArray) batteries = g_ptr_array_new();
     g_autoptr(GPtrArray) targets = g_ptr_array_new();
-    collect_fire(passage, true, NULL, batteries, targets);
+    collect_fire(writer, true, NULL, batteries, targets);
     if (batteries->len == 1 || batteries->len == 2)
-        writer_say(passage->writer, "%s waited, then opened on %s.",
-                   writer_names(passage->writer, batteries),
-                   writer_names(passage->writer, targets));
+        writer_say(writer, "%s waited, then opened on %s.", writer_names(writer, batteries),
+                   writer_names(writer, targets));
     else if (batteries->len > 1)
-        writer_say(passage->writer, "%s batteries held their fire and opened together on %s.",
-                   writer_count(passage->writer, (int)batteries->len),
-                   writer_names(passage->writer, targets));
+        writer_say(writer, "%s batteries held their fire and opened together on %s.",
+                   writer_count(writer, (int)batteries->len), writer_names(writer, targets));
 }
 
-static const char *melee_outcome(Passage *passage, const Event *melee, int ties)
+static const char *melee_outcome(Writer *writer, const Event *melee, int ties)
 {
     const Contest *contest = &melee->contest;
     GString *outcome =
@@ -97,62 +90,57 @@ static const char *melee_outcome(Passage *passage, const Event *melee, int ties)
     if (contest->faces[0] > 0 && melee_judge(contest) == contest->winner)
         g_string_append_printf(outcome, ", %d to %d", melee_product(contest, 0),
                                melee_product(contest, 1));
-    return writer_scrap(passage->writer, g_string_free(outcome, FALSE));
+    return writer_scrap(writer, g_string_free(outcome, FALSE));
 }
 
-static void tell_melee(Passage *passage, const Event *contact, guint index)
+static void tell_melee(Writer *writer, const Event *contact, guint index)
 {
     const char *outcome = "";
     for (int ties = 0;
-         index < passage->to && state_event(passage->writer->state, index)->line == contact->line;
-         index++) {
-        const Event *event = state_event(passage->writer->state, index);
+         index < writer->to && state_event(writer->state, index)->line == contact->line; index++) {
+        const Event *event = state_event(writer->state, index);
         ties += event->kind == EVENT_TIE;
         if (event->kind == EVENT_MELEE)
-            outcome = melee_outcome(passage, event, ties);
+            outcome = melee_outcome(writer, event, ties);
     }
     const Unit *const *supporters = contact->contact.supporters;
     const char *square = "";
     if (contact->contact.caught)
         square = contact->contact.caught == contact->other ? ", caught them out of square"
                                                            : ", got caught out of square";
-    const char *attacker = writer_name(passage->writer, contact->unit);
-    const char *defender = writer_name(passage->writer, contact->other);
+    const char *attacker = writer_name(writer, contact->unit);
+    const char *defender = writer_name(writer, contact->other);
     const char *help =
-        supporters[0] ? writer_scrap(passage->writer,
-                                     g_strdup_printf(", with %s in support",
-                                                     writer_name(passage->writer, supporters[0])))
+        supporters[0] ? writer_scrap(writer, g_strdup_printf(", with %s in support",
+                                                             writer_name(writer, supporters[0])))
                       : "";
-    writer_say(passage->writer, "%s %s %s%s%s%s.", attacker,
+    writer_say(writer, "%s %s %s%s%s%s.", attacker,
                contact->unit->arm == ARM_CAVALRY ? "charged" : "closed with", defender, square,
                outcome, help);
     if (supporters[1])
-        writer_say(passage->writer, "%s stood by the defenders.",
-                   writer_name(passage->writer, supporters[1]));
+        writer_say(writer, "%s stood by the defenders.", writer_name(writer, supporters[1]));
 }
 
-static void tell_melees(Passage *passage)
+static void tell_melees(Writer *writer)
 {
-    guint index = passage->from;
-    for (const Event *contact; (contact = next_event(passage, EVENT_CONTACT, &index));)
-        tell_melee(passage, contact, index);
-    index = passage->from;
-    for (const Event *won; (won = next_event(passage, EVENT_WON, &index));)
-        writer_say(passage->writer, "%s threw back %s in a melee.",
-                   writer_name(passage->writer, won->unit),
-                   writer_name(passage->writer, won->other));
+    guint index = writer->from;
+    for (const Event *contact; (contact = next_event(writer, EVENT_CONTACT, &index));)
+        tell_melee(writer, contact, index);
+    index = writer->from;
+    for (const Event *won; (won = next_event(writer, EVENT_WON, &index));)
+        writer_say(writer, "%s threw back %s in a melee.", writer_name(writer, won->unit),
+                   writer_name(writer, won->other));
 }
 
-static void tell_rounds(Passage *passage)
+static void tell_rounds(Writer *writer)
 {
     g_autoptr(GPtrArray) empty = g_ptr_array_new();
-    guint index = passage->from;
-    for (const Event *round; (round = next_event(passage, EVENT_ROUND, &index));)
+    guint index = writer->from;
+    for (const Event *round; (round = next_event(writer, EVENT_ROUND, &index));)
         if (round->rounds_left == 0)
             add_once(empty, round->unit);
     if (empty->len > 0)
-        writer_say(passage->writer, "%s ran out of ammunition.",
-                   writer_names(passage->writer, empty));
+        writer_say(writer, "%s ran out of ammunition.", writer_names(writer, empty));
 }
 
 /* What became of the units that took hits. Each is an array of Unit. */
@@ -173,10 +161,10 @@ static void note_sinking(Losses *losses, const Event *event)
     add_once(losses->sunk, event->unit);
 }
 
-static void sort_losses(const Passage *passage, Losses *losses)
+static void sort_losses(const Writer *writer, Losses *losses)
 {
-    guint index = passage->from;
-    for (const Event *event; (event = next_event(passage, EVENT_HITS, &index));) {
+    guint index = writer->from;
+    for (const Event *event; (event = next_event(writer, EVENT_HITS, &index));) {
         const Event *cause = event - 1; /* its test, or a `set` or `rule` */
         if (event->hits.destroyed) {
             add_once(losses->destroyed, event->unit);
@@ -195,7 +183,7 @@ static bool same_units(const GPtrArray *a, const GPtrArray *b)
            memcmp(a->pdata, b->pdata, a->len * sizeof(gpointer)) == 0;
 }
 
-static void tell_losses(Passage *passage, bool *faltered)
+static void tell_losses(Writer *writer, bool *faltered)
 {
     static const char *const falterings[] = {"faltered", "suffered heavily", "wavered"};
     g_autoptr(GPtrArray) failed = g_ptr_array_new();
@@ -203,42 +191,40 @@ static void tell_losses(Passage *passage, bool *faltered)
     g_autoptr(GPtrArray) destroyed = g_ptr_array_new();
     g_autoptr(GPtrArray) sunk = g_ptr_array_new();
     Losses losses = {failed, passed, destroyed, sunk, 0};
-    sort_losses(passage, &losses);
+    sort_losses(writer, &losses);
 
     const size_t variant =
-        (size_t)state_event(passage->writer->state, passage->from)->half % G_N_ELEMENTS(falterings);
+        (size_t)state_event(writer->state, writer->from)->half % G_N_ELEMENTS(falterings);
     const char *verb = !*faltered && failed->len == 1 ? "faltered first" : falterings[variant];
     const GPtrArray *told = failed->len > 0 ? failed : passed;
     if (same_units(told, sunk))
-        writer_say(passage->writer, "%s %s sank to morale %d.", writer_names(passage->writer, told),
-                   told == failed ? writer_scrap(passage->writer, g_strconcat(verb, ", and", NULL))
+        writer_say(writer, "%s %s sank to morale %d.", writer_names(writer, told),
+                   told == failed ? writer_scrap(writer, g_strconcat(verb, ", and", NULL))
                                   : "held firm, but",
                    losses.sunk_to);
     else if (told == passed && passed->len > 2 && destroyed->len == 0)
-        writer_say(passage->writer, "All %s units put to the test held firm.",
-                   writer_count(passage->writer, (int)passed->len));
+        writer_say(writer, "All %s units put to the test held firm.",
+                   writer_count(writer, (int)passed->len));
     else if (told->len > 0)
-        writer_say(passage->writer, "%s %s.", writer_names(passage->writer, told),
+        writer_say(writer, "%s %s.", writer_names(writer, told),
                    told == failed ? verb : "held firm");
     if (sunk->len > 0 && !same_units(told, sunk))
-        writer_say(passage->writer, "The fighting left %s at morale %d.",
-                   writer_names(passage->writer, sunk), losses.sunk_to);
+        writer_say(writer, "The fighting left %s at morale %d.", writer_names(writer, sunk),
+                   losses.sunk_to);
     if (destroyed->len > 0)
-        writer_say(passage->writer, "%s broke for good.",
-                   writer_full_names(passage->writer, destroyed));
+        writer_say(writer, "%s broke for good.", writer_full_names(writer, destroyed));
     *faltered = *faltered || failed->len > 0 || destroyed->len > 0;
 }
 
 char *prose_passage(const State *state, guint from, guint to, bool *faltered)
 {
-    Writer writer = writer_begin(state);
-    Passage passage = {&writer, from, to};
+    Writer writer = writer_begin(state, from, to);
     if (from < to) {
-        tell_fire(&passage);
-        tell_melees(&passage);
-        tell_held_fire(&passage);
-        tell_rounds(&passage);
-        tell_losses(&passage, faltered);
+        tell_fire(&writer);
+        tell_melees(&writer);
+        tell_held_fire(&writer);
+        tell_rounds(&writer);
+        tell_losses(&writer, faltered);
     }
     return writer_end(&writer);
 }

@@ -86,7 +86,7 @@ static void tell_worst_hit(Writer *writer, const Tally *tally)
 
 char *prose_summary(const State *state, const Tally *tally)
 {
-    Writer writer = writer_begin(state);
+    Writer writer = writer_begin(state, tally->from, tally->to);
     tell_heaviest_bound(&writer, tally);
     tell_melees_won(&writer, tally);
     tell_worst_hit(&writer, tally);

@@ -27,36 +27,26 @@ json_t *status_unit_json(const State *state, const Unit *unit)
     const Block block = rulebook_block(rules, unit->hits);
     const Where where = state_where(state, unit);
     const Formation *division = unit_division(unit);
-    // clang-format off
-    return json_pack(
-        "{ss ss ss? ss ss? ss? ss si ss si so so so si so si si ss so sn ss so ss? so sb sb}",
-        "id", unit->id,
-        "name", unit->name,
-        "commander", unit->commander,
-        "side", unit->side->name,
-        "formation", unit->formation ? unit->formation->name : NULL,
-        "division", division ? division->name : NULL,
-        "arm", ARM_NAMES[unit->arm],
-        "stands", unit_stands(unit, rules),
-        "where", WHERE_NAMES[where],
-        "hits", MIN(unit->hits, rulebook_boxes(rules)),
-        "morale", tree_number_if(where != WHERE_GONE, block.morale),
-        "strength", tree_number_if(where != WHERE_GONE, block.strength),
-        "losses", tree_number_if(where != WHERE_GONE, block.losses),
-        "markers", unit->markers,
-        "ammo", tree_number_if(unit_is_battery(unit), unit_ammo(unit, rules)),
-        "fragility", unit->fragility,
-        "today", unit->fragility,
-        "class", unit_class(unit, rules),
-        "men", stated(unit->men),
-        "arrives",
-        "size", SIZE_NAMES[unit->size],
-        "guns", stated(unit->guns),
-        "nation", unit->nation,
-        "sector", stated(unit->sector),
-        "garrison", unit->garrison,
-        "mobile", unit->mobile);
-    // clang-format on
+    return TREE(
+        {"id", tree_string(unit->id)}, {"name", tree_string(unit->name)},
+        {"commander", tree_string(unit->commander)}, {"side", tree_string(unit->side->name)},
+        {"formation", tree_string(unit->formation ? unit->formation->name : NULL)},
+        {"division", tree_string(division ? division->name : NULL)},
+        {"arm", tree_string(ARM_NAMES[unit->arm])},
+        {"stands", json_integer(unit_stands(unit, rules))},
+        {"where", tree_string(WHERE_NAMES[where])},
+        {"hits", json_integer(MIN(unit->hits, rulebook_boxes(rules)))},
+        {"morale", tree_number_if(where != WHERE_GONE, block.morale)},
+        {"strength", tree_number_if(where != WHERE_GONE, block.strength)},
+        {"losses", tree_number_if(where != WHERE_GONE, block.losses)},
+        {"markers", json_integer(unit->markers)},
+        {"ammo", tree_number_if(unit_is_battery(unit), unit_ammo(unit, rules))},
+        {"fragility", json_integer(unit->fragility)}, {"today", json_integer(unit->fragility)},
+        {"class", tree_string(unit_class(unit, rules))}, {"men", stated(unit->men)},
+        {"arrives", json_null()}, {"size", tree_string(SIZE_NAMES[unit->size])},
+        {"guns", stated(unit->guns)}, {"nation", tree_string(unit->nation)},
+        {"sector", stated(unit->sector)}, {"garrison", json_boolean(unit->garrison)},
+        {"mobile", json_boolean(unit->mobile)});
 }
 
 static json_t *camp_json(const Battle *battle, int camp)
@@ -69,22 +59,16 @@ static json_t *battle_json(const Battle *battle)
     if (!battle)
         return json_null();
     const bool open = battle->result == RESULT_OPEN;
-    // clang-format off
-    return json_pack(
-        "{ss sb si so ss? sn so ss? sb s[oo] so ss?}",
-        "name", battle->name,
-        "open", open,
-        "bound", battle_bound(battle->half),
-        "active", camp_json(battle, open ? battle_active(battle, battle->half) : NO_CAMP),
-        "type", BATTLE_TYPE_NAMES[battle->type],
-        "layout",
-        "winner", camp_json(battle, battle->winner),
-        "result", RESULT_NAMES[battle->result],
-        "severe", battle->severe,
-        "sides", camp_json(battle, 0), camp_json(battle, 1),
-        "defender", camp_json(battle, battle->defender),
-        "date", battle->date);
-    // clang-format on
+    return TREE({"name", tree_string(battle->name)}, {"open", json_boolean(open)},
+                {"bound", json_integer(battle_bound(battle->half))},
+                {"active", camp_json(battle, open ? battle_active(battle, battle->half) : NO_CAMP)},
+                {"type", tree_string(BATTLE_TYPE_NAMES[battle->type])}, {"layout", json_null()},
+                {"winner", camp_json(battle, battle->winner)},
+                {"result", tree_string(RESULT_NAMES[battle->result])},
+                {"severe", json_boolean(battle->severe)},
+                {"sides", tree_pair(camp_json(battle, 0), camp_json(battle, 1))},
+                {"defender", camp_json(battle, battle->defender)},
+                {"date", tree_string(battle->date)});
 }
 
 json_t *status_json(const State *state, const GPtrArray *units)
@@ -92,10 +76,11 @@ json_t *status_json(const State *state, const GPtrArray *units)
     json_t *list = json_array();
     FOR_EACH (const Unit, unit, units)
         json_array_append_new(list, status_unit_json(state, unit));
-    return json_pack("{si ss so so s[] sn s[] s[] s[] so}", "format", JSON_FORMAT, "title",
-                     state->title, "battle", battle_json(state_latest_battle(state)), "units", list,
-                     "piles", "campaign", "forces", "places", "nations", "next",
-                     tree_take(status_next(state)));
+    return TREE({"format", json_integer(JSON_FORMAT)}, {"title", tree_string(state->title)},
+                {"battle", battle_json(state_latest_battle(state))}, {"units", list},
+                {"piles", json_array()}, {"campaign", json_null()}, {"forces", json_array()},
+                {"places", json_array()}, {"nations", json_array()},
+                {"next", tree_take(status_next(state))});
 }
 
 static void append_unit_row(GString *rows, const State *state, const Unit *unit)

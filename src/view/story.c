@@ -24,11 +24,12 @@ static void add_passage(json_t *course, const char *when, const char *half, cons
 {
     json_t *last = json_array_get(course, json_array_size(course) - 1);
     if (!last || strcmp(tree_text(last, "when"), when) != 0) {
-        last = json_pack("{ss s[]}", "when", when, "passages");
+        last = TREE({"when", tree_string(when)}, {"passages", json_array()});
         json_array_append_new(course, last);
     }
     json_array_append_new(json_object_get(last, "passages"),
-                          json_pack("{ss? ss? ss?}", "half", half, "text", text, "note", note));
+                          TREE({"half", tree_string(half)}, {"text", tree_string(text)},
+                               {"note", tree_string(note)}));
 }
 
 typedef struct {
@@ -106,8 +107,7 @@ json_t *story_course(const State *state, const Tally *tally)
 
 static void add_item(json_t *items, char *when, char *text)
 {
-    json_array_append_new(items,
-                          json_pack("{so so}", "when", tree_take(when), "text", tree_take(text)));
+    json_array_append_new(items, TREE({"when", tree_take(when)}, {"text", tree_take(text)}));
 }
 
 /* One sentence for all the units that an entry gave the same value. Moves `index` to the last. */

@@ -1,8 +1,26 @@
 #include "view/tree.h"
 
+json_t *tree_object(const Member *members)
+{
+    json_t *object = json_object();
+    for (; members->key; members++)
+        json_object_set_new(object, members->key, members->value);
+    return object;
+}
+
+json_t *tree_pair(json_t *first, json_t *second)
+{
+    return json_pack("[oo]", first, second);
+}
+
+json_t *tree_string(const char *text)
+{
+    return text ? json_string(text) : json_null();
+}
+
 json_t *tree_take(char *text)
 {
-    json_t *string = text ? json_string(text) : json_null();
+    json_t *string = tree_string(text);
     g_free(text);
     return string;
 }

@@ -5,9 +5,9 @@
 
 enum { NAMES_LISTED = 4 };
 
-Writer writer_begin(const State *state)
+Writer writer_begin(const State *state, guint from, guint to)
 {
-    return (Writer){state, g_string_new(NULL), plain_strings(), g_ptr_array_new()};
+    return (Writer){state, from, to, g_string_new(NULL), plain_strings(), g_ptr_array_new()};
 }
 
 char *writer_end(Writer *writer)

@@ -96,3 +96,13 @@ TEST(the_rules_page_names_every_key)
     for (const RuleKey *key = RULE_KEYS; key->name; key++)
         CHECK_HAS(file_text(in_tree("docs/rules.md")), scrap(g_strdup_printf("`%s`", key->name)));
 }
+
+TEST(the_examples_of_a_scenario_and_a_form_work)
+{
+    const char *extract = "sed -n '/^```xml/,/^```$/p' '%s' | grep -v '^```' > %s";
+    shell(extract, in_tree("docs/files.md"), "mine.xml");
+    shell(extract, in_tree("docs/forms.md"), "list.xml");
+    DO("new . --from mine.xml");
+    DO("print cards --form list.xml -o list.pdf");
+    CHECK_HAS(pdf_text("list.pdf"), "The Middle Bridge Id Unit Hits F3 Cuirassiers 0 B1 Guards 0");
+}

@@ -30,3 +30,12 @@ TEST(what_iniparser_would_lose_is_refused_by_line)
     CHECK_HAS(read_key("key = 1\n"), "belongs to no section");
     CHECK_HAS(read_key("[a\nkey = 1\n"), "does not end in ]");
 }
+
+TEST(a_file_too_long_for_a_pipe_is_read_up_to_its_limit)
+{
+    g_autoptr(GString) text = g_string_new("[a]\nkey = 7\n");
+    for (int i = 1; i < 2000; i++)
+        g_string_append_printf(text, "k%d = %0100d\n", i, i);
+    CHECK_TEXT(read_key(text->str), "7");
+    CHECK_HAS(read_key(g_string_append(text, "last = 1")->str), "limit of 2000 settings");
+}
