@@ -7,6 +7,7 @@
  * else the source tree that it was built in. NULL if there is none. */
 char *shipped_find(const char *program, Faults *faults);
 
+/* The default rules, or NULL after a fault. */
 Ini *shipped_rules(const char *data, Faults *faults);
 
 /* The scenarios' names in order, as a NULL-terminated array. */

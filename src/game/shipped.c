@@ -52,8 +52,10 @@ char *shipped_find(const char *program, Faults *faults)
 
 Ini *shipped_rules(const char *data, Faults *faults)
 {
+    const int errors = faults->errors;
     g_autofree char *path = rules_path(data);
-    return ini_read(path, faults);
+    g_autoptr(Ini) rules = ini_read(path, faults);
+    return faults->errors == errors ? g_steal_pointer(&rules) : NULL;
 }
 
 static int by_name(gconstpointer a, gconstpointer b)

@@ -48,7 +48,7 @@ TEST(a_failed_write_changes_nothing)
 {
     begin_game("ford");
     const char *before = file_text("journal.txt");
-    const Run run = shell("ulimit -f 0; halfbound note lost");
+    const Run run = shell("ulimit -f 4; halfbound note %s", scrap(g_strnfill(5000, 'x')));
     CHECK_INT(run.status, 1);
     CHECK_HAS(run.err, "nothing was changed");
     CHECK_TEXT(file_text("journal.txt"), before);
