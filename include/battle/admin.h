@@ -10,10 +10,7 @@ typedef struct {
     bool by_die;  /* rather than a bare result */
 } AdminTest;
 
-/* Whether the unit must test before the half-bound can end. */
-bool admin_is_due(const State *state, const Unit *unit);
-
-/* Every such unit, as an array of Unit. */
+/* The units that must test before the half-bound can end, as an array of Unit. */
 GPtrArray *admin_due(const State *state);
 
 void admin_test(Umpire *umpire, AdminTest admin);

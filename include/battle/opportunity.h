@@ -5,6 +5,9 @@
 
 Allowance opportunity_allowance(const Rulebook *rules, int face);
 
+/* "1 unit a division". */
+char *opportunity_in_words(Allowance allowance);
+
 /* Sets the limit for this half-bound. */
 void opportunity_roll(State *state, int face);
 

@@ -40,9 +40,9 @@ bool command_version(Call *call);
 /* An entry given as a command. */
 bool command_entry(Call *call);
 
-/* An entry's words on the command line, from argument `first` on, as a line. Its text is in `line`,
- * which the caller frees. With `first` 0 the command word is the entry's own. */
-Position command_entry_words(Call *call, guint first, Source **line);
+/* Where the entry stands in `amend LINE ENTRY` or `insert LINE ENTRY`. Its text is in `line`, which
+ * the caller frees. */
+Position command_correction_entry(const Call *call, Source **line);
 
 /* The units that the arguments from `first` on name, or all if there are none; NULL after a fault.
  */

@@ -8,6 +8,9 @@ extern const EntryKind ENTRIES[];
 
 const EntryKind *entries_find(const char *word);
 
+/* Whether the word begins an entry that takes the rest of its line as it is. */
+bool entries_take_text(const char *word);
+
 /* Applies a new entry, and returns the line to store for it. After a refusal it returns NULL, and
  * the state, which may be half changed, must be thrown away. */
 char *entries_apply(State *state, Position line, Faults *faults);

@@ -8,8 +8,9 @@
 bool play_enter(Game *game, State *state, const Source *input, Faults *faults);
 
 /* Amends, inserts or strikes a line, which `line` gives as the player typed it. The entry is judged
- * by the game as it stood there. It is ignored for a strike. */
-bool play_correct(Game *game, DeedKind kind, Value line, Position entry, Deed *deed,
+ * by the game as it stood there. It is ignored for a strike. `now` is the state of the whole
+ * journal, and is spoilt. */
+bool play_correct(Game *game, State *now, DeedKind kind, Value line, Position entry, Deed *deed,
                   Faults *faults);
 
 bool play_undo(Game *game, Deed *deed, Faults *faults);

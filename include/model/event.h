@@ -102,7 +102,8 @@ typedef struct {
             int to_next_block; /* hits */
             int next_morale;   /* UNSTATED if the last block is reached */
             bool destroyed;
-        } hits; /* also of a recovery */
+            bool tested, failed; /* in admin; neither for hits that were set */
+        } hits;                  /* also of a recovery */
         struct {
             const char *key, *value;
             const char *was, *meaning; /* for a rule */

@@ -41,7 +41,6 @@ void roster_give_id(Roster *roster, Unit *unit, const char *id);
 void roster_renamed(Roster *roster);
 
 Unit *roster_unit(const Roster *roster, const char *id);
-const Side *roster_side(const Roster *roster, const char *name);
 
 /* Everything of these kinds that `text` could mean, as an array of Who. An id beats a name, and a
  * name beats a commander. A formation may have its side's name in front. */

@@ -37,7 +37,7 @@ const Event *state_event(const State *state, guint index);
 const char *state_keep(State *state, const char *text);
 
 /* Gives a unit its new total of hits, up to a full sheet, and records an event of this kind. */
-void state_mark_hits(State *state, EventKind kind, Unit *unit, int hits);
+Event *state_mark_hits(State *state, EventKind kind, Unit *unit, int hits);
 
 /* Puts other rules in force. A shorter sheet may destroy units, but a longer one revives none. */
 void state_change_rules(State *state, const Rulebook *rules);

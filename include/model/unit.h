@@ -60,6 +60,9 @@ bool unit_id_is_valid(const char *id);
 /* The outermost formation, or NULL. */
 const Formation *unit_division(const Unit *unit);
 
+/* A side's units outside any formation count as one division. */
+bool unit_same_division(const Unit *a, const Unit *b);
+
 bool unit_is_battery(const Unit *unit);
 bool unit_is_destroyed(const Unit *unit, const Rulebook *rules);
 

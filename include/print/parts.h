@@ -4,6 +4,8 @@
 #include "print/form.h"
 #include "print/scope.h"
 
+enum { HALVES_A_BOUND = 2 };
+
 /* What a part is asked to draw. */
 typedef struct {
     const Press *press;

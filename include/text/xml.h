@@ -13,9 +13,7 @@ typedef struct {
     GStringChunk *strings;
 } Xml;
 
-/* Takes the source. NULL unless it is sound XML whose root is `root`, of format `newest` or less.
- */
-Xml *xml_parse(Source *source, const char *root, int newest, Faults *faults);
+/* NULL unless it is sound XML whose root is `root`, of format `newest` or less. */
 Xml *xml_read(const char *path, const char *root, int newest, Faults *faults);
 void xml_free(Xml *xml);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Xml, xml_free)

@@ -24,9 +24,6 @@ char *label_half(const Battle *battle, int half);
 /* "French victory", "Victory for Rome", "A draw" or "Broken off"; not for an open battle. */
 char *label_result(const Battle *battle);
 
-/* "1 unit a division". */
-char *label_allowance(Allowance allowance);
-
 /* "five"; figures above twelve. */
 char *label_count(int count);
 

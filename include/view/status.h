@@ -6,6 +6,9 @@
 
 enum { JSON_FORMAT = 1 };
 
+/* "British+Prussian", or null for NO_CAMP. */
+json_t *status_camp_json(const Battle *battle, int camp);
+
 json_t *status_unit_json(const State *state, const Unit *unit);
 json_t *status_json(const State *state, const GPtrArray *units);
 

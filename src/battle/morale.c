@@ -35,8 +35,11 @@ void morale_test(Umpire *umpire, Unit *unit, Test test, Outcomes outcomes)
         test.markers_after = unit->markers;
     }
     state_record(umpire->state, EVENT_TEST, unit, NULL)->test = test;
-    if (test.kind == TEST_ADMIN)
-        state_mark_hits(umpire->state, EVENT_HITS, unit, unit->hits + outcome);
+    if (test.kind == TEST_ADMIN) {
+        Event *event = state_mark_hits(umpire->state, EVENT_HITS, unit, unit->hits + outcome);
+        event->hits.tested = true;
+        event->hits.failed = !test.verdict.passed;
+    }
 }
 
 void morale_add_markers(Unit *unit, int markers)

@@ -19,10 +19,10 @@ void opportunity_roll(State *state, int face)
     event->opportunity.allowance = battle->opportunity;
 }
 
-/* A side's units outside any formation count as one division. */
-static bool same_division(const Unit *a, const Unit *b)
+char *opportunity_in_words(Allowance allowance)
 {
-    return a->side == b->side && unit_division(a) == unit_division(b);
+    return g_strdup_printf("%d unit%s %s", allowance.units, plain_s(allowance.units),
+                           allowance.each_division ? "a division" : "in all");
 }
 
 void opportunity_check(Umpire *umpire, const Unit *firer)
@@ -37,17 +37,17 @@ void opportunity_check(Umpire *umpire, const Unit *firer)
     g_autoptr(GPtrArray) fired = plain_strings();
     FOR_EACH (const Participant, other, battle->participants)
         if (other->camp == part->camp && other->volleyed_in == battle->half &&
-            (!limit.each_division || same_division(other->unit, firer)))
+            (!limit.each_division || unit_same_division(other->unit, firer)))
             g_ptr_array_add(fired, g_strdup(other->unit->id));
     if ((int)fired->len < limit.units)
         return;
 
+    g_autofree char *allowed = opportunity_in_words(limit);
     g_autofree char *list = plain_list(plain_items(fired), "and");
     g_autofree char *already =
         g_strdup_printf(" (%s %s fired)", list, fired->len == 1 ? "has" : "have");
     umpire_object(umpire, firer,
                   unit_is_battery(firer) ? "hold its fire for a barrage" : "hold its fire",
-                  "%s is over the limit on opportunity fire of %d unit%s %s%s", firer->id,
-                  limit.units, plain_s(limit.units), limit.each_division ? "a division" : "in all",
+                  "%s is over the limit on opportunity fire of %s%s", firer->id, allowed,
                   fired->len > 0 ? already : "");
 }

@@ -15,11 +15,11 @@ static const char *const DEED_NAMES[] = {[DEED_ENTER] = "entry",
                                          [DEED_INSERT] = "insert",
                                          [DEED_STRIKE] = "strike"};
 
-static json_t *marks_now(const Game *game)
+/* The journal's faults are told afterwards, if the change leaves any. */
+static State *replay_quietly(const Game *game)
 {
     g_autoptr(Faults) unheeded = faults_new();
-    g_autoptr(State) state = game_replay(game, WHOLE_JOURNAL, unheeded);
-    return pencil_marks(state);
+    return game_replay(game, WHOLE_JOURNAL, unheeded);
 }
 
 static void append_entry(GString *out, const char *label, const char *entry)
@@ -85,8 +85,10 @@ static bool turn_history(Call *call, Turn turn)
     g_autoptr(Game) game = call_open(call, GAME_WRITE);
     if (!game)
         return false;
-    g_autoptr(json_t) before = marks_now(game);
+    g_autoptr(State) now = replay_quietly(game);
+    g_autoptr(json_t) before = pencil_marks(now);
     g_auto(Deed) deed = {0};
+    g_clear_pointer(&now, state_free); /* before the answer makes another */
     if (!(turn == TURN_UNDO ? play_undo : play_redo)(game, &deed, call->faults))
         return false;
     answer(call, game, &deed, turn, before);
@@ -96,7 +98,7 @@ static bool turn_history(Call *call, Turn turn)
 static bool correct(Call *call, DeedKind kind)
 {
     g_autoptr(Source) line = kind == DEED_STRIKE ? call_line(call) : NULL;
-    const Position entry = line ? NOWHERE : command_entry_words(call, 1, &line);
+    const Position entry = line ? NOWHERE : command_correction_entry(call, &line);
     Value number = {.key = "LINE"};
     g_autofree char *typed = call_value(call, line, 0, &number.at);
     number.text = typed;
@@ -105,10 +107,12 @@ static bool correct(Call *call, DeedKind kind)
     g_autoptr(Game) game = call_open(call, GAME_WRITE);
     if (!game || (kind != DEED_STRIKE && call->faults->errors > 0))
         return false;
-    g_autoptr(json_t) before = marks_now(game);
+    g_autoptr(State) now = replay_quietly(game);
+    g_autoptr(json_t) before = pencil_marks(now);
     g_auto(Deed) deed = {0};
-    if (!play_correct(game, kind, number, entry, &deed, call->faults))
+    if (!play_correct(game, now, kind, number, entry, &deed, call->faults))
         return false;
+    g_clear_pointer(&now, state_free);
     answer(call, game, &deed, TURN_NONE, before);
     return true;
 }

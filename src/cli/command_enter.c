@@ -84,42 +84,42 @@ static bool enter(Call *call, const Source *input)
     return true;
 }
 
-/* A note is taken as it was typed, so no quotes are put back. */
-static Source *note_line(const Call *call, guint text_from)
+/* The command line as it was typed, with no quotes put back. A note's missing text is asked for. */
+static Source *verbatim_line(const Call *call, bool text_missing)
 {
     g_autoptr(GString) bytes = g_string_new(call->word);
     for (guint i = 0; i < call->arguments->len; i++)
         g_string_append_printf(bytes, " %s", call_argument(call, i));
     g_autofree char *typed = encoding_decode_string(bytes->str);
-    g_autofree char *asked = call->arguments->len == text_from ? ask("note> ") : NULL;
+    g_autofree char *asked = text_missing ? ask("note> ") : NULL;
     g_autofree char *whole = g_strjoin(" ", typed, asked, NULL);
     g_autofree char *line = plain_clean(whole);
     return source_from_text("command line", line);
 }
 
-Position command_entry_words(Call *call, guint first, Source **line)
+static Source *entry_line(const Call *call, const char *word, bool stands_last)
 {
-    const char *word = first == 0 ? call->word : call_argument(call, first);
-    const EntryKind *kind = entries_find(word);
-    const bool in_one_piece = first > 0 && first + 1 == call->arguments->len && strchr(word, ' ');
-    if (in_one_piece || (kind && kind->grammar == GRAMMAR_TEXT))
-        *line = note_line(call, in_one_piece ? G_MAXUINT : first + (first > 0));
-    else
-        *line = call_line(call);
+    return entries_take_text(word) ? verbatim_line(call, stands_last) : call_line(call);
+}
 
-    /* Before the entry stand only the command's word and a line number, neither with a space. */
+Position command_correction_entry(const Call *call, Source **line)
+{
+    const char *word = call_argument(call, 1);
+    const bool stands_last = call->arguments->len == 2;
+    const bool in_one_piece = stands_last && strchr(word, ' ');
+    *line = in_one_piece ? verbatim_line(call, false) : entry_line(call, word, stands_last);
+
+    /* Before the entry stand the command's word and a line number, neither with a space. */
     Position entry = source_line(*line, 1);
-    for (guint skipped = 0; first > 0 && skipped <= first && entry.start < entry.length;
-         entry.start++)
-        skipped += entry.text[entry.start] == ' ';
+    for (int spaces = 0; spaces < 2 && entry.start < entry.length; entry.start++)
+        spaces += entry.text[entry.start] == ' ';
     entry.length -= entry.start;
     return entry;
 }
 
 bool command_entry(Call *call)
 {
-    g_autoptr(Source) line = NULL;
-    command_entry_words(call, 0, &line);
+    g_autoptr(Source) line = entry_line(call, call->word, call->arguments->len == 0);
     return enter(call, line);
 }
 

@@ -31,8 +31,7 @@ static bool in_free_text(const Call *call)
     const bool corrects =
         command && (command->run == command_amend || command->run == command_insert);
     const char *word = corrects ? call_argument(call, 1) : call->word;
-    const EntryKind *kind = word ? entries_find(word) : NULL;
-    return kind && kind->grammar == GRAMMAR_TEXT;
+    return word && entries_take_text(word);
 }
 
 /* The entry of `known` that the word gives, as in --paper a4 or --paper=a4; or NULL. */

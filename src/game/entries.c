@@ -130,6 +130,12 @@ const EntryKind *entries_find(const char *word)
     return NULL;
 }
 
+bool entries_take_text(const char *word)
+{
+    const EntryKind *kind = entries_find(word);
+    return kind && kind->grammar == GRAMMAR_TEXT;
+}
+
 static void on_breach(Umpire *umpire, const Unit *unit, const char *rule, const char *remedy)
 {
     Entry *entry = (Entry *)umpire;

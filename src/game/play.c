@@ -60,12 +60,12 @@ static int read_line_number(const Source *journal, DeedKind kind, Value value, F
 }
 
 /* The line to store for an entry that goes in at `line`, or NULL if it is refused. */
-static char *apply_at(const Game *game, DeedKind kind, int line, Position entry, Faults *faults)
+static char *apply_at(const Game *game, State *now, DeedKind kind, int line, Position entry,
+                      Faults *faults)
 {
     /* The journal's own faults are told afterwards, if the correction leaves any. */
     g_autoptr(Faults) unheeded = faults_new();
     g_autoptr(State) then = game_replay(game, line, unheeded);
-    g_autoptr(State) now = game_replay(game, WHOLE_JOURNAL, unheeded);
 
     /* New dice must not repeat those of later lines, and an amended line keeps its own, as it does
      * its date. */
@@ -82,13 +82,14 @@ static char *apply_at(const Game *game, DeedKind kind, int line, Position entry,
     return entries_apply(then, entry, faults);
 }
 
-bool play_correct(Game *game, DeedKind kind, Value line, Position entry, Deed *deed, Faults *faults)
+bool play_correct(Game *game, State *now, DeedKind kind, Value line, Position entry, Deed *deed,
+                  Faults *faults)
 {
     const int number = read_line_number(game->journal, kind, line, faults);
     if (!number || (kind == DEED_INSERT && !journal_has_room(game->journal, 1, faults)))
         return false;
     g_autofree char *stored =
-        kind == DEED_STRIKE ? NULL : apply_at(game, kind, number, entry, faults);
+        kind == DEED_STRIKE ? NULL : apply_at(game, now, kind, number, entry, faults);
     if (kind != DEED_STRIKE && !stored)
         return false;
     *deed = history_correct(game->journal, kind, number, stored);

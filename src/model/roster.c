@@ -102,12 +102,6 @@ Unit *roster_unit(const Roster *roster, const char *id)
     return g_hash_table_lookup(roster->ids, folded);
 }
 
-const Side *roster_side(const Roster *roster, const char *name)
-{
-    g_autoptr(GArray) found = roster_find(roster, name, WHO_SIDE);
-    return found->len > 0 ? g_array_index(found, Who, 0).side : NULL;
-}
-
 static char *index_key(const char *mark, const char *name)
 {
     g_autofree char *folded = plain_fold(name);

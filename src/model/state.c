@@ -71,7 +71,7 @@ const char *state_keep(State *state, const char *text)
     return g_string_chunk_insert(state->strings, text);
 }
 
-void state_mark_hits(State *state, EventKind kind, Unit *unit, int hits)
+Event *state_mark_hits(State *state, EventKind kind, Unit *unit, int hits)
 {
     const Rulebook *rules = &state->rules;
     const int boxes = rulebook_boxes(rules);
@@ -93,6 +93,7 @@ void state_mark_hits(State *state, EventKind kind, Unit *unit, int hits)
     Participant *participant = battle ? battle_participant(battle, unit) : NULL;
     if (participant)
         participant->destroyed = event->hits.destroyed;
+    return event;
 }
 
 void state_change_rules(State *state, const Rulebook *rules)

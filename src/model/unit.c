@@ -33,6 +33,11 @@ const Formation *unit_division(const Unit *unit)
     return formation;
 }
 
+bool unit_same_division(const Unit *a, const Unit *b)
+{
+    return a->side == b->side && unit_division(a) == unit_division(b);
+}
+
 bool unit_is_battery(const Unit *unit)
 {
     return unit->arm == ARM_ARTILLERY;

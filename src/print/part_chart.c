@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { MOST_GRID_LINES = 4, MOST_BOUND_LABELS = 12, HALVES_A_BOUND = 2, GRID_SHADE = 35 };
+enum { MOST_GRID_LINES = 4, MOST_BOUND_LABELS = 12, GRID_SHADE = 35 };
 
 #define AXIS_ROOM 2.6 /* in sizes, as is the next */
 #define NAME_ROOM 5.5

@@ -2,7 +2,7 @@
  * otherwise one follows the other, in as many bands of half-bounds as it takes. */
 #include "print/parts.h"
 
-enum { HALVES_A_BOUND = 2, LIGHT_FILL = 14, DARK_FILL = 75, RULE_SHADE = 30 };
+enum { LIGHT_FILL = 14, DARK_FILL = 75, RULE_SHADE = 30 };
 
 /* In sizes of type. */
 #define ROW_HEIGHT 1.5

@@ -144,7 +144,8 @@ static xmlDoc *parse_document(const Source *source, Faults *faults)
     return document;
 }
 
-Xml *xml_parse(Source *source, const char *root, int newest, Faults *faults)
+/* Takes the source. */
+static Xml *parse_source(Source *source, const char *root, int newest, Faults *faults)
 {
     g_autoptr(Xml) xml = g_new0(Xml, 1);
     xml->source = source;
@@ -165,7 +166,7 @@ Xml *xml_parse(Source *source, const char *root, int newest, Faults *faults)
 Xml *xml_read(const char *path, const char *root, int newest, Faults *faults)
 {
     Source *source = source_read(path, faults);
-    return source ? xml_parse(source, root, newest, faults) : NULL;
+    return source ? parse_source(source, root, newest, faults) : NULL;
 }
 
 void xml_free(Xml *xml)

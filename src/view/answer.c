@@ -1,6 +1,7 @@
 #include "view/answer.h"
 
 #include "battle/melee.h"
+#include "battle/opportunity.h"
 #include "text/columns.h"
 #include "text/each.h"
 #include "text/plain.h"
@@ -123,7 +124,7 @@ static char *sentence_for(const Event *event)
     g_autofree char *words = NULL;
     switch (event->kind) {
     case EVENT_OPPORTUNITY:
-        words = label_allowance(event->opportunity.allowance);
+        words = opportunity_in_words(event->opportunity.allowance);
         return g_strdup_printf("Opportunity fire: rolled %d, so %s may fire.",
                                event->opportunity.face, words);
     case EVENT_FIRE:

@@ -2,6 +2,7 @@
 
 #include "battle/melee.h"
 #include "view/log.h"
+#include "view/status.h"
 
 static const char *const EVENT_NAMES[] = {
     [EVENT_BATTLE] = "battle",   [EVENT_OPPORTUNITY] = "opportunity",
@@ -110,14 +111,11 @@ static json_t *details_json(const State *state, const Event *event)
         return hits_json(event);
     case EVENT_HALF:
         return TREE({"bound", json_integer(battle_bound(event->half + 1))},
-                    {"active", tree_take(battle_camp_name(
-                                   battle, battle_active(battle, event->half + 1), "+"))});
+                    {"active", status_camp_json(battle, battle_active(battle, event->half + 1))});
     case EVENT_NOTE:
         return note_json(state, event);
     case EVENT_END:
-        return TREE({"winner", tree_take(battle->winner == NO_CAMP
-                                             ? NULL
-                                             : battle_camp_name(battle, battle->winner, "+"))},
+        return TREE({"winner", status_camp_json(battle, battle->winner)},
                     {"severe", json_boolean(battle->severe)});
     case EVENT_SET:
         return TREE({"unit", tree_string(event->unit->id)}, {"key", tree_string(event->change.key)},

@@ -71,12 +71,6 @@ char *label_result(const Battle *battle)
     return g_strdup_printf("%s%s victory", battle->severe ? "Major " : "", winner);
 }
 
-char *label_allowance(Allowance allowance)
-{
-    return g_strdup_printf("%d unit%s %s", allowance.units, plain_s(allowance.units),
-                           allowance.each_division ? "a division" : "in all");
-}
-
 char *label_count(int count)
 {
     static const char *const words[] = {"no",    "one",   "two",  "three", "four",   "five",  "six",

@@ -70,9 +70,9 @@ static json_t *opportunity_json(const Rulebook *rules)
 {
     json_t *rows = json_array();
     for (int face = 1, first = 1; face <= D6; face++) {
-        g_autofree char *allows = label_allowance(opportunity_allowance(rules, face));
+        g_autofree char *allows = opportunity_in_words(opportunity_allowance(rules, face));
         g_autofree char *next =
-            face < D6 ? label_allowance(opportunity_allowance(rules, face + 1)) : NULL;
+            face < D6 ? opportunity_in_words(opportunity_allowance(rules, face + 1)) : NULL;
         if (g_strcmp0(allows, next) == 0)
             continue;
         char *faces =
@@ -136,7 +136,7 @@ static json_t *divisions_json(const State *state, const GPtrArray *units)
     const Unit *previous = NULL;
     FOR_EACH (const Unit, unit, units) {
         const Formation *division = unit_division(unit);
-        if (!previous || previous->side != unit->side || unit_division(previous) != division) {
+        if (!previous || !unit_same_division(previous, unit)) {
             members = json_array();
             json_array_append_new(
                 divisions, TREE({"side", tree_string(unit->side->name)},

@@ -165,14 +165,13 @@ static void sort_losses(const Writer *writer, Losses *losses)
 {
     guint index = writer->from;
     for (const Event *event; (event = next_event(writer, EVENT_HITS, &index));) {
-        const Event *cause = event - 1; /* its test, or a `set` or `rule` */
         if (event->hits.destroyed) {
             add_once(losses->destroyed, event->unit);
             g_ptr_array_remove(losses->sunk, (Unit *)event->unit);
             continue;
         }
-        if (cause->kind == EVENT_TEST)
-            add_once(cause->test.verdict.passed ? losses->passed : losses->failed, event->unit);
+        if (event->hits.tested)
+            add_once(event->hits.failed ? losses->failed : losses->passed, event->unit);
         note_sinking(losses, event);
     }
 }

@@ -1,6 +1,7 @@
 #include "view/status.h"
 
 #include "battle/admin.h"
+#include "battle/opportunity.h"
 #include "text/columns.h"
 #include "text/each.h"
 #include "text/plain.h"
@@ -49,7 +50,7 @@ json_t *status_unit_json(const State *state, const Unit *unit)
         {"mobile", json_boolean(unit->mobile)});
 }
 
-static json_t *camp_json(const Battle *battle, int camp)
+json_t *status_camp_json(const Battle *battle, int camp)
 {
     return tree_take(camp == NO_CAMP ? NULL : battle_camp_name(battle, camp, "+"));
 }
@@ -59,16 +60,17 @@ static json_t *battle_json(const Battle *battle)
     if (!battle)
         return json_null();
     const bool open = battle->result == RESULT_OPEN;
-    return TREE({"name", tree_string(battle->name)}, {"open", json_boolean(open)},
-                {"bound", json_integer(battle_bound(battle->half))},
-                {"active", camp_json(battle, open ? battle_active(battle, battle->half) : NO_CAMP)},
-                {"type", tree_string(BATTLE_TYPE_NAMES[battle->type])}, {"layout", json_null()},
-                {"winner", camp_json(battle, battle->winner)},
-                {"result", tree_string(RESULT_NAMES[battle->result])},
-                {"severe", json_boolean(battle->severe)},
-                {"sides", tree_pair(camp_json(battle, 0), camp_json(battle, 1))},
-                {"defender", camp_json(battle, battle->defender)},
-                {"date", tree_string(battle->date)});
+    return TREE(
+        {"name", tree_string(battle->name)}, {"open", json_boolean(open)},
+        {"bound", json_integer(battle_bound(battle->half))},
+        {"active", status_camp_json(battle, open ? battle_active(battle, battle->half) : NO_CAMP)},
+        {"type", tree_string(BATTLE_TYPE_NAMES[battle->type])}, {"layout", json_null()},
+        {"winner", status_camp_json(battle, battle->winner)},
+        {"result", tree_string(RESULT_NAMES[battle->result])},
+        {"severe", json_boolean(battle->severe)},
+        {"sides", tree_pair(status_camp_json(battle, 0), status_camp_json(battle, 1))},
+        {"defender", status_camp_json(battle, battle->defender)},
+        {"date", tree_string(battle->date)});
 }
 
 json_t *status_json(const State *state, const GPtrArray *units)
@@ -114,7 +116,7 @@ static void append_units(GString *out, const State *state, const GPtrArray *unit
     const Unit *previous = NULL;
     FOR_EACH (const Unit, unit, units) {
         const Formation *division = unit_division(unit);
-        if (!previous || previous->side != unit->side || unit_division(previous) != division)
+        if (!previous || !unit_same_division(previous, unit))
             g_string_append_printf(rows, "%s %s\n", unit->side->name,
                                    division ? division->name : "");
         append_unit_row(rows, state, unit);
@@ -149,7 +151,7 @@ static char *next_in_battle(const State *state, const Battle *battle)
         return g_strdup_printf("the rest of %s; then admin for%s.", half, next->str);
     if (!battle->opportunity.rolled)
         return g_strdup_printf("%s.", half);
-    g_autofree char *allowance = label_allowance(battle->opportunity);
+    g_autofree char *allowance = opportunity_in_words(battle->opportunity);
     return g_strdup_printf("the rest of %s, with opportunity fire of %s.", half, allowance);
 }
 

@@ -33,9 +33,7 @@ static void find_events(Tally *tally, const State *state)
 
 static void count_hits(Tally *tally, const Event *event, int camp)
 {
-    const Event *cause = event - 1;
-    const Blow blow = {event->half, event->hits.after - event->hits.before,
-                       cause->kind == EVENT_TEST && !cause->test.verdict.passed};
+    const Blow blow = {event->half, event->hits.after - event->hits.before, event->hits.failed};
     GArray *blows = g_hash_table_lookup(tally->blows, event->unit);
     Blow *last = blows->len > 0 ? &g_array_index(blows, Blow, blows->len - 1) : NULL;
     if (last && last->half == blow.half)
