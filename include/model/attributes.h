@@ -42,5 +42,7 @@ typedef struct {
 bool attribute_read(Attribute attribute, Value value, const Rulebook *rules, Severity misfit,
                     Setting *setting, Faults *faults);
 
+bool attribute_is_number(Attribute attribute);
+
 /* Not for the id. */
 void attribute_give(Unit *unit, Setting setting, const Rulebook *rules);

@@ -34,7 +34,7 @@ static void read_change(Entry *entry, const Word *option, Changes *changes)
     } else if (index == ATTRIBUTE_ID) {
         faults_error(entry->faults, option->at, "an id cannot be changed: the journal goes by it");
         faults_help(entry->faults, "change the unit's name instead, with name=");
-    } else if (option->value[0] == '+' && g_ascii_isdigit(option->value[1])) {
+    } else if (attribute_is_number((Attribute)index) && option->value[0] == '+') {
         faults_error(entry->faults, option->at, "set gives a new total, and does not add");
         faults_help(entry->faults, "give the whole number, with no +");
     } else if (changes->words[index]) {

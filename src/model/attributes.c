@@ -16,6 +16,11 @@ static const struct {
     [ATTRIBUTE_SECTOR] = {1, 250000}, [ATTRIBUTE_MARKERS] = {0, MARKERS_MOST},
 };
 
+bool attribute_is_number(Attribute attribute)
+{
+    return RANGES[attribute].most > 0;
+}
+
 static bool find_class(const char *name, const Names *names, const Numbers *start, Setting *setting)
 {
     for (int i = 0; i < names->count; i++)

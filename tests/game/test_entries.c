@@ -126,6 +126,13 @@ TEST(every_entry_has_its_help)
     }
 }
 
+TEST(text_may_begin_with_a_plus)
+{
+    g_autoptr(State) state = ford_with("set F1 name=+1st commander=+2");
+    CHECK_TEXT(unit(state, "F1")->name, "+1st");
+    CHECK_TEXT(unit(state, "F1")->commander, "+2");
+}
+
 TEST(commas_between_units_are_forgiven)
 {
     g_autoptr(State) state = ford_with("");
