@@ -7,6 +7,7 @@ typedef struct {
     const char *word;
     bool (*run)(Call *call);    /* false if it was refused or failed */
     const char *const *options; /* each takes a value; NULL for none */
+    const char *const *flags;   /* options that take none; or NULL */
     int least, most;            /* arguments */
     const char *usage;
     const char *summary;

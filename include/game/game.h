@@ -13,6 +13,7 @@ typedef enum { GAME_READ, GAME_WRITE } GameAccess;
 
 typedef struct {
     char *folder;
+    char *data; /* the shipped files' folder */
     Source *journal;
     guint64 seed;
     Xml *scenario;     /* NULL if it cannot be read */

@@ -8,6 +8,7 @@ typedef struct {
     const char *from;  /* a shipped scenario, a folder or an XML file; NULL for empty armies */
     const char *rules; /* a file of rules to override the scenario's; or NULL */
     const char *title; /* or NULL */
+    const char *grid;  /* its size, as in 6x3; or NULL */
     guint64 seed;
 } Start;
 

@@ -46,3 +46,6 @@ bool attribute_is_number(Attribute attribute);
 
 /* Not for the id. */
 void attribute_give(Unit *unit, Setting setting, const Rulebook *rules);
+
+/* The same for a new unit, whose ammo is its allotment for every battle. */
+void attribute_endow(Unit *unit, Setting setting, const Rulebook *rules);

@@ -1,15 +1,11 @@
 /* The record of one battle: who is in it, how far it has gone, and how it ended. */
 #pragma once
 
-#include "model/unit.h"
+#include "model/plan.h"
+#include "model/reserves.h"
 
 /* A camp is a side and its allies. They share a half-bound and the result. */
 enum { CAMPS = 2, NO_CAMP = -1 };
-
-typedef enum { BATTLE_ENCOUNTER, BATTLE_POSITION, BATTLE_FORTIFIED, BATTLE_UNTYPED } BattleType;
-
-/* By BattleType; NULL for BATTLE_UNTYPED. */
-extern const char *const BATTLE_TYPE_NAMES[];
 
 typedef enum { RESULT_OPEN, RESULT_WON, RESULT_DRAWN, RESULT_UNFINISHED } Result;
 
@@ -22,6 +18,12 @@ typedef struct {
     bool destroyed;  /* in this battle */
     int fired_in;    /* the last half-bound in which it fired at all, or -1 */
     int volleyed_in; /* the same for phases b and c alone */
+    int melees_won, melees_lost;
+    int fragility;  /* its lasting factor as it came on */
+    int today;      /* the change to that for this battle, once it has ended */
+    int hits_after; /* likewise */
+    bool reviewed;
+    int fragility_after; /* if it was */
 } Participant;
 
 /* How many units of the active side may fire. */
@@ -35,6 +37,11 @@ typedef struct {
     const char *name; /* interned, as is the date */
     const char *date; /* or NULL */
     BattleType type;
+    const Plan *plan; /* or NULL */
+    bool laid_out;    /* by `layout`, rather than by the scenario */
+    int sector, from; /* on the grid; or 0 */
+    Summons summons[CAMPS];
+    Reserves reserves;
     GPtrArray *camps[CAMPS];      /* Side, borrowed */
     GPtrArray *lost_sides[CAMPS]; /* names that the journal has for them and the scenario lacks */
     int first;                    /* the camp that is active first */
@@ -44,6 +51,7 @@ typedef struct {
     int boxes;               /* on a data sheet when it opened */
     int line;                /* of the journal, where it opened */
     int half;                /* half-bounds completed */
+    bool engaged;            /* some unit has tested */
     Allowance opportunity;   /* for this half-bound */
     Result result;
     int winner; /* a camp, if it was won */
@@ -62,6 +70,12 @@ Participant *battle_participant(const Battle *battle, const Unit *unit);
 
 /* Brings a unit in, if it is not in already. NULL if its side has no camp. */
 Participant *battle_enlist(Battle *battle, Unit *unit, const Rulebook *rules);
+
+/* Takes out a unit that turns out not to be on the table. */
+void battle_withdraw(Battle *battle, const Unit *unit);
+
+/* Whether the time for setting up is past. */
+bool battle_has_begun(const Battle *battle);
 
 /* The bound, from 1, and the active camp of the half-bound that follows `half` others. */
 int battle_bound(int half);

@@ -51,6 +51,30 @@ typedef struct {
     int loser_markers;
 } Contest;
 
+/* One force's march to the guns. A face is 0 where only its result was given. */
+typedef struct {
+    int distance; /* hexes; or 0 */
+    int face, arrival_face;
+    int bound; /* 0 if it falls short */
+    const char *edge;
+} GunsMarch;
+
+/* What one pile's dice bring. */
+typedef struct {
+    const Pile *pile;
+    int faces[2]; /* the second is for the number of cards in an attempt */
+    int sides;    /* of the first die */
+    int day;      /* of a call */
+    int drawn;
+    int on_the_road, too_late; /* of those */
+} Draw;
+
+/* A fragility factor before and after, and the classes that go with them. */
+typedef struct {
+    int before, after;
+    const char *class_before, *class_after; /* the second is NULL for a unit that disbands */
+} Rung;
+
 typedef enum {
     EVENT_BATTLE,
     EVENT_OPPORTUNITY,
@@ -69,6 +93,18 @@ typedef enum {
     EVENT_SET,
     EVENT_RULE,
     EVENT_RULING, /* a broken rule, let stand by `anyway` */
+    EVENT_LAYOUT,
+    EVENT_GUNS, /* unit tries to march to them */
+    EVENT_STRAIN,
+    EVENT_CALL,    /* on one pile, before the battle */
+    EVENT_ATTEMPT, /* on one pile, in it */
+    EVENT_ARRIVAL,
+    EVENT_RETREAT,
+    EVENT_FACE_DOWN, /* unit's fragility is rolled, but not shown */
+    EVENT_TODAY,     /* and shown */
+    EVENT_REVIEW,
+    EVENT_ADD,
+    EVENT_CHOICE,
 } EventKind;
 
 typedef struct {
@@ -109,5 +145,38 @@ typedef struct {
             const char *was, *meaning; /* for a rule */
         } change;
         const char *text; /* of a note or ruling */
+        struct {
+            int face;
+            const Plan *plan;
+        } layout;
+        GunsMarch guns;
+        struct {
+            int face;
+            bool dropped;
+            Size size;
+            int stands;
+        } strain;
+        Draw draw;
+        struct {
+            const char *edge;
+            const Pile *pile; /* or NULL */
+        } arrival;
+        struct {
+            int from, to;
+        } retreat;
+        struct {
+            Rung rung;
+            int face;
+            bool turned_up;
+            bool at_the_end; /* of the battle, never having tested */
+        } today;
+        struct {
+            Rung rung;
+            const char *reason; /* if our proposal was taken; else NULL */
+        } review;
+        struct {
+            const char *question, *text;
+            int face, number;
+        } choice;
     };
 } Event;

@@ -6,12 +6,13 @@
 enum { ROSTER_MOST_UNITS = 20000 };
 
 typedef struct {
-    GPtrArray *sides;      /* Side */
-    GPtrArray *formations; /* Formation */
-    GPtrArray *units;      /* Unit, in the scenario's order */
-    GHashTable *ids;       /* folded id -> Unit */
-    GHashTable *strangers; /* folded id -> Unit */
-    GHashTable *names;     /* folded name -> GArray of Who; empty until it is needed */
+    GPtrArray *sides;           /* Side */
+    GPtrArray *formations;      /* Formation */
+    GPtrArray *units;           /* Unit, in the scenario's order */
+    GHashTable *ids;            /* folded id -> Unit */
+    GHashTable *strangers;      /* folded id -> Unit */
+    GHashTable *names;          /* folded name -> GArray of Who; empty until it is needed */
+    int made_up['Z' - 'A' + 1]; /* by initial, the last number tried for an id */
 } Roster;
 
 typedef enum { WHO_UNIT = 1, WHO_FORMATION = 2, WHO_SIDE = 4, WHO_ANY = 7 } WhoKind;
@@ -32,10 +33,14 @@ Side *roster_add_side(Roster *roster, const char *name);
 Formation *roster_add_formation(Roster *roster, const Side *side, const Formation *parent,
                                 const char *name);
 
-/* Infantry with nothing stated. It cannot be looked up until it is given its id. */
+/* Infantry with nothing stated, placed after its fellows. It cannot be looked up until it is given
+ * its id. */
 Unit *roster_add_unit(Roster *roster, const Side *side, const Formation *formation,
                       const Rulebook *rules);
 void roster_give_id(Roster *roster, Unit *unit, const char *id);
+
+/* Gives it its side's initial and the first number that is free. */
+void roster_make_up_id(Roster *roster, Unit *unit);
 
 /* To be called after a unit's name or commander is changed. */
 void roster_renamed(Roster *roster);

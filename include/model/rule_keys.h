@@ -6,7 +6,14 @@
 
 #include <stddef.h>
 
-typedef enum { RULE_NUMBER, RULE_SWITCH, RULE_NUMBERS, RULE_SWITCHES, RULE_NAMES } RuleType;
+typedef enum {
+    RULE_NUMBER,
+    RULE_SWITCH,
+    RULE_NUMBERS,
+    RULE_SWITCHES,
+    RULE_NAMES, /* each different */
+    RULE_WORDS, /* names that may repeat */
+} RuleType;
 
 /* Whose the default value is. */
 typedef enum { ORIGIN_AUTHOR, ORIGIN_READING, ORIGIN_HOUSE } Origin;
@@ -33,6 +40,7 @@ bool rule_key_set(const RuleKey *key, Rulebook *rules, Value value, Faults *faul
 /* The value as rules.ini would have it, with `separator` between the entries of a list. */
 char *rule_key_text(const RuleKey *key, const Rulebook *rules, const char *separator);
 bool rule_key_differs(const RuleKey *key, const Rulebook *a, const Rulebook *b);
+bool rule_key_holds_text(const RuleKey *key);
 
 /* What makes keys that are each sound disagree, with the name of one of them; or NULL. */
 char *rule_keys_conflict(const Rulebook *rules, const char **name);

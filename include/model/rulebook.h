@@ -64,6 +64,33 @@ typedef struct {
     struct {
         int recovery;
     } series;
+    struct {
+        Numbers change;
+    } fragility;
+    struct {
+        int melees, hits;
+    } review;
+    struct {
+        Numbers dice;
+        int road, foot_days, diagonal_days, bound;
+    } piles;
+    struct {
+        int first, more, last, needs;
+    } reinforce;
+    struct {
+        int plans[3]; /* by BattleType */
+        bool limited;
+        int defender, attacker;
+    } layout;
+    struct {
+        Numbers hexes, strains;
+        int strained_on;
+    } march;
+    struct {
+        int within, earliest;
+        Numbers bounds;
+        Names edges;
+    } guns;
 } Rulebook;
 
 /* The figures of the data sheet that a unit has reached. */

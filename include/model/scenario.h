@@ -1,7 +1,7 @@
-/* scenario.xml: the armies as they stand at the start of a game. */
+/* scenario.xml: the armies and the ground as they stand at the start of a game. */
 #pragma once
 
-#include "model/roster.h"
+#include "model/state.h"
 #include "text/xml.h"
 
 #define SCENARIO_FORMAT 1
@@ -12,8 +12,7 @@ Xml *scenario_read(const char *path, Faults *faults);
 const char *scenario_title(const Xml *scenario);
 const char *scenario_about(const Xml *scenario);
 
-/* Adds the armies to an empty roster. A game being started passes `edits`, to which every made-up
+/* Fills in a new state. A game being started passes `edits`, to which every made-up
  * id is added as an XmlEdit, and is held strictly to the rules. A game under way passes NULL, and
  * gets only warnings for what an edit to its rules may have caused. */
-void scenario_muster(const Xml *scenario, const Rulebook *rules, Roster *roster, GArray *edits,
-                     Faults *faults);
+void scenario_muster(const Xml *scenario, State *state, GArray *edits, Faults *faults);

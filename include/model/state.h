@@ -3,21 +3,31 @@
 
 #include "model/dice.h"
 #include "model/event.h"
+#include "model/grid.h"
 #include "model/roster.h"
 
 typedef struct {
     const char *title;
     Rulebook rules; /* in force */
     Roster *roster;
+    Grid *grid; /* or NULL */
+    Plans *plans;
     GPtrArray *battles; /* Battle, oldest first */
     GArray *events;     /* Event, oldest first */
     Dice *dice;
     GStringChunk *strings; /* the events' text */
     int line;              /* of the journal, being applied */
+    int unsaved;           /* the first line that may yet be refused, or 0 */
     const char *date;      /* for a battle that is given none; NULL for today */
 } State;
 
-typedef enum { WHERE_TABLE, WHERE_AWAY, WHERE_GONE } Where;
+typedef enum {
+    WHERE_TABLE,
+    WHERE_MARCHING, /* to the guns */
+    WHERE_HIDDEN,   /* its card is face down, drawn or not */
+    WHERE_AWAY,
+    WHERE_GONE,
+} Where;
 
 State *state_new(const Rulebook *rules, guint64 seed);
 void state_free(State *state);

@@ -27,6 +27,15 @@ typedef struct Formation {
     GPtrArray *units; /* Unit, borrowed; those of inner formations too */
 } Formation;
 
+/* A unit's roll for this battle alone. */
+typedef struct {
+    bool rolled;
+    bool face_down;
+    int face;      /* 0 if only the change was given */
+    int change;    /* to its fragility factor */
+    int turned_in; /* the journal line that turned it up, or 0 */
+} Today;
+
 /* The strings of a unit, formation or side are interned. */
 typedef struct {
     const char *id;
@@ -41,8 +50,11 @@ typedef struct {
     int men;
     int guns;
     int sector;
-    int rounds; /* a battery's allotment for a battle */
-    int fragility;
+    int rounds;    /* a battery's allotment for a battle */
+    int fragility; /* the lasting factor; below 0 once it has disbanded */
+    Today today;
+    int strains; /* sizes that it has dropped until it rests */
+    int battles; /* that it has fought to their end */
     bool garrison;
     bool mobile;
 
@@ -64,11 +76,20 @@ const Formation *unit_division(const Unit *unit);
 bool unit_same_division(const Unit *a, const Unit *b);
 
 bool unit_is_battery(const Unit *unit);
+bool unit_is_disbanded(const Unit *unit);
+
+/* By its hits, or by disbanding. */
 bool unit_is_destroyed(const Unit *unit, const Rulebook *rules);
+
+/* With any strain. */
+Size unit_size(const Unit *unit);
 
 /* Its stands as they count on the table, given their size. */
 int unit_stands(const Unit *unit, const Rulebook *rules);
 int unit_allotment(const Unit *unit, const Rulebook *rules);
 int unit_ammo(const Unit *unit, const Rulebook *rules);
+
+/* The fragility factor in force as far as the player may know, and the class that goes with it. */
+int unit_fragility(const Unit *unit, const Rulebook *rules);
 const char *unit_class(const Unit *unit, const Rulebook *rules);
 int unit_class_modifier(const Unit *unit, const Rulebook *rules);

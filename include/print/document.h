@@ -21,13 +21,10 @@ typedef struct {
     Faults *faults;
     PageSink *sink;
     void *context;
+    int folio; /* of its first page in a binder; else 0 */
 } Document;
 
 void document_make(const Document *document);
-
-/* The whole PDF, or NULL after an error. */
-GBytes *document_print(const Form *form, json_t *fields, Paper paper, const char *title,
-                       Faults *faults);
 
 /* For the two kinds of document: paginate.c and cards.c. */
 void paginate(const Document *document);

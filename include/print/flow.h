@@ -2,8 +2,7 @@
  * Lengths are in points, and y runs downwards. */
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
+#include "model/shape.h"
 
 #define INCH 72.0
 #define MILLIMETRE (INCH / 25.4)
@@ -25,10 +24,11 @@ typedef struct {
 
 #define NO_PEN ((Pen){0})
 
-typedef enum { MARK_TEXT, MARK_LINE, MARK_BOX, MARK_DISC } MarkKind;
+typedef enum { MARK_TEXT, MARK_LINE, MARK_BOX, MARK_DISC, MARK_PATH, MARK_LINK } MarkKind;
 
 /* Text starts at (x, y) on its baseline, and its height is its size. A line runs from (x, y) to
- * (x + width, y + height). A disc fills its area. */
+ * (x + width, y + height). A disc fills its area, and a path's points are measured from the
+ * corner of its area. A link draws nothing. */
 typedef struct {
     MarkKind kind;
     Area area;
@@ -36,6 +36,8 @@ typedef struct {
     int fill;
     Face face;
     const char *text;
+    GArray *points; /* of a path; a closed one ends where it began */
+    int chapter;    /* that a link leads to */
 } Mark;
 
 typedef struct {
@@ -64,6 +66,14 @@ void flow_text(Flow *flow, Area area, Face face, int shade, const char *text);
 void flow_line(Flow *flow, double x1, double y1, double x2, double y2, Pen pen);
 void flow_box(Flow *flow, Area area, Pen pen, int fill);
 void flow_disc(Flow *flow, double x, double y, double radius, Pen pen, int fill);
+void flow_path(Flow *flow, const GArray *shape, Pen pen, int fill);
+void flow_link(Flow *flow, Area area, int chapter);
+
+/* A path through these points, as in FLOW_PATH(flow, pen, NO_SHADE, {0, 0}, {5, 5}). */
+#define FLOW_PATH(flow, pen, fill, ...)             \
+    flow_points(flow, (const Point[]){__VA_ARGS__}, \
+                sizeof((const Point[]){__VA_ARGS__}) / sizeof(Point), pen, fill)
+void flow_points(Flow *flow, const Point *points, guint count, Pen pen, int fill);
 Mark *flow_mark(const Flow *flow, guint index);
 
 /* Copies a mark from another flow, `down` points lower. */

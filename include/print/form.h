@@ -45,6 +45,7 @@ typedef struct {
     Value each; /* the names of fields; the text of each is NULL if it is not given */
     Value only_if;
     Value unless;
+    Value link;  /* the field that numbers a chapter */
     Style style; /* with what it inherits */
     Measure width;
     Measure height;

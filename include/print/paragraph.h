@@ -44,3 +44,9 @@ double paragraph_set_text(const Press *press, Style style, Area area, const char
 /* One line for a drawing, on this baseline, shrunk as far as it takes to fit the width. */
 void paragraph_label(const Press *press, Style style, double x, double baseline, double width,
                      const char *format, ...) G_GNUC_PRINTF(6, 7);
+
+/* The place that a name on a drawing takes, with its middle at this point. */
+Area paragraph_tag_area(const Press *press, Style style, Point middle, const char *text);
+
+/* Sets it there, on a white ground. */
+void paragraph_tag(const Press *press, Style style, Area area, const char *text);

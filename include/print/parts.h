@@ -28,6 +28,10 @@ double parts_draw(const Node *node, const Press *press, const Scope *scope, Area
 /* The part's style in another face and alignment, at a share of its size. */
 Style parts_style(const Drawing *drawing, Face face, Align align, double scale);
 
+/* The place nearest to `wanted`, within `bounds`, that is clear of those `taken` (Area), to which
+ * it is added. */
+Area parts_find_room(GArray *taken, Area wanted, Area bounds);
+
 /* In part_unit.c. */
 double part_symbol(const Drawing *drawing);
 double part_data_sheet(const Drawing *drawing);
@@ -40,3 +44,9 @@ double part_ladder(const Drawing *drawing);
 double part_chart(const Drawing *drawing);
 double part_hits_grid(const Drawing *drawing);
 double part_ruler(const Drawing *drawing);
+double part_grid(const Drawing *drawing);
+double part_career(const Drawing *drawing);
+
+/* In part_plan.c. */
+double part_plan(const Drawing *drawing);
+double part_legend(const Drawing *drawing);

@@ -16,5 +16,8 @@ double pdf_advance(Pdf *pdf, Face face, gunichar character);
 
 void pdf_add_page(Pdf *pdf, double width, double height, const Flow *marks);
 
+/* Makes the next page the start of a chapter: it gets a bookmark, and links lead to it. */
+void pdf_begin_chapter(Pdf *pdf, int chapter, const char *title);
+
 /* The file's bytes, or NULL after any failure. */
 GBytes *pdf_finish(Pdf *pdf);

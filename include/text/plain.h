@@ -4,6 +4,9 @@
 #include <glib.h>
 #include <stdbool.h>
 
+/* A NULL-terminated list of these words. */
+#define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
+
 /* The form in which names are compared: no letter case, one apostrophe, single spaces. */
 char *plain_fold(const char *text);
 bool plain_same(const char *a, const char *b);

@@ -34,6 +34,20 @@ Value xml_attribute(const Xml *xml, const xmlNode *element, const char *name);
 /* The same, with an error if it is absent or empty. */
 Value xml_required(const Xml *xml, const xmlNode *element, const char *name, Faults *faults);
 
+/* An attribute as an interned string; NULL if it is absent or empty. */
+const char *xml_name_of(const Xml *xml, const xmlNode *element, const char *name);
+
+typedef struct {
+    int least, most;
+} Range;
+
+enum { REQUIRED = G_MININT };
+
+/* A whole number, or `otherwise` if it is absent or at fault. If that is REQUIRED, it is an error
+ * for it to be absent. */
+int xml_number(const Xml *xml, const xmlNode *element, const char *name, Range range, int otherwise,
+               Faults *faults);
+
 /* All the text inside an element, as one line with single spaces. */
 const char *xml_text(const Xml *xml, const xmlNode *element);
 
@@ -43,12 +57,14 @@ void xml_check_attributes(const Xml *xml, const xmlNode *element, const char *co
 void xml_check_content(const Xml *xml, const xmlNode *element, const char *const *known, bool text,
                        Faults *faults);
 
-/* An attribute to add to an element, or to give another value. */
+/* An attribute to add to an element or to give another value; or, if `name` is NULL, lines of XML
+ * to put at the end of what the element holds. */
 typedef struct {
     const xmlNode *element;
     const char *name;
     const char *value;
 } XmlEdit;
 
-/* The file as written, in UTF-8, but for the edits, which must be in the document's order. */
-char *xml_rewrite(const Xml *xml, const GArray *edits);
+/* The file as written, in UTF-8, but for the edits, which it sorts. An element takes at most one
+ * that adds to its content. */
+char *xml_rewrite(const Xml *xml, GArray *edits);

@@ -32,3 +32,6 @@ char *label_rule_value(const char *text);
 
 /* For print, with a true minus sign: "+5", "−10", "0". */
 char *label_signed(int number);
+
+/* "3", or "3–4". */
+char *label_range(int first, int last);

@@ -8,6 +8,7 @@
 json_t *pages_cards(const Game *game, const State *state, const GPtrArray *units);
 json_t *pages_sheet(const Game *game, const State *state, const GPtrArray *units);
 json_t *pages_report(const Game *game, const State *state, const Battle *battle);
+json_t *pages_plans(const Game *game, const State *state, Faults *faults);
 
 /* The fields that every document has: the title, the battle (which may be NULL) and the rules. */
 json_t *pages_common(const Game *game, const State *state, const Battle *battle);

@@ -42,7 +42,8 @@ bool command_new(Call *call)
         g_path_is_absolute(name) ? g_strdup(name) : game_path(call->folder, name);
     g_autofree char *title =
         call_option(call, "--title") ? call_clean(call_option(call, "--title")) : NULL;
-    Start start = {folder, call_option(call, "--from"), call_option(call, "--rules"), title, 0};
+    Start start = {folder, call_option(call, "--from"), call_option(call, "--rules"),
+                   title,  call_option(call, "--grid"), 0};
     if (!read_seed(call, &start.seed) || !call_data(call) ||
         !start_game(start, call->data, call->faults))
         return false;

@@ -4,22 +4,23 @@
 #include "text/plain.h"
 #include "text/suggest.h"
 
-#define OPTIONS(...) ((const char *const[]){__VA_ARGS__, NULL})
 #define ANY G_MAXINT
 
 const Command COMMANDS[] = {
     {
         .word = "new",
         .run = command_new,
-        .options = OPTIONS("--from", "--rules", "--title", "--seed"),
+        .options = NAMES("--from", "--grid", "--rules", "--title", "--seed"),
         .least = 1,
         .most = 1,
-        .usage = "new FOLDER [--from NAME|FOLDER|FILE.xml] [--rules FILE] [--title T] [--seed N]",
+        .usage = "new FOLDER [--from NAME|FOLDER|FILE.xml] [--grid 6x3] [--rules FILE] [--title T] "
+                 "[--seed N]",
         .summary = "Start a game",
         .details =
             "A game is a folder, and one is never overwritten.\n"
             "  --from    a scenario that comes with the program, or one of your own; without it,\n"
             "            the game has a scenario.xml for you to write the armies into\n"
+            "  --grid    a map of so many columns and rows of sectors, for reinforcement piles\n"
             "  --rules   a file of house rules: any part of a rules.ini\n"
             "  --title   for the printed pages\n"
             "  --seed    for the program's dice, so that a game can be repeated",
@@ -124,18 +125,22 @@ const Command COMMANDS[] = {
     {
         .word = "print",
         .run = command_print,
-        .options = OPTIONS("-o", "--paper", "--form"),
+        .options = NAMES("-o", "--paper", "--form"),
+        .flags = NAMES("--duplex"),
         .least = 1,
         .most = ANY,
-        .usage =
-            "print cards|sheet|report [WHICH]... [-o FILE] [--paper a4|letter|a3] [--form FILE]",
-        .summary = "Make a PDF: cards, sheet or report",
+        .usage = "print WHAT [WHICH]... [-o FILE] [--paper a4|letter|a3] [--form FILE] [--duplex]",
+        .summary = "Make a PDF: cards, sheet, setup, report, diary or plans",
         .details =
             "It goes into the game's output folder, on A4, unless you say otherwise.\n"
-            "  cards    a 5 x 3 inch card for each unit, or for those you name\n"
-            "  sheet    the data sheet for the next two bounds\n"
-            "  report   the after-action report of the latest battle, or of the one you name\n"
-            "  --form   a layout of your own",
+            "  cards      a 5 x 3 inch card for each unit, or for those you name\n"
+            "  sheet      the data sheet for the next two bounds\n"
+            "  setup      the table plan, the armies and who may yet arrive\n"
+            "  report     the after-action report of the latest battle, or of the one you name\n"
+            "  diary      the whole game; or only the battles you name, contents or records\n"
+            "  plans      every table plan\n"
+            "  --form     a layout of your own\n"
+            "  --duplex   begin each part of the diary on a right-hand page",
         .example = "print cards --paper letter",
     },
     {

@@ -65,6 +65,8 @@ static void report_unknown_option(Call *call, const Command *command, const char
     g_autoptr(GPtrArray) known = plain_strings();
     for (int i = 0; command && command->options && command->options[i]; i++)
         g_ptr_array_add(known, g_strdup(command->options[i]));
+    for (int i = 0; command && command->flags && command->flags[i]; i++)
+        g_ptr_array_add(known, g_strdup(command->flags[i]));
     g_ptr_array_add(known, g_strdup("--json"));
     g_ptr_array_add(known, g_strdup("-C"));
     g_autofree char *text = encoding_decode_string(word);
@@ -100,6 +102,11 @@ static bool read_word(Call *call, Reading *reading)
             name = match_option(word, command->options);
         if (name)
             return read_value(call, reading, word, name);
+        const int flag = command ? plain_index(word, command->flags) : -1;
+        if (flag >= 0) {
+            g_hash_table_insert(call->options, (char *)command->flags[flag], (char *)word);
+            return true;
+        }
         if (read_flag(call, reading, word))
             return true;
         if (!in_free_text(call) && looks_like_option(word)) {

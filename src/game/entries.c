@@ -6,14 +6,12 @@
 
 #include <string.h>
 
-#define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
-
 const EntryKind ENTRIES[] = {
     {
         .word = "battle",
         .apply = entry_battle,
         .grammar = GRAMMAR_NAME_FIRST,
-        .keys = KEYS("first", "sides", "defender", "type", "units", "date"),
+        .keys = NAMES("first", "sides", "defender", "type", "units", "date"),
         .usage = "battle NAME [first=SIDE] [sides=A+B,C] [defender=SIDE] [type=T] [units=WHO,...] "
                  "[date=D]",
         .summary = "Open a battle",
@@ -56,7 +54,7 @@ const EntryKind ENTRIES[] = {
     {
         .word = "melee",
         .apply = entry_melee,
-        .keys = KEYS("winner", "support"),
+        .keys = NAMES("winner", "support"),
         .usage = "melee A B TEST TEST D10 D10 [caught] [support=ID,...]",
         .summary = "Two units test, then compare their products",
         .details = "Phase e. A's dice come first. After a tie, add another pair of d10.\n"
@@ -68,7 +66,7 @@ const EntryKind ENTRIES[] = {
     {
         .word = "admin",
         .apply = entry_admin,
-        .keys = KEYS("ammo", "won"),
+        .keys = NAMES("ammo", "won"),
         .usage = "admin [ID[/MARKERS] TEST]... [ammo=ID,...] [won=ID:ID,...]",
         .summary = "Turn markers into hits, and end the half-bound",
         .details =
@@ -91,7 +89,7 @@ const EntryKind ENTRIES[] = {
     {
         .word = "end",
         .apply = entry_end,
-        .keys = KEYS("winner"),
+        .keys = NAMES("winner"),
         .usage = "end winner=SIDE [severe], or end draw",
         .summary = "Close the battle",
         .details = "Who has won is yours to say. No markers may be out.",

@@ -33,7 +33,7 @@ static void record_change(Entry *entry, const RuleKey *key, const Rulebook *rule
 
     g_autofree char *compact = rule_key_text(key, rules, ",");
     entry_store(entry, " %s=", key->name);
-    if (key->type == RULE_NAMES)
+    if (rule_key_holds_text(key))
         entry_store_name(entry, "", compact);
     else
         entry_store(entry, "%s", compact);

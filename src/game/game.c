@@ -58,6 +58,7 @@ Game *game_open(const char *folder, GameAccess access, const char *data, Faults 
 {
     g_autoptr(Game) game = g_new0(Game, 1);
     game->folder = g_strdup(folder);
+    game->data = g_strdup(data);
     game->lock = -1;
     if (!read_journal(game, access, faults) || !read_rules(game, data, faults))
         return NULL;
@@ -73,6 +74,7 @@ void game_free(Game *game)
     g_clear_pointer(&game->journal, source_free);
     g_clear_pointer(&game->scenario, xml_free);
     g_free(game->folder);
+    g_free(game->data);
     g_free(game);
 }
 
@@ -91,8 +93,9 @@ State *game_replay(const Game *game, int until, Faults *faults)
 {
     State *state = state_new(&game->rules, game->seed);
     state->title = title_of(game);
+    state->plans->folder = shipped_scenario_folder(game->data, "plans");
     if (game->scenario)
-        scenario_muster(game->scenario, &state->rules, state->roster, NULL, faults);
+        scenario_muster(game->scenario, state, NULL, faults);
     if (!journal_has_room(game->journal, 0, faults))
         return state;
 

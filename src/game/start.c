@@ -5,6 +5,7 @@
 #include "game/shipped.h"
 #include "model/rules_file.h"
 #include "model/scenario.h"
+#include "text/each.h"
 #include "text/files.h"
 #include "text/plain.h"
 #include "text/suggest.h"
@@ -60,6 +61,30 @@ static char *compose_rules(Start start, const char *origin, const char *data, Ru
     return rules_file_text(defaults, &standard, rules);
 }
 
+static char *compose_grid(const char *size, const State *state, Faults *faults)
+{
+    int columns = 0;
+    int rows = 0;
+    if (!grid_read_size((Value){"--grid", size, NOWHERE}, &columns, &rows, faults))
+        return NULL;
+    if (state->grid) {
+        faults_error(faults, NOWHERE, "the scenario has a grid of its own");
+        faults_help(faults, "leave --grid out, and change the <grid> in the game's scenario.xml");
+    }
+    FOR_EACH (const Unit, unit, state->roster->units)
+        if (unit->sector > columns * rows) {
+            faults_error(faults, NOWHERE, "%s is in sector %d, and a grid of %s has only %d",
+                         unit->name, unit->sector, size, columns * rows);
+            faults_help(faults, "make the grid bigger, or move the unit");
+        }
+    return g_strdup_printf("  <grid columns=\"%d\" rows=\"%d\">\n"
+                           "    <!-- Sectors are numbered by rows. For example:\n"
+                           "    <barrier between=\"1 2\"/> <road through=\"1 2 3\"/> "
+                           "<impassable sector=\"3\"/> -->\n"
+                           "  </grid>",
+                           columns, rows);
+}
+
 static char *compose_scenario(Start start, const char *origin, const Rulebook *rules,
                               Faults *faults)
 {
@@ -77,9 +102,12 @@ static char *compose_scenario(Start start, const char *origin, const Rulebook *r
         g_array_append_val(edits, format);
     if (start.title)
         g_array_append_val(edits, title);
-    Roster *roster = roster_new();
-    scenario_muster(scenario, rules, roster, edits, faults);
-    roster_free(roster);
+    g_autoptr(State) state = state_new(rules, 0);
+    scenario_muster(scenario, state, edits, faults);
+    g_autofree char *grid = start.grid ? compose_grid(start.grid, state, faults) : NULL;
+    const XmlEdit addition = {scenario->root, NULL, grid};
+    if (grid)
+        g_array_append_val(edits, addition);
     return xml_rewrite(scenario, edits);
 }
 

@@ -138,7 +138,7 @@ void attribute_give(Unit *unit, Setting setting, const Rulebook *rules)
     case ATTRIBUTE_COMMANDER: unit->commander = text; break;
     case ATTRIBUTE_NATION:    unit->nation = text; break;
     case ATTRIBUTE_ARM:       unit->arm = (Arm)setting.number; break;
-    case ATTRIBUTE_SIZE:      unit->size = (Size)setting.number; break;
+    
     case ATTRIBUTE_STANDS:    unit->stands = setting.number; break;
     case ATTRIBUTE_MEN:       unit->men = setting.number; break;
     case ATTRIBUTE_GUNS:      unit->guns = setting.number; break;
@@ -150,6 +150,10 @@ void attribute_give(Unit *unit, Setting setting, const Rulebook *rules)
     case ATTRIBUTE_CLASS:
     case ATTRIBUTE_FRAGILITY:
         unit->fragility = setting.number;
+        break;
+    case ATTRIBUTE_SIZE:
+        unit->size = (Size)setting.number;
+        unit->strains = 0;
         break;
     case ATTRIBUTE_HITS:
         unit->hits = setting.number;
@@ -163,4 +167,12 @@ void attribute_give(Unit *unit, Setting setting, const Rulebook *rules)
     case ATTRIBUTE_COUNT:
         g_assert_not_reached();
     }
+}
+
+void attribute_endow(Unit *unit, Setting setting, const Rulebook *rules)
+{
+    if (setting.attribute == ATTRIBUTE_AMMO)
+        unit->rounds = setting.number;
+    else
+        attribute_give(unit, setting, rules);
 }

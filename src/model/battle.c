@@ -2,8 +2,6 @@
 
 #include "text/each.h"
 
-const char *const BATTLE_TYPE_NAMES[] = {"encounter", "position", "fortified", NULL};
-
 Battle *battle_new(const char *name)
 {
     Battle *battle = g_new0(Battle, 1);
@@ -17,6 +15,7 @@ Battle *battle_new(const char *name)
     }
     battle->participants = g_ptr_array_new_with_free_func(g_free);
     battle->by_unit = g_hash_table_new(NULL, NULL);
+    battle->reserves = reserves_new();
     return battle;
 }
 
@@ -28,6 +27,7 @@ void battle_free(Battle *battle)
     }
     g_ptr_array_unref(battle->participants);
     g_hash_table_unref(battle->by_unit);
+    reserves_clear(&battle->reserves);
     g_free(battle);
 }
 
@@ -56,10 +56,27 @@ Participant *battle_enlist(Battle *battle, Unit *unit, const Rulebook *rules)
                                  .hits_before = unit->hits,
                                  .stands = unit_stands(unit, rules),
                                  .fired_in = -1,
-                                 .volleyed_in = -1};
+                                 .volleyed_in = -1,
+                                 .fragility = unit->fragility};
     g_ptr_array_add(battle->participants, participant);
     g_hash_table_insert(battle->by_unit, unit, participant);
+    Reserve *reserve = reserves_find(&battle->reserves, unit);
+    if (reserve) {
+        reserve->stage = STAGE_ARRIVED;
+        reserve->bound = battle_has_begun(battle) ? battle_bound(battle->half) : 0;
+    }
     return participant;
+}
+
+void battle_withdraw(Battle *battle, const Unit *unit)
+{
+    g_ptr_array_remove(battle->participants, battle_participant(battle, unit));
+    g_hash_table_remove(battle->by_unit, unit);
+}
+
+bool battle_has_begun(const Battle *battle)
+{
+    return battle->half > 0 || battle->engaged;
 }
 
 int battle_bound(int half)

@@ -3,6 +3,8 @@
 #include "text/each.h"
 #include "text/plain.h"
 
+#include <string.h>
+
 /* A commander is indexed behind a tab, which no folded name can begin with. */
 #define COMMANDER_MARK "\t"
 
@@ -71,16 +73,30 @@ static Unit *unit_new(const Rulebook *rules)
     return unit;
 }
 
+/* Units are nearly always added at the end, so the search starts there. */
+static void insert_after(GPtrArray *units, const Unit *before, Unit *unit)
+{
+    guint place = units->len;
+    while (before && place > 0 && units->pdata[place - 1] != before)
+        place--;
+    g_ptr_array_insert(units, place > 0 ? (int)place : -1, unit);
+}
+
 Unit *roster_add_unit(Roster *roster, const Side *side, const Formation *formation,
                       const Rulebook *rules)
 {
     Unit *unit = unit_new(rules);
     unit->side = side;
     unit->formation = formation;
-    g_ptr_array_add(roster->units, unit);
-    g_ptr_array_add(side->units, unit);
+    const Formation *manned = formation;
+    while (manned && manned->units->len == 0)
+        manned = manned->parent;
+    const GPtrArray *fellows = manned ? manned->units : side->units;
+    const Unit *before = fellows->len > 0 ? fellows->pdata[fellows->len - 1] : NULL;
+    insert_after(roster->units, before, unit);
+    insert_after(side->units, before, unit);
     for (; formation; formation = formation->parent)
-        g_ptr_array_add(formation->units, unit);
+        insert_after(formation->units, before, unit);
     roster_renamed(roster);
     return unit;
 }
@@ -89,6 +105,23 @@ void roster_give_id(Roster *roster, Unit *unit, const char *id)
 {
     unit->id = g_intern_string(id);
     g_hash_table_insert(roster->ids, plain_fold(id), unit);
+}
+
+static char initial_of(const Side *side)
+{
+    g_autofree char *ascii = g_str_to_ascii(side->name, "C");
+    const char *letter = strpbrk(ascii, G_CSET_A_2_Z G_CSET_a_2_z);
+    return g_ascii_toupper(*(letter ? letter : "U"));
+}
+
+void roster_make_up_id(Roster *roster, Unit *unit)
+{
+    const char initial = initial_of(unit->side);
+    char id[ID_LONGEST + 1];
+    do
+        g_snprintf(id, sizeof id, "%c%d", initial, ++roster->made_up[initial - 'A']);
+    while (roster_unit(roster, id));
+    roster_give_id(roster, unit, id);
 }
 
 void roster_renamed(Roster *roster)

@@ -6,117 +6,21 @@
 
 #include <string.h>
 
-#define AT(field) offsetof(Rulebook, field)
-#define MODIFIER -200, 200
-
-// clang-format off
-const RuleKey RULE_KEYS[] = {
-    {"sheet.boxes",               "Boxes on the data sheet",
-         AT(sheet.boxes),               RULE_NUMBERS,  1, 20,    ORIGIN_AUTHOR},
-    {"sheet.morale",              "Morale levels",
-         AT(sheet.morale),              RULE_NUMBERS,  0, 200,   ORIGIN_AUTHOR},
-    {"sheet.strength",            "Strength",
-         AT(sheet.strength),            RULE_NUMBERS,  1, 99,    ORIGIN_AUTHOR},
-    {"sheet.losses",              "Losses",
-         AT(sheet.losses),              RULE_NUMBERS,  0, 99,    ORIGIN_AUTHOR},
-    {"test.per_marker",           "Modifier for each marker",
-         AT(test.per_marker),           RULE_NUMBER,   MODIFIER, ORIGIN_AUTHOR},
-    {"test.equal_passes",         "A roll equal to the level passes",
-         AT(test.equal_passes),         RULE_SWITCH,   0, 1,     ORIGIN_READING},
-    {"move.active",               "The active side’s move",
-         AT(move.active),               RULE_NUMBER,   0, 200,   ORIGIN_AUTHOR},
-    {"move.cavalry",              "The cavalry’s extra move",
-         AT(move.cavalry),              RULE_NUMBER,   0, 200,   ORIGIN_AUTHOR},
-    {"move.fall_back",            "Falling back from a melee",
-         AT(move.fall_back),            RULE_NUMBER,   0, 200,   ORIGIN_AUTHOR},
-    {"opportunity.units",         "Units with opportunity fire",
-         AT(opportunity.units),         RULE_NUMBERS,  0, 999,   ORIGIN_HOUSE},
-    {"opportunity.each_division", "Opportunity fire by division",
-         AT(opportunity.each_division), RULE_SWITCHES, 0, 1,     ORIGIN_HOUSE},
-    {"fire.per_stand",            "Fire of each stand",
-         AT(fire.per_stand),            RULE_NUMBER,   MODIFIER, ORIGIN_AUTHOR},
-    {"fire.battery",              "Fire of a battery",
-         AT(fire.battery),              RULE_NUMBER,   MODIFIER, ORIGIN_AUTHOR},
-    {"fire.held",                 "Held fire",
-         AT(fire.held),                 RULE_NUMBER,   MODIFIER, ORIGIN_HOUSE},
-    {"fire.rounds",               "A battery’s rounds",
-         AT(fire.rounds),               RULE_NUMBER,   0, 999,   ORIGIN_HOUSE},
-    {"fire.pass",                 "Markers for passing under fire",
-         AT(fire.markers.pass),         RULE_NUMBER,   0, 99,    ORIGIN_AUTHOR},
-    {"fire.fail",                 "Markers for failing under fire",
-         AT(fire.markers.fail),         RULE_NUMBER,   0, 99,    ORIGIN_AUTHOR},
-    {"melee.contact",             "Markers on contact",
-         AT(melee.contact),             RULE_NUMBER,   0, 99,    ORIGIN_AUTHOR},
-    {"melee.per_stand",           "Each enemy stand in a melee",
-         AT(melee.per_stand),           RULE_NUMBER,   MODIFIER, ORIGIN_AUTHOR},
-    {"melee.battery_stands",      "A battery’s stands in a melee",
-         AT(melee.battery_stands),      RULE_NUMBER,   0, 99,    ORIGIN_HOUSE},
-    {"melee.support",             "Support",
-         AT(melee.support),             RULE_NUMBER,   MODIFIER, ORIGIN_READING},
-    {"melee.caught",              "Caught out of square",
-         AT(melee.caught),              RULE_NUMBER,   MODIFIER, ORIGIN_AUTHOR},
-    {"melee.catching",            "Catching infantry out of square",
-         AT(melee.catching),            RULE_NUMBER,   MODIFIER, ORIGIN_AUTHOR},
-    {"melee.pass",                "Markers for passing in a melee",
-         AT(melee.markers.pass),        RULE_NUMBER,   0, 99,    ORIGIN_AUTHOR},
-    {"melee.fail",                "Markers for failing in a melee",
-         AT(melee.markers.fail),        RULE_NUMBER,   0, 99,    ORIGIN_AUTHOR},
-    {"melee.loser",               "Markers for losing a melee",
-         AT(melee.loser),               RULE_NUMBER,   0, 99,    ORIGIN_AUTHOR},
-    {"admin.pass",                "Hits for passing",
-         AT(admin.hits.pass),           RULE_NUMBER,   0, 99,    ORIGIN_AUTHOR},
-    {"admin.fail",                "Hits for failing",
-         AT(admin.hits.fail),           RULE_NUMBER,   0, 99,    ORIGIN_AUTHOR},
-    {"admin.unmarked",            "Unmarked units test too",
-         AT(admin.unmarked),            RULE_SWITCH,   0, 1,     ORIGIN_READING},
-    {"classes.names",             "The classes",
-         AT(classes.names),             RULE_NAMES,    0, 0,     ORIGIN_AUTHOR},
-    {"classes.from",              "Lowest factor of each class",
-         AT(classes.from),              RULE_NUMBERS,  0, 99,    ORIGIN_READING},
-    {"classes.start",             "Starting factor of each class",
-         AT(classes.start),             RULE_NUMBERS,  0, 99,    ORIGIN_READING},
-    {"classes.modifier",          "Class modifiers",
-         AT(classes.modifier),          RULE_NUMBERS,  MODIFIER, ORIGIN_HOUSE},
-    {"classes.top",               "Highest fragility factor",
-         AT(classes.top),               RULE_NUMBER,   0, 99,    ORIGIN_READING},
-    {"classes.unstated",          "Factor of a unit with no class",
-         AT(classes.unstated),          RULE_NUMBER,   0, 99,    ORIGIN_HOUSE},
-    {"stands.brigade",            "A brigade’s usual stands",
-         AT(stands.brigade),            RULE_NUMBER,   1, 99,    ORIGIN_HOUSE},
-    {"stands.battery",            "A battery’s usual stands",
-         AT(stands.battery),            RULE_NUMBER,   1, 99,    ORIGIN_HOUSE},
-    {"stands.men_each",           "Men to a stand",
-         AT(stands.men_each),           RULE_NUMBER,   1, 99999, ORIGIN_HOUSE},
-    {"stands.most",               "Most stands from men",
-         AT(stands.most),               RULE_NUMBER,   1, 99,    ORIGIN_HOUSE},
-    {"sizes.large",               "A large stand, in percent",
-         AT(sizes[SIZE_LARGE]),         RULE_NUMBER,   1, 999,   ORIGIN_HOUSE},
-    {"sizes.standard",            "A standard stand, in percent",
-         AT(sizes[SIZE_STANDARD]),      RULE_NUMBER,   1, 999,   ORIGIN_HOUSE},
-    {"sizes.small",               "A small stand, in percent",
-         AT(sizes[SIZE_SMALL]),         RULE_NUMBER,   1, 999,   ORIGIN_HOUSE},
-    {"sizes.tiny",                "A tiny stand, in percent",
-         AT(sizes[SIZE_TINY]),          RULE_NUMBER,   1, 999,   ORIGIN_HOUSE},
-    {"series.recovery",           "Recovery, in percent",
-         AT(series.recovery),           RULE_NUMBER,   0, 100,   ORIGIN_HOUSE},
-    {0},
-};
-// clang-format on
-
 const RuleKey *rule_key_find(const char *name, Position at, Faults *faults)
 {
-    const char *names[G_N_ELEMENTS(RULE_KEYS)] = {NULL};
+    g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(1, NULL, TRUE);
     const char *sectionless = NULL;
-    for (int i = 0; RULE_KEYS[i].name; i++) {
-        if (g_ascii_strcasecmp(name, RULE_KEYS[i].name) == 0)
-            return &RULE_KEYS[i];
-        names[i] = RULE_KEYS[i].name;
-        if (g_ascii_strcasecmp(name, strchr(names[i], '.') + 1) == 0)
-            sectionless = names[i];
+    for (const RuleKey *key = RULE_KEYS; key->name; key++)
+        if (g_ascii_strcasecmp(name, key->name) == 0)
+            return key;
+    for (const RuleKey *key = RULE_KEYS; key->name; key++) {
+        g_ptr_array_add(names, (char *)key->name);
+        if (!sectionless && g_ascii_strcasecmp(name, strchr(key->name, '.') + 1) == 0)
+            sectionless = key->name;
     }
     faults_error(faults, at, "there is no rule called %s", name);
     suggest_or_help(
-        faults, sectionless ? sectionless : name, names,
+        faults, sectionless ? sectionless : name, plain_items(names),
         "a rule is SECTION.KEY, such as fire.held; a new game's rules.ini has them all");
     return NULL;
 }
@@ -138,13 +42,13 @@ static bool read_numbers(const RuleKey *key, Value value, char **items, Numbers 
     return true;
 }
 
-static bool read_names(Value value, char **items, Names *field, Faults *faults)
+static bool read_names(const RuleKey *key, Value value, char **items, Names *field, Faults *faults)
 {
     Names read = {0};
     for (; items[read.count]; read.count++) {
         const char *name = g_strstrip(items[read.count]);
         bool repeated = false;
-        for (int i = 0; i < read.count; i++)
+        for (int i = 0; key->type == RULE_NAMES && i < read.count; i++)
             repeated |= plain_same(name, read.at[i]);
         if (!*name || repeated || strpbrk(name, "\";#")) {
             faults_error(faults, value.at, "%s cannot have \"%s\" there", value.key, name);
@@ -155,6 +59,11 @@ static bool read_names(Value value, char **items, Names *field, Faults *faults)
     }
     *field = read;
     return true;
+}
+
+bool rule_key_holds_text(const RuleKey *key)
+{
+    return key->type == RULE_NAMES || key->type == RULE_WORDS;
 }
 
 bool rule_key_set(const RuleKey *key, Rulebook *rules, Value value, Faults *faults)
@@ -171,8 +80,8 @@ bool rule_key_set(const RuleKey *key, Rulebook *rules, Value value, Faults *faul
         faults_help(faults, "put commas between them");
         return false;
     }
-    return key->type == RULE_NAMES ? read_names(value, items, field, faults)
-                                   : read_numbers(key, value, items, field, faults);
+    return rule_key_holds_text(key) ? read_names(key, value, items, field, faults)
+                                    : read_numbers(key, value, items, field, faults);
 }
 
 static char *item_text(const RuleKey *key, int number)
@@ -189,7 +98,7 @@ char *rule_key_text(const RuleKey *key, const Rulebook *rules, const char *separ
         return item_text(key, *(const int *)field);
     if (key->type == RULE_SWITCH)
         return item_text(key, *(const bool *)field);
-    if (key->type == RULE_NAMES)
+    if (rule_key_holds_text(key))
         return g_strjoinv(separator, (char **)((const Names *)field)->at);
 
     const Numbers *numbers = field;
@@ -220,6 +129,11 @@ static char *lengths_conflict(const Rulebook *rules, const char **name)
         {"sheet.losses", rules->sheet.losses.count, blocks, "block in sheet.boxes"},
         {"opportunity.units", rules->opportunity.units.count, D6, "face of a d6"},
         {"opportunity.each_division", rules->opportunity.each_division.count, D6, "face of a d6"},
+        {"fragility.change", rules->fragility.change.count, D6, "face of a d6"},
+        {"march.hexes", rules->march.hexes.count, D6, "face of a d6"},
+        {"march.strains", rules->march.strains.count, D6, "face of a d6"},
+        {"guns.edges", rules->guns.edges.count, D6, "face of a d6"},
+        {"guns.bounds", rules->guns.bounds.count, D6, "face of a d6"},
         {"classes.from", rules->classes.from.count, classes, "class in classes.names"},
         {"classes.start", rules->classes.start.count, classes, "class in classes.names"},
         {"classes.modifier", rules->classes.modifier.count, classes, "class in classes.names"},

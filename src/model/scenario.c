@@ -4,11 +4,10 @@
 #include "text/each.h"
 #include "text/plain.h"
 
-#include <string.h>
-
 typedef struct {
     const Xml *xml;
     const Rulebook *rules;
+    const Grid *grid;
     Roster *roster;
     GArray *edits;
     Faults *faults;
@@ -25,8 +24,7 @@ Xml *scenario_read(const char *path, Faults *faults)
 
 const char *scenario_title(const Xml *scenario)
 {
-    const char *title = xml_attribute(scenario, scenario->root, "title").text;
-    return title && *title ? title : NULL;
+    return xml_name_of(scenario, scenario->root, "title");
 }
 
 const char *scenario_about(const Xml *scenario)
@@ -80,10 +78,10 @@ static void read_attribute(Muster *muster, Unit *unit, const xmlNode *element, A
     const int class_start = unit->fragility; /* the class is read before the fragility */
     if (attribute == ATTRIBUTE_ID)
         take_id(muster, unit, setting, value.at);
-    else if (attribute == ATTRIBUTE_AMMO)
-        unit->rounds = setting.number;
     else
-        attribute_give(unit, setting, muster->rules);
+        attribute_endow(unit, setting, muster->rules);
+    if (attribute == ATTRIBUTE_SECTOR && muster->grid)
+        grid_check_sector(muster->grid, unit->sector, value.at, misfit(muster), muster->faults);
     if (attribute == ATTRIBUTE_FRAGILITY)
         check_class(muster, unit, element, class_start);
 }
@@ -109,9 +107,9 @@ static const Formation *read_formation(Muster *muster, const xmlNode *element, c
     static const char *const known[] = {"name", "commander", NULL};
     xml_check_attributes(muster->xml, element, known, muster->faults);
     const char *name = xml_required(muster->xml, element, "name", muster->faults).text;
-    const char *commander = xml_attribute(muster->xml, element, "commander").text;
+
     Formation *formation = roster_add_formation(muster->roster, side, parent, name ? name : "");
-    formation->commander = commander && *commander ? g_intern_string(commander) : NULL;
+    formation->commander = xml_name_of(muster->xml, element, "commander");
     return formation;
 }
 
@@ -150,53 +148,54 @@ static bool read_side(Muster *muster, xmlNode *element, GHashTable *seen)
                         roster_add_side(muster->roster, name.text ? name.text : ""), NULL);
 }
 
-static char initial_of(const Side *side)
-{
-    g_autofree char *ascii = g_str_to_ascii(side->name, "C");
-    const char *letter = strpbrk(ascii, G_CSET_A_2_Z G_CSET_a_2_z);
-    return g_ascii_toupper(*(letter ? letter : "U"));
-}
-
 static void make_up_ids(Muster *muster)
 {
-    int numbers['Z' + 1] = {0};
     FOR_EACH (Unit, unit, muster->roster->units) {
         if (*unit->id)
             continue;
-        const char initial = initial_of(unit->side);
-        char id[ID_LONGEST + 1];
-        do
-            g_snprintf(id, sizeof id, "%c%d", initial, ++numbers[(int)initial]);
-        while (roster_unit(muster->roster, id));
-        roster_give_id(muster->roster, unit, id);
-
+        roster_make_up_id(muster->roster, unit);
         const XmlEdit edit = {g_hash_table_lookup(muster->elements, unit), "id", unit->id};
         if (muster->edits) {
             g_array_append_val(muster->edits, edit);
         } else {
             faults_warn(muster->faults, xml_position(muster->xml, edit.element),
-                        "this unit has no id, so it goes by %s for now", id);
-            faults_help(muster->faults, "add id=\"%s\" to it, so that it keeps that id", id);
+                        "this unit has no id, so it goes by %s for now", unit->id);
+            faults_help(muster->faults, "add id=\"%s\" to it, so that it keeps that id", unit->id);
         }
     }
 }
 
-void scenario_muster(const Xml *scenario, const Rulebook *rules, Roster *roster, GArray *edits,
-                     Faults *faults)
+/* Before the armies, whose sectors must be on it. */
+static void read_grid(const Xml *scenario, State *state, Faults *faults)
+{
+    FOR_EACH_ELEMENT (element, scenario->root) {
+        if (xml_is(element, "grid") && state->grid) {
+            faults_error(faults, xml_position(scenario, element), "a scenario has only one <grid>");
+            faults_help(faults, "put what this holds into the first");
+        } else if (xml_is(element, "grid")) {
+            state->grid = grid_read(scenario, element, faults);
+        }
+    }
+}
+
+void scenario_muster(const Xml *scenario, State *state, GArray *edits, Faults *faults)
 {
     static const char *const attributes[] = {"format", "title", NULL};
-    static const char *const content[] = {"side", "about", NULL};
+    static const char *const content[] = {"side", "about", "grid", "plan", NULL};
     const int errors = faults->errors;
     xml_check_attributes(scenario, scenario->root, attributes, faults);
     xml_check_content(scenario, scenario->root, content, false, faults);
 
     g_autoptr(GHashTable) elements = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) sides = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Muster muster = {scenario, rules, roster, edits, faults, elements};
+    read_grid(scenario, state, faults);
+    Muster muster = {scenario, &state->rules, state->grid, state->roster, edits, faults, elements};
     FOR_EACH_ELEMENT (element, scenario->root) {
         if (xml_is(element, "about")) {
             xml_check_attributes(scenario, element, NOTHING, faults);
             xml_check_content(scenario, element, NOTHING, true, faults);
+        } else if (xml_is(element, "plan")) {
+            plans_read(state->plans, scenario, element, faults);
         } else if (xml_is(element, "side") && !read_side(&muster, element, sides)) {
             break;
         }

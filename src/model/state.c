@@ -10,6 +10,7 @@ State *state_new(const Rulebook *rules, guint64 seed)
     state->title = "";
     state->rules = *rules;
     state->roster = roster_new();
+    state->plans = plans_new();
     state->battles = g_ptr_array_new_with_free_func((GDestroyNotify)battle_free);
     state->events = g_array_new(FALSE, TRUE, sizeof(Event));
     state->dice = dice_new(seed);
@@ -20,6 +21,8 @@ State *state_new(const Rulebook *rules, guint64 seed)
 void state_free(State *state)
 {
     roster_free(state->roster);
+    g_clear_pointer(&state->grid, grid_free);
+    plans_free(state->plans);
     g_ptr_array_unref(state->battles);
     g_array_unref(state->events);
     dice_free(state->dice);
@@ -44,7 +47,12 @@ Where state_where(const State *state, const Unit *unit)
     if (unit_is_destroyed(unit, &state->rules))
         return WHERE_GONE;
     const Battle *battle = state_open_battle(state);
-    return battle && battle_participant(battle, unit) ? WHERE_TABLE : WHERE_AWAY;
+    if (battle && battle_participant(battle, unit))
+        return WHERE_TABLE;
+    const Reserve *reserve = battle ? reserves_find(&battle->reserves, unit) : NULL;
+    if (reserve && reserve->pile)
+        return WHERE_HIDDEN;
+    return reserve && reserve->stage == STAGE_ON_THE_ROAD ? WHERE_MARCHING : WHERE_AWAY;
 }
 
 Event *state_record(State *state, EventKind kind, const Unit *unit, const Unit *other)

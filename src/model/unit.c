@@ -43,9 +43,19 @@ bool unit_is_battery(const Unit *unit)
     return unit->arm == ARM_ARTILLERY;
 }
 
+bool unit_is_disbanded(const Unit *unit)
+{
+    return unit->fragility < 0;
+}
+
 bool unit_is_destroyed(const Unit *unit, const Rulebook *rules)
 {
-    return unit->hits >= rulebook_boxes(rules);
+    return unit->hits >= rulebook_boxes(rules) || unit_is_disbanded(unit);
+}
+
+Size unit_size(const Unit *unit)
+{
+    return (Size)MIN((int)unit->size + unit->strains, SIZE_TINY);
 }
 
 static int stands_at_full_size(const Unit *unit, const Rulebook *rules)
@@ -61,7 +71,8 @@ static int stands_at_full_size(const Unit *unit, const Rulebook *rules)
 
 int unit_stands(const Unit *unit, const Rulebook *rules)
 {
-    const int stands = rulebook_share(stands_at_full_size(unit, rules), rules->sizes[unit->size]);
+    const int stands =
+        rulebook_share(stands_at_full_size(unit, rules), rules->sizes[unit_size(unit)]);
     return MAX(stands, 1);
 }
 
@@ -76,12 +87,19 @@ int unit_ammo(const Unit *unit, const Rulebook *rules)
     return MAX(left, 0);
 }
 
+int unit_fragility(const Unit *unit, const Rulebook *rules)
+{
+    if (!unit->today.rolled || unit->today.face_down)
+        return unit->fragility;
+    return CLAMP(unit->fragility + unit->today.change, 0, rules->classes.top);
+}
+
 const char *unit_class(const Unit *unit, const Rulebook *rules)
 {
-    return rules->classes.names.at[rulebook_class(rules, unit->fragility)];
+    return rules->classes.names.at[rulebook_class(rules, unit_fragility(unit, rules))];
 }
 
 int unit_class_modifier(const Unit *unit, const Rulebook *rules)
 {
-    return rules->classes.modifier.at[rulebook_class(rules, unit->fragility)];
+    return rules->classes.modifier.at[rulebook_class(rules, unit_fragility(unit, rules))];
 }

@@ -16,7 +16,8 @@ static double lay_furniture(const Document *document, Section section, const Pre
                             int number, int count, Area area)
 {
     g_autoptr(json_t) numbers =
-        TREE({"page", json_integer(number)}, {"pages", json_integer(count)});
+        TREE({"page", json_integer(number)}, {"pages", json_integer(count)},
+             {"folio", tree_number_if(document->folio > 0, document->folio + number - 1)});
     const Scope outer = {document->fields, NULL};
     return layout_node(press, document->form->sections[section], &(Scope){numbers, &outer}, area);
 }
@@ -46,18 +47,4 @@ void document_make(const Document *document)
         cards_make(document);
     else
         paginate(document);
-}
-
-static void add_to_pdf(void *pdf, Paper paper, const Flow *page)
-{
-    pdf_add_page(pdf, paper.width, paper.height, page);
-}
-
-GBytes *document_print(const Form *form, json_t *fields, Paper paper, const char *title,
-                       Faults *faults)
-{
-    const int errors = faults->errors;
-    g_autoptr(Pdf) pdf = pdf_new(title, faults);
-    document_make(&(Document){form, fields, paper, pdf, faults, add_to_pdf, pdf});
-    return faults->errors == errors ? pdf_finish(pdf) : NULL;
 }

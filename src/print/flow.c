@@ -4,10 +4,16 @@ enum { STRING_BLOCK = 4096 };
 
 #define OVERLAP 0.5
 
+static void mark_clear(gpointer mark)
+{
+    g_clear_pointer(&((Mark *)mark)->points, g_array_unref);
+}
+
 Flow *flow_new(void)
 {
     Flow *flow = g_new0(Flow, 1);
     flow->marks = g_array_new(FALSE, FALSE, sizeof(Mark));
+    g_array_set_clear_func(flow->marks, mark_clear);
     flow->spans = g_array_new(FALSE, FALSE, sizeof(Span));
     flow->headings = g_array_new(FALSE, FALSE, sizeof(Heading));
     flow->strings = g_string_chunk_new(STRING_BLOCK);
@@ -29,12 +35,14 @@ void flow_copy(Flow *flow, const Mark *mark, double down)
     copy.area.y += down;
     if (copy.text)
         copy.text = g_string_chunk_insert(flow->strings, copy.text);
+    if (copy.points)
+        g_array_ref(copy.points);
     g_array_append_val(flow->marks, copy);
 }
 
 void flow_text(Flow *flow, Area area, Face face, int shade, const char *text)
 {
-    flow_copy(flow, &(Mark){MARK_TEXT, area, NO_PEN, shade, face, text}, 0);
+    flow_copy(flow, &(Mark){MARK_TEXT, area, NO_PEN, shade, face, .text = text}, 0);
 }
 
 void flow_line(Flow *flow, double x1, double y1, double x2, double y2, Pen pen)
@@ -51,6 +59,32 @@ void flow_disc(Flow *flow, double x, double y, double radius, Pen pen, int fill)
 {
     const Area area = {x - radius, y - radius, 2 * radius, 2 * radius};
     flow_copy(flow, &(Mark){MARK_DISC, area, pen, .fill = fill}, 0);
+}
+
+void flow_path(Flow *flow, const GArray *shape, Pen pen, int fill)
+{
+    if (shape->len < 2)
+        return;
+    Point least;
+    Point most;
+    shape_bounds(shape, &least, &most);
+    g_autoptr(GArray) points = shape_new();
+    for (guint i = 0; i < shape->len; i++)
+        shape_add(points,
+                  (Point){shape_point(shape, i).x - least.x, shape_point(shape, i).y - least.y});
+    const Area area = {least.x, least.y, most.x - least.x, most.y - least.y};
+    flow_copy(flow, &(Mark){MARK_PATH, area, pen, fill, .points = points}, 0);
+}
+
+void flow_points(Flow *flow, const Point *points, guint count, Pen pen, int fill)
+{
+    g_autoptr(GArray) shape = g_array_append_vals(shape_new(), points, count);
+    flow_path(flow, shape, pen, fill);
+}
+
+void flow_link(Flow *flow, Area area, int chapter)
+{
+    flow_copy(flow, &(Mark){MARK_LINK, area, .fill = NO_SHADE, .chapter = chapter}, 0);
 }
 
 Mark *flow_mark(const Flow *flow, guint index)

@@ -4,11 +4,10 @@
 #include "text/each.h"
 #include "text/plain.h"
 
-#define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
 #define STYLE "font", "size", "shrink", "leading", "shade", "align"
 #define BOX                                                                                 \
     STYLE, "if", "unless", "width", "height", "above", "gap", "pad", "rules", "rule-shade", \
-        "fill", "valign", "keep"
+        "fill", "valign", "keep", "link"
 #define BLOCKS "column", "row", "table", "repeat", "text", "part"
 
 static const Style PLAIN = {FACE_REGULAR, 10, 0, 1.25, BLACK, ALIGN_LEFT};

@@ -92,6 +92,7 @@ void form_read_attributes(const Xml *xml, const xmlNode *element, Node *node, Fa
     node->each = xml_attribute(xml, element, "each");
     node->only_if = xml_attribute(xml, element, "if");
     node->unless = xml_attribute(xml, element, "unless");
+    node->link = xml_attribute(xml, element, "link");
     form_read_measure(xml_attribute(xml, element, "width"), "fit", MEASURE_FIT, &node->width,
                       faults);
     form_read_measure(xml_attribute(xml, element, "height"), "rest", MEASURE_REST, &node->height,

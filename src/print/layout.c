@@ -259,6 +259,9 @@ static Box open_box(const Press *press, Item item, Area area)
                          MAX(area.width - pad[EDGE_LEFT] - pad[EDGE_RIGHT], NARROWEST),
                          area.height - padding};
     box.area.height = lay_content(press, item, inside, MAX(box.given - padding, 0)) + padding;
+    if (node->link.text)
+        flow_link(press->flow, box.area,
+                  (int)json_integer_value(scope_need(item.scope, node->link, press->faults)));
     box.to = flow_extent(press->flow);
     return box;
 }

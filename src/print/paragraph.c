@@ -198,3 +198,19 @@ void paragraph_label(const Press *press, Style style, double x, double baseline,
     draw_line(&paragraph, press, style, (Line){0, paragraph.letters->len},
               (Area){x, baseline, width, 0});
 }
+
+Area paragraph_tag_area(const Press *press, Style style, Point middle, const char *text)
+{
+    g_auto(Paragraph) paragraph = paragraph_new();
+    paragraph_add(&paragraph, press, style.face, text);
+    const double width = paragraph_width(&paragraph, style.size) + style.size / 4;
+    return (Area){middle.x - width / 2, middle.y - style.size / 2, width, style.size};
+}
+
+void paragraph_tag(const Press *press, Style style, Area area, const char *text)
+{
+    style.align = ALIGN_CENTER;
+    flow_box(press->flow, area, NO_PEN, WHITE);
+    paragraph_label(press, style, area.x, area.y + ASCENT_SHARE * area.height, area.width, "%s",
+                    text);
+}

@@ -1,11 +1,15 @@
 #include "print/parts.h"
 
+#include <math.h>
+
 static const Part PARTS[] = {
-    {"symbol", part_symbol, "arm", 24},  {"data-sheet", part_data_sheet, "arm", 66},
-    {"boxes", part_boxes, "arm", 9},     {"block-heads", part_block_heads, NULL, 9},
-    {"rounds", part_rounds, "arm", 12},  {"ladder", part_ladder, "arm", 28},
-    {"chart", part_chart, "camps", 100}, {"hits-grid", part_hits_grid, "camps", 0},
-    {"ruler", part_ruler, NULL, 22},
+    {"symbol", part_symbol, "arm", 24},    {"data-sheet", part_data_sheet, "arm", 66},
+    {"boxes", part_boxes, "arm", 9},       {"block-heads", part_block_heads, NULL, 9},
+    {"rounds", part_rounds, "arm", 12},    {"ladder", part_ladder, "arm", 28},
+    {"chart", part_chart, "camps", 100},   {"hits-grid", part_hits_grid, "camps", 0},
+    {"ruler", part_ruler, NULL, 22},       {"plan", part_plan, "plan", 360},
+    {"legend", part_legend, NULL, 0},      {"grid", part_grid, "grid", 170},
+    {"career", part_career, "career", 44},
 };
 
 const Part *parts_find(Value name, Faults *faults)
@@ -25,9 +29,10 @@ double parts_draw(const Node *node, const Press *press, const Scope *scope, Area
         return 0;
     if (area.height <= 0)
         area.height = part->height;
-    if (part->height > 0)
-        flow_hold(press->flow, (Span){area.y, area.y + area.height, true});
-    return part->draw(&(Drawing){press, scope, node->style, area});
+    const double height = part->draw(&(Drawing){press, scope, node->style, area});
+    if (part->height > 0 && height > 0)
+        flow_hold(press->flow, (Span){area.y, area.y + height, true});
+    return height;
 }
 
 Style parts_style(const Drawing *drawing, Face face, Align align, double scale)
@@ -37,4 +42,36 @@ Style parts_style(const Drawing *drawing, Face face, Align align, double scale)
     style.align = align;
     style.size *= scale;
     return style;
+}
+
+static bool is_clear(const GArray *taken, Area area)
+{
+    for (guint i = 0; i < taken->len; i++) {
+        const Area other = g_array_index(taken, Area, i);
+        if (area.x < other.x + other.width && other.x < area.x + area.width &&
+            area.y < other.y + other.height && other.y < area.y + area.height)
+            return false;
+    }
+    return true;
+}
+
+Area parts_find_room(GArray *taken, Area wanted, Area bounds)
+{
+    enum { TRIES = 400, TURNS = 8 };
+    wanted.width = fmin(wanted.width, bounds.width - 2);
+    Area area = wanted;
+    for (int try = 0; try < TRIES; try++) {
+        const int ring = (try + TURNS - 1) / TURNS;
+        const double reach = ring * wanted.height / 3;
+        const double angle = 2 * G_PI * try / TURNS;
+        area.x = fmax(fmin(wanted.x + reach * sin(angle), bounds.x + bounds.width - area.width - 1),
+                      bounds.x + 1);
+        area.y =
+            fmax(fmin(wanted.y + reach * cos(angle), bounds.y + bounds.height - area.height - 1),
+                 bounds.y + 1);
+        if (is_clear(taken, area))
+            break;
+    }
+    g_array_append_val(taken, area);
+    return area;
 }

@@ -1,6 +1,7 @@
 #include "print/pdf.h"
 
 #include "print/fonts.h"
+#include "text/plain.h"
 
 #include <hpdf.h>
 #include <hpdf_doc.h>
@@ -21,6 +22,12 @@ typedef struct {
     int width;
 } Glyph;
 
+typedef struct {
+    HPDF_Page page;
+    HPDF_Rect area;
+    int chapter;
+} Link;
+
 struct Pdf {
     HPDF_Doc document;
     Faults *faults;
@@ -30,6 +37,10 @@ struct Pdf {
     HPDF_Font fonts[FAMILY_COUNT][FACE_COUNT];
     Glyph *glyphs[FACE_COUNT]; /* by character */
     GHashTable *lacking;       /* characters already warned of */
+    GArray *links;        /* Link; they are made last, when the pages that they lead to exist */
+    GHashTable *chapters; /* number -> HPDF_Destination */
+    int next_chapter;
+    char *next_title; /* NULL unless the next page begins that chapter */
 };
 
 static void on_error(HPDF_STATUS error, G_GNUC_UNUSED HPDF_STATUS detail, void *data)
@@ -44,6 +55,8 @@ Pdf *pdf_new(const char *title, Faults *faults)
     Pdf *pdf = g_new0(Pdf, 1);
     pdf->faults = faults;
     pdf->lacking = g_hash_table_new(NULL, NULL);
+    pdf->links = g_array_new(FALSE, FALSE, sizeof(Link));
+    pdf->chapters = g_hash_table_new(NULL, NULL);
     pdf->document = HPDF_New(on_error, pdf);
     HPDF_UseUTFEncodings(pdf->document);
     HPDF_SetCurrentEncoder(pdf->document, "UTF-8");
@@ -51,8 +64,7 @@ Pdf *pdf_new(const char *title, Faults *faults)
     HPDF_SetPagesConfiguration(pdf->document, PAGES_A_NODE);
     HPDF_SetViewerPreference(pdf->document, HPDF_PRINT_SCALING_NONE);
     HPDF_SetInfoAttr(pdf->document, HPDF_INFO_CREATOR, "Halfbound");
-    g_autofree char *brief =
-        g_utf8_substring(title, 0, MIN(g_utf8_strlen(title, -1), HPDF_LIMIT_MAX_NAME_LEN));
+    g_autofree char *brief = plain_abridge(title, HPDF_LIMIT_MAX_NAME_LEN);
     HPDF_SetInfoAttr(pdf->document, HPDF_INFO_TITLE, brief);
     return pdf;
 }
@@ -63,6 +75,9 @@ void pdf_free(Pdf *pdf)
     for (int face = 0; face < FACE_COUNT; face++)
         g_free(pdf->glyphs[face]);
     g_hash_table_unref(pdf->lacking);
+    g_array_unref(pdf->links);
+    g_hash_table_unref(pdf->chapters);
+    g_free(pdf->next_title);
     g_free(pdf);
 }
 
@@ -194,11 +209,27 @@ static void take_up_pen(HPDF_Page page, Pen pen, Pen *held)
     *held = pen;
 }
 
+static void trace_path(HPDF_Page page, const GArray *points, HPDF_REAL x, HPDF_REAL y)
+{
+    for (guint i = 0; i < points->len; i++) {
+        const Point point = shape_point(points, i);
+        (i == 0 ? HPDF_Page_MoveTo : HPDF_Page_LineTo)(page, x + (HPDF_REAL)point.x,
+                                                       y - (HPDF_REAL)point.y);
+    }
+    if (point_distance(shape_point(points, 0), shape_point(points, points->len - 1)) == 0)
+        HPDF_Page_ClosePath(page);
+}
+
 static void draw_shape(HPDF_Page page, const Mark *mark, HPDF_REAL x, HPDF_REAL y)
 {
     const HPDF_REAL width = (HPDF_REAL)mark->area.width;
     const HPDF_REAL height = (HPDF_REAL)mark->area.height;
-    if (mark->kind == MARK_LINE) {
+    const HPDF_LineJoin join = mark->kind == MARK_PATH ? HPDF_ROUND_JOIN : HPDF_MITER_JOIN;
+    if (HPDF_Page_GetLineJoin(page) != join)
+        HPDF_Page_SetLineJoin(page, join);
+    if (mark->kind == MARK_PATH) {
+        trace_path(page, mark->points, x, y);
+    } else if (mark->kind == MARK_LINE) {
         HPDF_Page_MoveTo(page, x, y);
         HPDF_Page_LineTo(page, x + width, y - height);
     } else if (mark->kind == MARK_BOX) {
@@ -214,6 +245,45 @@ static void draw_shape(HPDF_Page page, const Mark *mark, HPDF_REAL x, HPDF_REAL 
         HPDF_Page_Fill(page);
 }
 
+void pdf_begin_chapter(Pdf *pdf, int chapter, const char *title)
+{
+    g_free(pdf->next_title);
+    pdf->next_title = plain_abridge(title, HPDF_LIMIT_MAX_NAME_LEN);
+    pdf->next_chapter = chapter;
+}
+
+static void add_bookmark(Pdf *pdf, HPDF_Page page)
+{
+    g_autofree char *title = g_steal_pointer(&pdf->next_title);
+    HPDF_Destination start = HPDF_Page_CreateDestination(page);
+    HPDF_Outline bookmark =
+        HPDF_CreateOutline(pdf->document, NULL, title, HPDF_GetCurrentEncoder(pdf->document));
+    if (!start || !bookmark)
+        return;
+    HPDF_Outline_SetDestination(bookmark, start);
+    HPDF_SetPageMode(pdf->document, HPDF_PAGE_MODE_USE_OUTLINE);
+    g_hash_table_insert(pdf->chapters, GINT_TO_POINTER(pdf->next_chapter), start);
+}
+
+static void keep_link(Pdf *pdf, HPDF_Page page, const Mark *mark, HPDF_REAL x, HPDF_REAL y)
+{
+    const Link link = {page,
+                       {x, y - (HPDF_REAL)mark->area.height, x + (HPDF_REAL)mark->area.width, y},
+                       mark->chapter};
+    g_array_append_val(pdf->links, link);
+}
+
+static void make_links(const Pdf *pdf)
+{
+    for (guint i = 0; i < pdf->links->len && !pdf->error; i++) {
+        const Link *link = &g_array_index(pdf->links, Link, i);
+        HPDF_Destination start = g_hash_table_lookup(pdf->chapters, GINT_TO_POINTER(link->chapter));
+        if (start)
+            HPDF_LinkAnnot_SetBorderStyle(HPDF_Page_CreateLinkAnnot(link->page, link->area, start),
+                                          0, 0, 0);
+    }
+}
+
 void pdf_add_page(Pdf *pdf, double width, double height, const Flow *marks)
 {
     HPDF_Page page = pdf->error || pdf->fontless ? NULL : HPDF_AddPage(pdf->document);
@@ -221,6 +291,8 @@ void pdf_add_page(Pdf *pdf, double width, double height, const Flow *marks)
         return;
     HPDF_Page_SetWidth(page, (HPDF_REAL)width);
     HPDF_Page_SetHeight(page, (HPDF_REAL)height);
+    if (pdf->next_title)
+        add_bookmark(pdf, page);
     Pen pen = {1, BLACK, false};
     int fill = BLACK;
     for (guint i = 0; i < marks->marks->len; i++) {
@@ -233,6 +305,8 @@ void pdf_add_page(Pdf *pdf, double width, double height, const Flow *marks)
             take_up_pen(page, mark->pen, &pen);
         if (mark->kind == MARK_TEXT)
             draw_text(pdf, page, mark, x, y);
+        else if (mark->kind == MARK_LINK)
+            keep_link(pdf, page, mark, x, y);
         else
             draw_shape(page, mark, x, y);
     }
@@ -243,6 +317,7 @@ GBytes *pdf_finish(Pdf *pdf)
 {
     if (pdf->fontless)
         return NULL;
+    make_links(pdf);
     if (!pdf->error)
         HPDF_SaveToStream(pdf->document);
     HPDF_UINT32 size = pdf->error ? 0 : HPDF_GetStreamSize(pdf->document);

@@ -1,6 +1,7 @@
 #include "text/faults.h"
 
 #include "text/plain.h"
+#include "text/scramble.h"
 
 #include <string.h>
 
@@ -63,7 +64,8 @@ static void quote_line(Fault *fault, Position at)
 static char *printable(const char *text)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
-    g_autofree char *clean = plain_clean(valid);
+    g_autofree char *shown = scramble_abridge(valid);
+    g_autofree char *clean = plain_clean(shown);
     if (g_utf8_strlen(clean, -1) <= MESSAGE_MOST)
         return g_steal_pointer(&clean);
     g_autofree char *head = g_utf8_substring(clean, 0, MESSAGE_MOST / 2);
@@ -90,8 +92,13 @@ void faults_add(Faults *faults, Severity severity, Position at, const char *form
     fault->file = at.file ? printable(at.file) : NULL;
     fault->line = at.line;
     fault->message = printable(message);
-    if (at.text)
+    if (at.text) {
+        g_autofree char *line =
+            g_strndup(at.text, (gsize)at.start + strcspn(at.text + at.start, "\r\n"));
+        scramble_blot(line);
+        at.text = line;
         quote_line(fault, at);
+    }
     g_ptr_array_add(faults->list, fault);
     faults->latest = fault;
 }

@@ -121,6 +121,18 @@ static void on_element(void *data, const xmlChar *name, const xmlChar *prefix, c
         context->node->_private = ((const Parse *)context->_private)->source->text->str + tag + 1;
 }
 
+/* An element keeps where its start tag's name is in `_private`, and where its last tag is in
+ * `psvi`. */
+static void on_element_end(void *data, const xmlChar *name, const xmlChar *prefix,
+                           const xmlChar *uri)
+{
+    xmlParserCtxt *context = data;
+    if (context->node)
+        context->node->psvi =
+            ((const Parse *)context->_private)->source->text->str + tag_reached(context);
+    xmlSAX2EndElementNs(context, name, prefix, uri);
+}
+
 static xmlDoc *parse_document(const Source *source, Faults *faults)
 {
     /* The text is already UTF-8, whatever its declaration says. Blanking that keeps the offsets. */
@@ -134,6 +146,7 @@ static xmlDoc *parse_document(const Source *source, Faults *faults)
     context->sax->serror = on_error;
     context->sax->internalSubset = on_doctype;
     context->sax->startElementNs = on_element;
+    context->sax->endElementNs = on_element_end;
     xmlDoc *document =
         xmlCtxtReadMemory(context, text, (int)strlen(text), NULL, NULL, XML_PARSE_NONET);
     if (!document || !xmlDocGetRootElement(document))
@@ -258,6 +271,22 @@ Value xml_required(const Xml *xml, const xmlNode *element, const char *name, Fau
     return value;
 }
 
+const char *xml_name_of(const Xml *xml, const xmlNode *element, const char *name)
+{
+    const char *text = xml_attribute(xml, element, name).text;
+    return text && *text ? g_intern_string(text) : NULL;
+}
+
+int xml_number(const Xml *xml, const xmlNode *element, const char *name, Range range, int otherwise,
+               Faults *faults)
+{
+    const Value value = otherwise == REQUIRED ? xml_required(xml, element, name, faults)
+                                              : xml_attribute(xml, element, name);
+    if (value.text)
+        value_number(value, range.least, range.most, &otherwise, faults);
+    return otherwise;
+}
+
 void xml_check_attributes(const Xml *xml, const xmlNode *element, const char *const *known,
                           Faults *faults)
 {
@@ -308,7 +337,49 @@ void xml_check_content(const Xml *xml, const xmlNode *element, const char *const
     }
 }
 
-char *xml_rewrite(const Xml *xml, const GArray *edits)
+/* The / that ends a tag such as <side/>; or NULL if the element has an end tag. */
+static const char *closing_slash(const xmlNode *element)
+{
+    const char *at = element->psvi;
+    if (at[1] == '/')
+        return NULL;
+    while (*at != '/')
+        at = strchr("\"'", *at) ? strchr(at + 1, *at) + 1 : at + 1;
+    return at;
+}
+
+static Stretch stretch_of(const XmlEdit *edit)
+{
+    if (edit->name)
+        return attribute_in_tag(edit->element, edit->name);
+    const char *slash = closing_slash(edit->element);
+    if (slash)
+        return (Stretch){slash, slash + strlen("/>")};
+    const char *at = edit->element->psvi;
+    while (strchr(SPACES, at[-1]))
+        at--;
+    return (Stretch){at, at};
+}
+
+static int by_place(gconstpointer a, gconstpointer b)
+{
+    const ptrdiff_t lead = stretch_of(a).start - stretch_of(b).start;
+    return (lead > 0) - (lead < 0);
+}
+
+static void append_edit(GString *text, const XmlEdit *edit, Stretch old)
+{
+    g_autofree char *value = g_markup_escape_text(edit->value, -1);
+    if (edit->name)
+        g_string_append_printf(text, "%s%s=\"%s\"", old.start == old.end ? " " : "", edit->name,
+                               value);
+    else if (old.start == old.end)
+        g_string_append_printf(text, "\n%s", edit->value);
+    else
+        g_string_append_printf(text, ">\n%s\n</%s>", edit->value, xml_name(edit->element));
+}
+
+char *xml_rewrite(const Xml *xml, GArray *edits)
 {
     const char *next = xml->source->text->str;
     const gsize declaration = declaration_length(next);
@@ -319,13 +390,11 @@ char *xml_rewrite(const Xml *xml, const GArray *edits)
         g_string_append(text, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>");
         next += declaration;
     }
+    g_array_sort(edits, by_place);
     for (guint i = 0; i < edits->len; i++) {
         const XmlEdit *edit = &g_array_index(edits, XmlEdit, i);
-        Stretch old = attribute_in_tag(edit->element, edit->name);
-        g_autofree char *value = g_markup_escape_text(edit->value, -1);
-        g_string_append_len(text, next, old.start - next);
-        g_string_append_printf(text, "%s%s=\"%s\"", old.start == old.end ? " " : "", edit->name,
-                               value);
+        const Stretch old = stretch_of(edit);
+        append_edit(g_string_append_len(text, next, old.start - next), edit, old);
         next = old.end;
     }
     return g_string_free(g_string_append(text, next), FALSE);

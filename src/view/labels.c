@@ -96,3 +96,8 @@ char *label_rule_value(const char *text)
             g_string_append_c(value, *at);
     return g_string_free(value, FALSE);
 }
+
+char *label_range(int first, int last)
+{
+    return first == last ? g_strdup_printf("%d", first) : g_strdup_printf("%d–%d", first, last);
+}

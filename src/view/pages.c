@@ -6,6 +6,7 @@
 #include "text/date.h"
 #include "text/each.h"
 #include "text/plain.h"
+#include "view/ground.h"
 #include "view/labels.h"
 #include "view/status.h"
 
@@ -75,10 +76,9 @@ static json_t *opportunity_json(const Rulebook *rules)
             face < D6 ? opportunity_in_words(opportunity_allowance(rules, face + 1)) : NULL;
         if (g_strcmp0(allows, next) == 0)
             continue;
-        char *faces =
-            first == face ? g_strdup_printf("%d", face) : g_strdup_printf("%d–%d", first, face);
-        json_array_append_new(rows,
-                              TREE({"faces", tree_take(faces)}, {"allows", tree_string(allows)}));
+
+        json_array_append_new(rows, TREE({"faces", tree_take(label_range(first, face))},
+                                         {"allows", tree_string(allows)}));
         first = face + 1;
     }
     return rows;
@@ -185,5 +185,16 @@ json_t *pages_sheet(const Game *game, const State *state, const GPtrArray *units
                         json_string(units->len > 0 ? ((const Unit *)units->pdata[0])->id : ""));
     json_object_set_new(page, "halves", halves);
     json_object_set_new(page, "divisions", divisions_json(state, units));
+    return page;
+}
+
+json_t *pages_plans(const Game *game, const State *state, Faults *faults)
+{
+    json_t *list = json_array();
+    g_autoptr(GPtrArray) plans = plans_all(state->plans, faults);
+    FOR_EACH (const Plan, plan, plans)
+        json_array_append_new(list, TREE({"plan", ground_plan(plan, NULL, &state->rules)}));
+    json_t *page = pages_common(game, state, NULL);
+    json_object_set_new(page, "plans", list);
     return page;
 }

@@ -68,7 +68,7 @@ static Proof prove(const char *form_path, json_t *fields, Paper paper)
     g_autoptr(Pdf) pdf = pdf_new("proof", faults);
     Proof proof = {g_ptr_array_new_null_terminated(1, g_free, TRUE), 0, NULL};
     if (form)
-        document_make(&(Document){form, fields, paper, pdf, faults, read_page, &proof});
+        document_make(&(Document){form, fields, paper, pdf, faults, read_page, &proof, 0});
     json_decref(fields);
     proof.told = faults_text(faults);
     CHECK_INT(proof.faults, 0);

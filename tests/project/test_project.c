@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-static const char *const LAYERS[] = {"text", "model", "battle", "game",
+static const char *const LAYERS[] = {"text", "model", "battle", "setup", "game",
                                      "view", "print", "cli",    NULL};
 
 TEST(a_folder_includes_only_those_below_it)

@@ -1,0 +1,16 @@
+/* The type of a battle, and its table plan. */
+#pragma once
+
+#include "battle/umpire.h"
+
+/* A battle given no type is a position if it is on the grid, and otherwise an encounter. */
+BattleType layout_type(const Battle *battle);
+
+/* Which of that type's plans a face of the d10 picks. */
+int layout_number(const Rulebook *rules, BattleType type, int face);
+
+/* `face` is 0 for a plan that was chosen. */
+void layout_choose(Umpire *umpire, const Plan *plan, int face);
+
+/* Objects if the open battle's defender is too strong for a fortified position. */
+void layout_check_strength(Umpire *umpire);

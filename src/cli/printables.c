@@ -1,0 +1,113 @@
+#include "cli/printables.h"
+
+#include "cli/commands.h"
+#include "text/each.h"
+#include "text/plain.h"
+#include "text/suggest.h"
+#include "view/pages.h"
+
+static bool is_picking(const Request *request)
+{
+    return request->call->arguments->len > 1;
+}
+
+/* Reports an argument from `index` on, if there is one. */
+static bool has_no_more(const Request *request, guint index, const char *message)
+{
+    if (request->call->arguments->len <= index)
+        return true;
+    Position at;
+    g_autofree char *spare = call_value(request->call, request->line, index, &at);
+    faults_error(request->call->faults, at, "%s", message);
+    faults_help(request->call->faults, "leave out %s; a name with spaces goes in double quotes",
+                spare);
+    return false;
+}
+
+/* The latest of that name, or the latest of all. A game keeps a file for each. */
+static const Battle *choose_battle(Request *request)
+{
+    const State *state = request->state;
+    Faults *faults = request->call->faults;
+    if (state->battles->len == 0) {
+        faults_error(faults, source_line(request->line, 1), "there is no battle to report on yet");
+        faults_help(faults, "open one with battle NAME");
+        return NULL;
+    }
+    if (!has_no_more(request, 2, "this page is of one battle"))
+        return NULL;
+    Position at = NOWHERE;
+    g_autofree char *name =
+        is_picking(request) ? call_value(request->call, request->line, 1, &at) : NULL;
+    const Battle *chosen = NULL;
+    guint number = 0;
+    g_autoptr(GPtrArray) names = plain_strings();
+    FOR_EACH (const Battle, battle, state->battles) {
+        g_ptr_array_add(names, g_strdup(battle->name));
+        if (!name || plain_same(name, battle->name)) {
+            chosen = battle;
+            number = names->len;
+        }
+    }
+    if (!chosen) {
+        faults_error(faults, at, "there is no battle called %s", name);
+        suggest_help(faults, name, plain_items(names));
+    }
+    request->suffix = number > 1 ? g_strdup_printf("-%u", number) : NULL;
+    return chosen;
+}
+
+/* Unless units are named, a page for the table leaves out those that cannot fight. A few units get
+ * a file of their own, which spares the full set. */
+static GPtrArray *choose_units(Request *request, bool for_the_table)
+{
+    const State *state = request->state;
+    g_autoptr(GPtrArray) named = command_units(request->call, state, 1);
+    if (!named)
+        return NULL;
+    const Battle *battle = state_open_battle(state);
+    g_autoptr(GPtrArray) units = g_ptr_array_new();
+    FOR_EACH (Unit, unit, named) {
+        const bool fights =
+            battle ? battle_participant(battle, unit) || state_where(state, unit) == WHERE_MARCHING
+                   : !unit_is_destroyed(unit, &state->rules);
+        if (fights || !for_the_table || is_picking(request))
+            g_ptr_array_add(units, unit);
+    }
+    request->suffix = is_picking(request) ? g_strdup("-extra") : NULL;
+    if (units->len > 0)
+        return g_steal_pointer(&units);
+    faults_error(request->call->faults, source_line(request->line, 1),
+                 "there are no units to print");
+    faults_help(request->call->faults, "write the armies into scenario.xml");
+    return NULL;
+}
+
+static json_t *cards(Request *request)
+{
+    g_autoptr(GPtrArray) units = choose_units(request, false);
+    return units ? pages_cards(request->game, request->state, units) : NULL;
+}
+
+static json_t *sheet(Request *request)
+{
+    g_autoptr(GPtrArray) units = choose_units(request, true);
+    return units ? pages_sheet(request->game, request->state, units) : NULL;
+}
+
+static json_t *report(Request *request)
+{
+    const Battle *battle = choose_battle(request);
+    return battle ? pages_report(request->game, request->state, battle) : NULL;
+}
+
+static json_t *plans(Request *request)
+{
+    if (!has_no_more(request, 1, "the plans are printed all together"))
+        return NULL;
+    return pages_plans(request->game, request->state, request->call->faults);
+}
+
+const Printable PRINTABLES[] = {
+    {"cards", cards}, {"sheet", sheet}, {"report", report}, {"plans", plans}, {0},
+};

@@ -1,0 +1,181 @@
+#include "model/shape.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { MOST_POINTS = 2000, CURVE_STEPS = 8 };
+
+GArray *shape_new(void)
+{
+    return g_array_new(FALSE, FALSE, sizeof(Point));
+}
+
+void shape_add(GArray *shape, Point point)
+{
+    g_array_append_val(shape, point);
+}
+
+Point shape_point(const GArray *shape, guint index)
+{
+    return g_array_index(shape, Point, index);
+}
+
+static bool read_point(const char **text, Point corner, Point *point)
+{
+    char *comma = NULL;
+    char *end = NULL;
+    point->x = g_ascii_strtod(*text, &comma);
+    if (comma == *text || *comma != ',')
+        return false;
+    point->y = g_ascii_strtod(comma + 1, &end);
+    *text = end + strspn(end, " ");
+    return end > comma + 1 && strchr(" ", *end) && point->x >= 0 && point->x <= corner.x &&
+           point->y >= 0 && point->y <= corner.y;
+}
+
+GArray *shape_read(Value value, guint least, Point corner, Faults *faults)
+{
+    g_autoptr(GArray) shape = shape_new();
+    for (const char *rest = value.text; *rest;) {
+        const char *start = rest;
+        Point point;
+        if (!read_point(&rest, corner, &point)) {
+            faults_error(faults, value.at, "%s cannot have %.*s in it", value.key,
+                         (int)strcspn(start, " "), start);
+            faults_help(faults, "write each point as X,Y, from 0,0 to %g,%g, with spaces between",
+                        corner.x, corner.y);
+            return NULL;
+        }
+        shape_add(shape, point);
+    }
+    if (shape->len >= least && shape->len <= MOST_POINTS)
+        return g_steal_pointer(&shape);
+    faults_error(faults, value.at, "%s has too %s points", value.key,
+                 shape->len < least ? "few" : "many");
+    faults_help(faults, "give from %u to %d", least, MOST_POINTS);
+    return NULL;
+}
+
+/* The Catmull-Rom spline between b and c. */
+static double spline(double a, double b, double c, double d, double t)
+{
+    return b + t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a))) / 2;
+}
+
+GArray *shape_smooth(const GArray *shape, bool closed)
+{
+    GArray *curve = shape_new();
+    const int count = (int)shape->len;
+    for (int i = 0; i < count - !closed; i++) {
+        Point p[4];
+        for (int j = 0; j < 4; j++) {
+            const int index = i + j - 1;
+            p[j] = shape_point(
+                shape, (guint)(closed ? (index + count) % count : CLAMP(index, 0, count - 1)));
+        }
+        for (int step = 0; step < CURVE_STEPS; step++) {
+            const double t = (double)step / CURVE_STEPS;
+            shape_add(curve, (Point){spline(p[0].x, p[1].x, p[2].x, p[3].x, t),
+                                     spline(p[0].y, p[1].y, p[2].y, p[3].y, t)});
+        }
+    }
+    shape_add(curve, shape_point(shape, closed ? 0 : shape->len - 1));
+    return curve;
+}
+
+void shape_bounds(const GArray *shape, Point *least, Point *most)
+{
+    *least = *most = shape_point(shape, 0);
+    for (guint i = 1; i < shape->len; i++) {
+        const Point point = shape_point(shape, i);
+        *least = (Point){fmin(least->x, point.x), fmin(least->y, point.y)};
+        *most = (Point){fmax(most->x, point.x), fmax(most->y, point.y)};
+    }
+}
+
+bool shape_contains(const GArray *outline, Point point)
+{
+    bool inside = false;
+    for (guint i = 0; i < outline->len; i++) {
+        const Point a = shape_point(outline, i);
+        const Point b = shape_point(outline, (i + 1) % outline->len);
+        if ((a.y > point.y) != (b.y > point.y) &&
+            point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y))
+            inside = !inside;
+    }
+    return inside;
+}
+
+bool shape_is_clockwise(const GArray *outline)
+{
+    double area = 0;
+    for (guint i = 0; i < outline->len; i++) {
+        const Point a = shape_point(outline, i);
+        const Point b = shape_point(outline, (i + 1) % outline->len);
+        area += a.x * b.y - b.x * a.y;
+    }
+    return area > 0;
+}
+
+double point_distance(Point a, Point b)
+{
+    return hypot(a.x - b.x, a.y - b.y);
+}
+
+Point station_offset(Station station, double ahead, double right)
+{
+    return (Point){station.at.x + ahead * station.along.x - right * station.along.y,
+                   station.at.y + ahead * station.along.y + right * station.along.x};
+}
+
+/* The start of the stretch that ends at this point of the line. */
+static Station stretch_to(const GArray *line, guint index, double *length)
+{
+    const Point from = shape_point(line, index - 1);
+    const Point to = shape_point(line, index);
+    *length = point_distance(from, to);
+    return (Station){from, *length > 0
+                               ? (Point){(to.x - from.x) / *length, (to.y - from.y) / *length}
+                               : (Point){1, 0}};
+}
+
+double shape_distance(const GArray *line, Point point, Station *nearest)
+{
+    Station best = {shape_point(line, 0), {1, 0}};
+    double least = line->len > 1 ? INFINITY : point_distance(best.at, point);
+    for (guint i = 1; i < line->len; i++) {
+        double length = 0;
+        Station here = stretch_to(line, i, &length);
+        const double ahead =
+            (point.x - here.at.x) * here.along.x + (point.y - here.at.y) * here.along.y;
+        here.at = station_offset(here, CLAMP(ahead, 0, length), 0);
+        if (point_distance(here.at, point) < least) {
+            least = point_distance(here.at, point);
+            best = here;
+        }
+    }
+    if (nearest)
+        *nearest = best;
+    return least;
+}
+
+GArray *shape_stations(const GArray *line, double pitch)
+{
+    double whole = 0;
+    for (guint i = 1; i < line->len; i++)
+        whole += point_distance(shape_point(line, i - 1), shape_point(line, i));
+    const double step = whole / CLAMP(round(whole / pitch), 1, MOST_POINTS);
+    GArray *stations = g_array_new(FALSE, FALSE, sizeof(Station));
+    double due = step / 2;
+    for (guint i = 1; i < line->len; i++) {
+        double length = 0;
+        const Station start = stretch_to(line, i, &length);
+        while (due < length) {
+            const Station station = {station_offset(start, due, 0), start.along};
+            g_array_append_val(stations, station);
+            due += step;
+        }
+        due -= length;
+    }
+    return stations;
+}

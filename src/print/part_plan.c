@@ -1,0 +1,240 @@
+/* A table plan to scale, and the legend of what is on it. */
+#include "print/parts.h"
+
+#include "print/terrain.h"
+#include "text/each.h"
+#include "text/plain.h"
+
+#include <math.h>
+
+enum { INCHES_A_FOOT = 12 };
+
+/* The points that an inch may have for the symbols, so that they stay legible. */
+#define SMALLEST_INCH 3.4
+#define LARGEST_INCH 7.0
+
+/* In sizes of type. */
+#define EDGE_ROOM 1.5
+#define SWATCH_WIDTH 2.9
+#define SWATCH_HEIGHT 1.5
+
+static const Pen FRAME = {1, BLACK, false};
+
+/* From inches on the table to points on the page. */
+typedef struct {
+    Area table;
+    double scale;
+} Projection;
+
+static GArray *project(const json_t *points, Projection onto)
+{
+    GArray *shape = shape_new();
+    FOR_EACH_JSON (pair, points)
+        shape_add(shape,
+                  (Point){onto.table.x + json_number_value(json_array_get(pair, 0)) * onto.scale,
+                          onto.table.y + json_number_value(json_array_get(pair, 1)) * onto.scale});
+    return shape;
+}
+
+/* Takes the points. A curve may swing wide of them, but not off the table. */
+static Feature *feature_new(Terrain terrain, GArray *points, Area table)
+{
+    Feature *feature = g_new0(Feature, 1);
+    feature->terrain = terrain;
+    feature->shape = terrain_is_smooth(terrain) ? shape_smooth(points, terrain_is_area(terrain))
+                                                : g_array_ref(points);
+    if (terrain_is_area(terrain) && !terrain_is_smooth(terrain))
+        shape_add(points, shape_point(points, 0));
+    g_array_unref(points);
+    for (guint i = 0; i < feature->shape->len; i++) {
+        Point *point = &g_array_index(feature->shape, Point, i);
+        *point = (Point){fmin(fmax(point->x, table.x), table.x + table.width),
+                         fmin(fmax(point->y, table.y), table.y + table.height)};
+    }
+    return feature;
+}
+
+static Terrain terrain_of(const json_t *feature)
+{
+    return (Terrain)plain_index(tree_text(feature, "terrain"), TERRAIN_NAMES);
+}
+
+static GPtrArray *read_features(const json_t *plan, Projection onto)
+{
+    GPtrArray *features = g_ptr_array_new_with_free_func(feature_free);
+    FOR_EACH_JSON (item, json_object_get(plan, "features")) {
+        Feature *feature =
+            feature_new(terrain_of(item), project(json_object_get(item, "at"), onto), onto.table);
+        feature->name = tree_text(item, "name");
+        feature->label = project(json_object_get(item, "label"), onto);
+        g_ptr_array_add(features, feature);
+    }
+    return features;
+}
+
+static Point place_for_name(const Feature *feature, double size)
+{
+    if (feature->label->len > 0)
+        return shape_point(feature->label, 0);
+    if (terrain_is_line(feature->terrain)) {
+        const Point along = shape_point(feature->shape, feature->shape->len / 3);
+        return (Point){along.x, along.y - 1.5 * size};
+    }
+    Point least;
+    Point most;
+    shape_bounds(feature->shape, &least, &most);
+    const bool below = feature->terrain == TERRAIN_TOWN || !terrain_is_area(feature->terrain);
+    return (Point){(least.x + most.x) / 2, below ? most.y + size : (least.y + most.y) / 2};
+}
+
+static void draw_names(const Drawing *drawing, const GPtrArray *features, Area table)
+{
+    g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(Area));
+    FOR_EACH (const Feature, feature, features) {
+        if (!*feature->name)
+            continue;
+        const Face plain = terrain_is_zone(feature->terrain) ? FACE_BOLD_ITALIC : FACE_ITALIC;
+        const Style style = parts_style(
+            drawing, feature->terrain == TERRAIN_TOWN ? FACE_BOLD : plain, ALIGN_CENTER, 1);
+        const Area wanted = paragraph_tag_area(drawing->press, style,
+                                               place_for_name(feature, style.size), feature->name);
+        paragraph_tag(drawing->press, style, parts_find_room(taken, wanted, table), feature->name);
+    }
+}
+
+/* Wide rivers and roads are trimmed at the edge by a white margin. */
+static void draw_frame(Flow *flow, Area table, double margin)
+{
+    flow_box(flow,
+             (Area){table.x - margin / 2, table.y - margin / 2, table.width + margin,
+                    table.height + margin},
+             (Pen){margin, WHITE, false}, NO_SHADE);
+    flow_box(flow, table, FRAME, NO_SHADE);
+}
+
+/* A cross at every foot, to measure the terrain from. */
+static void draw_feet(const Drawing *drawing, Projection onto)
+{
+    Flow *flow = drawing->press->flow;
+    const Area table = onto.table;
+    const double foot = INCHES_A_FOOT * onto.scale;
+    const Pen pen = {0.4, 60, false};
+    const Style figure = parts_style(drawing, FACE_REGULAR, ALIGN_CENTER, 0.85);
+    for (int across = 1; across * foot < table.width - 1; across++) {
+        const double x = table.x + across * foot;
+        flow_line(flow, x, table.y, x, table.y + 3, FRAME);
+        flow_line(flow, x, table.y + table.height - 3, x, table.y + table.height, FRAME);
+        for (int down = 1; down * foot < table.height - 1; down++) {
+            flow_line(flow, x - 2.5, table.y + down * foot, x + 2.5, table.y + down * foot, pen);
+            flow_line(flow, x, table.y + down * foot - 2.5, x, table.y + down * foot + 2.5, pen);
+        }
+    }
+    for (int down = 1; down * foot < table.height - 1; down++) {
+        const double y = table.y + down * foot;
+        flow_line(flow, table.x, y, table.x + 3, y, FRAME);
+        flow_line(flow, table.x + table.width - 3, y, table.x + table.width, y, FRAME);
+    }
+    const double bar = table.y + table.height + 0.8 * drawing->style.size;
+    const double length = fmin(foot, table.width / 5);
+    if (length < foot)
+        return;
+    FLOW_PATH(flow, ((Pen){0.6, BLACK, false}), NO_SHADE, {table.x, bar - 2}, {table.x, bar},
+              {table.x + length, bar}, {table.x + length, bar - 2});
+    paragraph_tag(
+        drawing->press, figure,
+        paragraph_tag_area(drawing->press, figure, (Point){table.x + length / 2, bar}, "1 ft"),
+        "1 ft");
+}
+
+double part_plan(const Drawing *drawing)
+{
+    const json_t *plan = scope_find(drawing->scope, "plan");
+    if (!json_is_object(plan))
+        return 0;
+    const Area at = drawing->area;
+    const double room = EDGE_ROOM * drawing->style.size;
+    const double width = tree_int(plan, "width");
+    const double depth = tree_int(plan, "depth");
+    const double scale = fmin(at.width / width, fmax(at.height - 2 * room, 1) / depth);
+    const Projection onto = {
+        {at.x + (at.width - width * scale) / 2, at.y + room, width * scale, depth * scale}, scale};
+    const double inch = CLAMP(scale, SMALLEST_INCH, LARGEST_INCH);
+
+    g_autoptr(GPtrArray) features = read_features(plan, onto);
+    terrain_draw(drawing->press->flow, features, inch);
+    draw_frame(drawing->press->flow, onto.table, inch);
+    draw_feet(drawing, onto);
+    draw_names(drawing, features, onto.table);
+
+    const Style edge = parts_style(drawing, FACE_ITALIC, ALIGN_CENTER, 1);
+    const double middle = at.x + at.width / 2;
+    const double widest = fmax(0.55 * onto.table.width, at.width / 3);
+    paragraph_label(drawing->press, edge, middle - widest / 2, onto.table.y - 0.5 * edge.size,
+                    widest, "%s", tree_text(plan, "far_edge"));
+    paragraph_label(drawing->press, edge, middle - widest / 2,
+                    onto.table.y + onto.table.height + 1.15 * edge.size, widest, "%s",
+                    tree_text(plan, "near_edge"));
+    return onto.table.height + 2 * room;
+}
+
+static void add_sample(GPtrArray *features, Terrain terrain, Area swatch)
+{
+    const double right = swatch.x + swatch.width;
+    const double bottom = swatch.y + swatch.height;
+    const double middle = swatch.y + swatch.height / 2;
+    const Point line[] = {{swatch.x, middle}, {right, middle}};
+    const Point area[] = {
+        {swatch.x, swatch.y}, {right, swatch.y}, {right, bottom}, {swatch.x, bottom}};
+    const Point spot = {swatch.x + swatch.width / 2, middle};
+    GArray *points = shape_new();
+    if (terrain_is_area(terrain))
+        g_array_append_vals(points, area, G_N_ELEMENTS(area));
+    else if (terrain_is_line(terrain))
+        g_array_append_vals(points, line, G_N_ELEMENTS(line));
+    else
+        shape_add(points, spot);
+    g_ptr_array_add(features, feature_new(terrain, points, swatch));
+}
+
+static void draw_swatch(const Drawing *drawing, Terrain terrain, Area swatch)
+{
+    g_autoptr(GPtrArray) features = g_ptr_array_new_with_free_func(feature_free);
+    if (terrain == TERRAIN_BRIDGE || terrain == TERRAIN_FORD)
+        add_sample(features, TERRAIN_RIVER, swatch);
+    add_sample(features, terrain, swatch);
+    terrain_draw(drawing->press->flow, features, swatch.height / 3);
+}
+
+/* With no plan in sight, it shows every kind of terrain. */
+static bool is_in_legend(const json_t *plan, Terrain terrain)
+{
+    FOR_EACH_JSON (feature, json_object_get(plan, "features"))
+        if (terrain_of(feature) == terrain)
+            return true;
+    return !json_is_object(plan);
+}
+
+double part_legend(const Drawing *drawing)
+{
+    const Area at = drawing->area;
+    const double size = drawing->style.size;
+    const double pitch = (SWATCH_HEIGHT + 0.5) * size;
+    const Style style = parts_style(drawing, FACE_REGULAR, ALIGN_LEFT, 1);
+    Area swatch = {at.x, at.y, SWATCH_WIDTH * size, SWATCH_HEIGHT * size};
+    for (Terrain terrain = 0; terrain <= TERRAIN_ATTACKER; terrain++) {
+        if (!is_in_legend(scope_find(drawing->scope, "plan"), terrain))
+            continue;
+        const char *name = terrain_is_zone(terrain) ? "deployment" : TERRAIN_NAMES[terrain];
+        const double width = paragraph_tag_area(drawing->press, style, (Point){0}, name).width;
+        if (swatch.x > at.x && swatch.x + swatch.width + size / 3 + width > at.x + at.width) {
+            swatch.x = at.x;
+            swatch.y += pitch;
+        }
+        draw_swatch(drawing, terrain, swatch);
+        paragraph_label(drawing->press, style, swatch.x + swatch.width + size / 3,
+                        swatch.y + swatch.height / 2 + 0.3 * size, width, "%s", name);
+        swatch.x += swatch.width + width + size;
+    }
+    flow_hold(drawing->press->flow, (Span){at.y, swatch.y + swatch.height, true});
+    return swatch.y + swatch.height - at.y;
+}
