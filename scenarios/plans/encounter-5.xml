@@ -3,7 +3,7 @@
   <about>Two lakes split the field into a broad neck and two shore roads. Troops sent round the outside cannot quickly come back.</about>
   <hill name="The Neck" label="40,23.7"
         at="33,24 34.5,20.5 39,20.5 43,18.5 46.5,20.5 45,24.5 45,28 41,29 38,27 34.5,27"/>
-  <hill at="23,34 26,31.5 30,32 30.5,35.5 27,37.5 24,37"/>
+  <hill at="22.5,34.5 24.5,32 27,31.5 30,33 32,36 29.5,37.7 26.5,36.3 24,37"/>
   <lake name="Swan Mere" label="18,22.8"
         at="11,20 13,16 17,16.5 20,19.5 24,21 25,25 21.5,27.5 18,26.5 14,28 12.5,24.5"/>
   <lake name="Black Mere" label="58,18"

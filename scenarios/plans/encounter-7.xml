@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <plan format="1" type="encounter" number="7" name="Astride the River">
-  <about>The river runs through both armies, and each is stronger on a different bank. The bridge is the short way between them.</about>
+  <about>The river runs through both armies, and each is stronger on a different bank. The bridge opens the enemy’s flank.</about>
   <hill name="West Knap" label="13.5,26.5"
         at="5,26 8,22.5 13,23.5 18,22 22,24 20,28 16,29 13,32.5 8,32 7.5,29"/>
   <hill name="East Knap" label="64,18.5"

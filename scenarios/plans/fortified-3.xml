@@ -1,12 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <plan format="1" type="fortified" number="3" name="The Walled Town">
   <about>A bastioned town bars the road, with a river on one side. On the other an outwork holds the hill that overlooks its walls.</about>
-  <hill name="Castle Hill" label="58,11.7"
+  <hill name="Powder Hill" label="58,11.7"
         at="48,16 50,12 54,9.5 59,9.5 63,7.5 66.5,10 64.5,14.5 64,19 60,22 55,22.3 50.5,20.5"/>
   <marsh at="8.5,24 12,21 16,21.5 16.5,26 15,30 10,31 7.5,28"/>
   <wood name="Friars’ Wood" label="64.7,31"
         at="58,30 61,27.5 65,28 69,26.5 70.5,30 68.5,34.5 64.5,36 62.5,33.5 59,33"/>
-  <town name="Tealgate" label="45,8.7" at="24,9.5 36.5,9.5 38,14 36.5,18.5 24,18.5 23,14"/>
+  <town name="Tealgate" label="44.7,13.8" at="24,9.5 36.5,9.5 38,14 36.5,18.5 24,18.5 23,14"/>
   <town name="Toll Farm" label="39.7,31" at="28,29 35,28.5 35.5,33.5 31,34 30.8,32.7 28.3,32.7"/>
   <river name="River Teal" label="6,15"
          at="15,0 14.8,3.5 14,8 12.5,12.5 11.5,17 7.5,22 5,28 0,32"/>

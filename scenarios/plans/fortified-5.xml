@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <plan format="1" type="fortified" number="5" name="The Hill Camp">
-  <about>A redoubt and three flèches crown a broad hill. The attacker can come at it from the front and both sides, but must divide.</about>
+  <about>A redoubt and three flèches crown a broad hill. The attacker can close on three sides, but must divide to do it.</about>
   <hill at="22,13 24,8 28,5 33,5 38,5.5 45,4.5 50.5,7 51,12 52,17 49.5,22 43,23.7 37,25 31,23.7 25,23 22.3,18.5"/>
   <hill at="29,11 32,7.5 38,7.7 43,8 45,12 42,16.5 36,17 31,15.5"/>
   <wood name="Picket Wood" label="12.3,6"
@@ -17,5 +17,5 @@
   <works at="32.5,20.3 36.5,23 40.5,20.3"/>
   <works at="43.5,21 48.5,19.5 49.3,14"/>
   <defender label="37,3" at="22,1 53,1 54,19 50,24 44,26 29,26 23.5,24.5 20.5,19"/>
-  <attacker label="33,43.5" at="1,24 7,24 10,34 20,40 54,40 63,35 67,24 71,24 71,47 1,47"/>
+  <attacker label="33,43.5" at="1,24 6,24 9.5,34 20,40.3 54,40.3 63.5,35 68,24 71,24 71,47 1,47"/>
 </plan>
