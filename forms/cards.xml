@@ -43,7 +43,7 @@
 
     <row height="rest" gap="5" valign="bottom">
       <text width="39" font="italic">Today</text>
-      <column width="30" height="14" rules="0 0 0.4 0"/>
+      <text width="30" height="14" rules="0 0 0.4 0" font="bold" size="11" align="center">{change}</text>
       <text width="fit" font="italic" pad="0 0 0 5">Sector</text>
       <text width="30" height="14" rules="0 0 0.4 0" font="bold" size="11" shrink="6" align="center">{sector}</text>
       <text width="fit" font="italic" pad="0 0 0 5">Notes</text>

@@ -8,7 +8,7 @@
         <text width="fit" font="italic"><span if="plan.faces">{plan.type} {plan.number} · d10: {plan.faces} · </span>{plan.size}</text>
       </row>
       <text if="plan.about" keep="next" size="9" leading="1.15">{plan.about}</text>
-      <part name="plan" height="296" size="8"/>
+      <part name="plan" height="304" size="8"/>
     </repeat>
   </body>
 

@@ -61,6 +61,25 @@
     </row>
     <part above="2" name="hits-grid" size="8"/>
 
+    <row if="plan" above="14" gap="8" valign="baseline" keep="next">
+      <text width="fit" font="bold" size="12">The field</text>
+      <text font="italic" size="8.5" shade="75">{plan.name}, {plan.size}</text>
+    </row>
+    <row if="plan" gap="14" valign="middle" keep="together">
+      <part name="plan" height="262" size="8"/>
+      <part name="legend" width="78" size="8"/>
+    </row>
+
+    <column if="arrivals" above="14" keep="together">
+      <text font="bold" size="12" keep="next">Arrivals</text>
+      <repeat each="arrivals">
+        <row above="2.5" gap="4">
+          <text width="48" font="bold" shrink="7">{when}</text>
+          <text><span font="bold-italic">{side}.</span> {text}</text>
+        </row>
+      </repeat>
+    </column>
+
     <text if="course" above="14" font="bold" size="12" keep="next">The course of the battle</text>
     <repeat each="course">
       <row above="5" gap="4" keep="together">
@@ -73,6 +92,21 @@
         </column>
       </row>
     </repeat>
+
+    <table if="fragility_changes" above="14" columns="* 62 66 96 112" size="9" shrink="7" keep="together">
+      <head>
+        <row pad="0 0 1 0" rules="0 0 0.7 0" font="italic" valign="baseline">
+          <text font="bold" size="12">Fragility</text>
+          <text>before</text><text>on the day</text><text>afterwards</text><text>why</text>
+        </row>
+      </head>
+      <repeat each="fragility_changes">
+        <row pad="1.2 0" rules="0 0 0.3 0" rule-shade="40">
+          <text pad="0 4 0 0"><span font="bold">{id}</span> {label}</text>
+          <text>{fragility} {class}</text><text>{today}</text><text>{outcome}</text><text font="italic">{reason}</text>
+        </row>
+      </repeat>
+    </table>
 
     <column if="rulings" above="14" keep="together">
       <text font="bold" size="12" keep="next">Rulings</text>
@@ -95,7 +129,7 @@
     </column>
   </body>
 
-  <rest above="14">
+  <rest unless="plan" above="14">
     <row gap="8" valign="baseline">
       <text width="fit" font="bold" size="12">The field</text>
       <text font="italic" size="8.5" shade="75">room for a sketch</text>
@@ -107,6 +141,7 @@
     <row gap="10" pad="3 0 0 0" rules="0.4 0 0 0" font="italic" size="8" shade="75">
       <text height="11" shrink="4.5">{battle} · after-action report · page {page} of {pages}</text>
       <text width="fit">Rules after Wally Simon, PW Review, June 1998</text>
+      <text if="folio" width="fit" font="bold" shade="100">{folio}</text>
     </row>
   </footer>
 </form>

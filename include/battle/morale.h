@@ -3,8 +3,9 @@
 
 #include "battle/umpire.h"
 
-/* A test with the terms that every test has. The caller adds those of its own phase. */
-Test morale_prepare(TestKind kind, const Unit *unit, int free_modifier, const Rulebook *rules);
+/* A test with the terms that every test has. The caller adds those of its own phase. A face-down
+ * fragility factor is turned up for it. */
+Test morale_prepare(State *state, TestKind kind, Unit *unit, int free_modifier);
 
 bool morale_passes(int roll, int level, const Rulebook *rules);
 

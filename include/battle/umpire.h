@@ -21,6 +21,9 @@ struct Umpire {
 void umpire_object(Umpire *umpire, const Unit *unit, const char *remedy, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
 
+/* Objects to a unit that is destroyed or disbanded. */
+void umpire_object_gone(Umpire *umpire, const Unit *unit, const char *remedy);
+
 /* Objects unless the unit is on the table, and brings it into the battle if it was not in it. */
 void umpire_check_present(Umpire *umpire, Unit *unit);
 

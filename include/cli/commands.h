@@ -38,6 +38,9 @@ bool command_scenarios(Call *call);
 bool command_help(Call *call);
 bool command_version(Call *call);
 
+/* `review` alone. */
+bool command_proposals(Call *call);
+
 /* An entry given as a command. */
 bool command_entry(Call *call);
 

@@ -37,7 +37,7 @@ typedef struct {
     const char *example;
 } EntryKind;
 
-/* The dice that an entry gives, in the order the rules will ask for them. See throws.h. */
+/* The dice that an entry gives, in the order the rules will ask for them. See verdicts.h. */
 typedef struct {
     GArray *list;
     guint next;
@@ -87,6 +87,15 @@ bool entry_flag(Entry *entry, const char *flag);
 const Word *entry_option(Entry *entry, const char *key);
 Value entry_value(const Word *option);
 
+/* An option's number; `otherwise` if it is NULL or at fault. */
+int entry_number(Entry *entry, const Word *option, int least, int most, int otherwise);
+
+/* A word such as 3=6 or Prussia=4, whose key is a name, and none of the entry's own options. */
+typedef Value Pair;
+
+/* False if there is none left. */
+bool entry_pair(Entry *entry, Pair *pair);
+
 /* Reports any word left over. True if the entry has had no error. */
 bool entry_ready(Entry *entry);
 bool entry_failed(const Entry *entry);
@@ -101,6 +110,16 @@ void entry_note_place(Entry *entry, const Unit *unit, Position at);
 /* The severity of a misfit. */
 Severity entry_misfit(const Entry *entry);
 void entry_breach(Entry *entry, Position at, const char *rule, const char *remedy);
+
+/* Lets a broken rule stand, as `anyway` does. */
+void entry_overrule(Entry *entry, const char *rule);
+
+/* The breach of an option that states a result which the dice do not give. */
+void entry_at_odds(Entry *entry, const Word *result, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* Reports a misfit, with its remedy. */
+void entry_unfit(Entry *entry, Position at, const char *remedy, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
 
 /* Gives the fault just added the entry's usage and example as its remedy. */
 void entry_help_usage(Entry *entry);

@@ -38,3 +38,13 @@ GArray *naming_list(Entry *entry, const Word *word, const char *separators, WhoK
 
 /* The units that a list with commas stands for, as an array of Unit. `word` may be NULL. */
 GPtrArray *naming_units(Entry *entry, const Word *word, WhoKind kinds);
+
+/* Whether a unit belongs in an entry that names its formation or side. */
+typedef bool Belongs(const State *state, const Unit *unit);
+
+/* The units that a word's list names, each once: those named singly, and those of a group that
+ * `belongs` takes. If that leaves none, the misfit is that it "has no unit `lacking`", unless that
+ * is NULL. */
+GPtrArray *naming_members(Entry *entry, const Word *word, Belongs *belongs, const char *lacking);
+
+bool naming_survives(const State *state, const Unit *unit);

@@ -1,21 +1,48 @@
-/* The dice in an entry's words. They are read first, and handed to the rules as those ask. */
+/* The dice in an entry's words: reading them, rolling those asked for, and storing them. */
 #pragma once
 
 #include "game/entry.h"
 
-/* Makes the entry the rules' source of dice. */
-void throws_init(Entry *entry);
-void throws_clear(Entry *entry);
+typedef enum { SAID_NOTHING, SAID_PASS, SAID_FAIL } Said;
+
+/* All zero for a die that is missing. */
+typedef struct {
+    Position at;
+    int face;     /* 0 if it has none yet */
+    bool program; /* the program rolled it, or is asked to */
+    Said said;
+} Throw;
 
 /* Whether a word has the shape of a die or a result, rather than of a name. */
 bool throws_recognise(const Word *word);
 
-/* Reads a word such as 40, 40r:pass, r or fail and queues it. Only a d100 may have a result. A NULL
- * word queues a die that is missing. Returns whether it calls for a die, not a bare result. */
-bool throws_add(Entry *entry, const Word *word, Die die);
+/* A word such as 40, 40r:pass, r or fail. Only a d100 may have a result. `word` may be NULL. */
+Throw throws_read(Entry *entry, const Word *word, int sides);
+Throw throws_read_text(Entry *entry, const char *text, Position at, int sides);
 
-/* The face of the next die in the queue, or 0 if it is missing. `what` says what it decides. */
-int throws_face(Entry *entry, Die die, const char *what);
+/* Dice with commas between them, as an array of Throw. `text` may be NULL. */
+GArray *throws_read_list(Entry *entry, const char *text, Position at, int sides);
 
-/* Reports any die that the rules did not ask for. */
-void throws_finish(Entry *entry);
+/* Past the end it is a missing die, unless the list ends in an r, which goes for all the rest. */
+Throw throws_nth(const GArray *list, guint index);
+
+/* Its face, rolled now if that is asked for; 0 if it has none. `what` and `whose`, which may be
+ * NULL, make the purpose of a die of the program's. */
+int throws_cast(Entry *entry, Throw *throw, int sides, const char *what, const char *whose);
+
+/* The same for this entry's own purpose, with a misfit if it is missing: "... needs a d6". */
+int throws_need(Entry *entry, Throw *throw, int sides, const char *whose, const char *format, ...)
+    G_GNUC_PRINTF(5, 6);
+void throws_help_with_missing(Entry *entry, const char *remedy);
+
+/* Reports a die that the rules did not ask for, if it was given. */
+void throws_report_spare(Entry *entry, Throw throw);
+
+/* Stores nothing for a die with no face. */
+void throws_store(Entry *entry, const char *before, Throw throw);
+
+/* A face-down word for the stored line; NULL in a replay. */
+char *throws_hide(Entry *entry, const char *text);
+
+/* What such a word says; NULL, with a misfit, if it is damaged. */
+char *throws_reveal(Entry *entry, const char *token, Position at);

@@ -24,6 +24,7 @@ typedef struct {
     int hits_after; /* likewise */
     bool reviewed;
     int fragility_after; /* if it was */
+    const char *reason;  /* if our proposal was taken; else NULL */
 } Participant;
 
 /* How many units of the active side may fire. */
@@ -67,6 +68,9 @@ int battle_camp(const Battle *battle, const Side *side);
 
 /* NULL for a unit that is not in the battle. */
 Participant *battle_participant(const Battle *battle, const Unit *unit);
+
+/* The record of a unit that comes on now. */
+Participant battle_part_for(Unit *unit, int camp, const Rulebook *rules);
 
 /* Brings a unit in, if it is not in already. NULL if its side has no camp. */
 Participant *battle_enlist(Battle *battle, Unit *unit, const Rulebook *rules);

@@ -69,12 +69,6 @@ typedef struct {
     int on_the_road, too_late; /* of those */
 } Draw;
 
-/* A fragility factor before and after, and the classes that go with them. */
-typedef struct {
-    int before, after;
-    const char *class_before, *class_after; /* the second is NULL for a unit that disbands */
-} Rung;
-
 typedef enum {
     EVENT_BATTLE,
     EVENT_OPPORTUNITY,
@@ -124,6 +118,7 @@ typedef struct {
             bool barrage;
             bool held;
         } fire;
+        int opening[CAMPS]; /* the units on the table */
         int rounds_left;
         struct {
             const Unit *caught;        /* or NULL */

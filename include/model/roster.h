@@ -63,3 +63,10 @@ Unit *roster_stranger(Roster *roster, const char *id, const Rulebook *rules);
 
 /* Adds the units that `who` stands for. */
 void who_add_units(Who who, GPtrArray *units);
+
+/* The side's formation of this name, within `parent` unless that is NULL. It is made if need be. */
+const Formation *roster_formation(Roster *roster, const Side *side, const Formation *parent,
+                                  const char *name);
+
+/* NULL if there is none. */
+const Side *roster_side(const Roster *roster, const char *name);

@@ -21,6 +21,7 @@ typedef struct {
 
 typedef struct Formation {
     const char *name;
+    const char *folded;             /* its name, to compare */
     const char *commander;          /* or NULL */
     const struct Formation *parent; /* or NULL */
     const Side *side;
@@ -93,3 +94,11 @@ int unit_ammo(const Unit *unit, const Rulebook *rules);
 int unit_fragility(const Unit *unit, const Rulebook *rules);
 const char *unit_class(const Unit *unit, const Rulebook *rules);
 int unit_class_modifier(const Unit *unit, const Rulebook *rules);
+
+/* A fragility factor before and after, and the classes that go with them. */
+typedef struct {
+    int before, after;
+    const char *class_before, *class_after; /* the second is NULL for a unit that disbands */
+} Rung;
+
+Rung unit_rung(const Rulebook *rules, int before, int after);

@@ -92,3 +92,6 @@ typedef struct {
 
 Extent flow_extent(const Flow *flow);
 void flow_shift(Flow *flow, Extent from, Extent to, double down);
+
+/* Whether the area touches none of those `taken` (Area), which may be NULL. */
+bool flow_is_clear(const GArray *taken, Area area);

@@ -35,3 +35,12 @@ char *label_signed(int number);
 
 /* "3", or "3–4". */
 char *label_range(int first, int last);
+
+/* Begins a row for the terminal with the unit's id and short name. */
+void label_begin_row(GString *rows, const State *state, const Unit *unit);
+
+/* "from the north" for a card, or else "at the left edge". */
+char *label_whence(const char *edge, const Pile *pile);
+
+/* For the terminal: "7 > 6, NOW green". */
+char *label_rung(Rung rung);

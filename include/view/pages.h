@@ -10,5 +10,11 @@ json_t *pages_sheet(const Game *game, const State *state, const GPtrArray *units
 json_t *pages_report(const Game *game, const State *state, const Battle *battle);
 json_t *pages_plans(const Game *game, const State *state, Faults *faults);
 
+/* `battle` is NULL before the first. */
+json_t *pages_setup(const Game *game, const State *state, const Battle *battle);
+
+/* The title page, with a chapter for each battle and one for the service records. */
+json_t *pages_diary(const Game *game, const State *state);
+
 /* The fields that every document has: the title, the battle (which may be NULL) and the rules. */
 json_t *pages_common(const Game *game, const State *state, const Battle *battle);

@@ -15,5 +15,5 @@ json_t *status_json(const State *state, const GPtrArray *units);
 /* The battle, and a table of the units. */
 void status_append(GString *out, const State *state, const GPtrArray *units);
 
-/* What is due, as one line without its newline. */
-char *status_next(const State *state);
+/* [{"side", "sector", "direction", "cards", "marching"}] */
+json_t *status_piles_json(const State *state, const Battle *battle);

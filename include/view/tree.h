@@ -35,9 +35,15 @@ json_t *tree_take(char *text);
 /* A number, or null if it does not apply. */
 json_t *tree_number_if(bool applies, int number);
 
+/* Null for 0 or less. */
+json_t *tree_positive(int number);
+
 /* An array of these numbers. */
 json_t *tree_numbers(const int *numbers, int count);
 
 /* A member of an object: 0 or "" if it is absent or null. */
 int tree_int(const json_t *object, const char *key);
 const char *tree_text(const json_t *object, const char *key);
+
+/* The array that is this member of an object, made if need be. */
+json_t *tree_list(json_t *object, const char *key);

@@ -8,9 +8,7 @@
 
   Ours: every other name, the other brigades' stands, the classes, and a battery for each division.
 
-  To lay it out: run the river the length of the table, with a bridge in the middle and one toward
-  each end. Put Stim behind the bridge on the French left and the other town behind the far one.
-  The British deploy along their bank; the French come on from their own edge and move first.
+  The table plan is ours too: halfbound print setup draws it. The French move first.
 -->
 <scenario format="1" title="The River Drou">
   <about>Wally Simon's battle: four French divisions against three British, for three bridges.</about>
@@ -69,4 +67,24 @@
       <unit id="BA3" name="C Battery"     arm="artillery"/>
     </formation>
   </side>
+
+  <plan name="The Three Bridges">
+    <about>The river can be crossed only at the bridges. Stim stands behind the one on the French left.</about>
+    <hill name="Windmill Ridge" at="26,7 32,4 41,4.5 47,7 44,11 36,10.5 29,11"/>
+    <hill name="The Knoll" at="42,34 46,31 52,32 53,36 48,38 44,37.5"/>
+    <wood name="Stim Wood" at="1,3 6,1.5 9,4 7,8 2,8.5"/>
+    <wood at="19,31 24,29.5 28,32 26,36 21,36"/>
+    <wood name="Alder Copse" at="47,14 51,13 54,16 51,19 47,18"/>
+    <town name="Stim" label="20,15" at="8,11 15,10 17,14 16,18 9,18"/>
+    <town name="Aubel" label="68,8" at="57,10 64,9.5 66,14 64,17.5 58,17"/>
+    <river name="River Drou" label="24,27.5" at="0,25 6,23.5 13,23 24,24.5 36,23 48,24.5 61,22.5 67,23 72,25"/>
+    <road at="14,0 12.5,7 12.5,14 13,23 12,34 14,48"/>
+    <road at="52,0 50,8 42,13 37,17 36,23 35,34 36,48"/>
+    <road at="62,0 61,7 61.5,13.5 61,22.5 62,35 59,48"/>
+    <bridge at="13,23"/>
+    <bridge name="Middle Bridge" label="43,20.5" at="36,23"/>
+    <bridge at="61,22.5"/>
+    <defender label="21,3" at="1,1 71,1 71,20 1,20"/>
+    <attacker label="24,44" at="1,40 71,40 71,47 1,47"/>
+  </plan>
 </scenario>

@@ -36,7 +36,7 @@ void admin_test(Umpire *umpire, AdminTest admin)
             g_strdup_printf("give its markers, as in %s/2, or just pass or fail", unit->id);
         umpire_object(umpire, unit, remedy, "%s has no markers to test with", unit->id);
     }
-    Test test = morale_prepare(TEST_ADMIN, unit, admin.modifier, rules);
+    Test test = morale_prepare(umpire->state, TEST_ADMIN, unit, admin.modifier);
     test.reckoned = counted || admin.by_die;
     morale_test(umpire, unit, test, rules->admin.hits);
 }

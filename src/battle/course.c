@@ -1,14 +1,23 @@
 #include "battle/course.h"
 
+#include "battle/today.h"
 #include "text/each.h"
 #include "text/plain.h"
 
 static void close_battle(State *state, Battle *battle, Result result)
 {
+    FOR_EACH (Participant, part, battle->participants) {
+        part->today = today_end(state, part->unit);
+        part->hits_after = part->unit->hits;
+        part->unit->battles++;
+        if (battle->sector)
+            part->unit->sector = battle->sector;
+    }
     state_record(state, EVENT_END, NULL, NULL);
     battle->result = result;
     FOR_EACH (Unit, unit, state->roster->units) {
         unit->markers = 0;
+        unit->today = (Today){0};
         unit->owed_rest = unit->owed_rounds = true;
     }
 }
@@ -19,6 +28,7 @@ static void recover(State *state, Unit *unit)
     const int shed = unit->owed_rest ? rulebook_share(unit->hits, state->rules.series.recovery) : 0;
     const bool refilled = unit->owed_rounds && unit->spent != 0;
     unit->owed_rest = unit->owed_rounds = false;
+    unit->strains = 0;
     if (unit_is_destroyed(unit, &state->rules) || (shed == 0 && !refilled))
         return;
     if (refilled)
@@ -42,11 +52,13 @@ void course_open(Umpire *umpire, Battle *battle, const GPtrArray *units)
         recover(state, unit);
     FOR_EACH (Unit, unit, units) {
         if (unit_is_destroyed(unit, &state->rules))
-            umpire_object(umpire, unit, "leave it out", "%s is destroyed", unit->id);
+            umpire_object_gone(umpire, unit, "leave it out");
         else
             battle_enlist(battle, unit, &state->rules);
     }
-    state_record(state, EVENT_BATTLE, NULL, NULL);
+    Event *event = state_record(state, EVENT_BATTLE, NULL, NULL);
+    FOR_EACH (const Participant, part, battle->participants)
+        event->opening[part->camp]++;
 }
 
 void course_end(Umpire *umpire, Result result, int winner, bool severe)

@@ -47,7 +47,7 @@ void fire_resolve(Umpire *umpire, Fire fire)
     if (battery || fire.barrage)
         fire_spend_round(umpire, fire.firer);
 
-    Test test = morale_prepare(TEST_FIRE, fire.target, fire.modifier, rules);
+    Test test = morale_prepare(state, TEST_FIRE, fire.target, fire.modifier);
     test.stands = unit_stands(fire.firer, rules);
     if (held)
         test.terms[TERM_HELD] = rules->fire.held;

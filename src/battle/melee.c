@@ -39,7 +39,7 @@ static void test_in_melee(Umpire *umpire, Melee melee, int which, const Unit *ca
     const Rulebook *rules = &umpire->state->rules;
     Unit *unit = melee.units[which];
     const Unit *enemy = melee.units[!which];
-    Test test = morale_prepare(TEST_MELEE, unit, melee.modifiers[which], rules);
+    Test test = morale_prepare(umpire->state, TEST_MELEE, unit, melee.modifiers[which]);
     test.stands = unit_is_battery(enemy) ? rules->melee.battery_stands : unit_stands(enemy, rules);
     test.terms[TERM_STANDS] = test.stands * rules->melee.per_stand;
     test.terms[TERM_CAUGHT] = caught == unit ? rules->melee.caught : 0;
@@ -61,6 +61,16 @@ static Contest prepare_contest(Unit *const units[2], const Rulebook *rules)
     return contest;
 }
 
+static void count_win(const State *state, const Unit *winner, const Unit *loser)
+{
+    Participant *won = battle_participant(state_open_battle(state), winner);
+    Participant *lost = battle_participant(state_open_battle(state), loser);
+    if (won)
+        won->melees_won++;
+    if (lost)
+        lost->melees_lost++;
+}
+
 static void decide(Umpire *umpire, Unit *const units[2])
 {
     State *state = umpire->state;
@@ -70,6 +80,7 @@ static void decide(Umpire *umpire, Unit *const units[2])
             Unit *loser = units[!contest.winner];
             morale_add_markers(loser, state->rules.melee.loser);
             contest.loser_markers = loser->markers;
+            count_win(state, units[contest.winner], loser);
         }
         const EventKind kind = contest.winner == TIE ? EVENT_TIE : EVENT_MELEE;
         state_record(state, kind, units[0], units[1])->contest = contest;
@@ -110,5 +121,6 @@ int melee_judge(const Contest *contest)
 void melee_record_win(Umpire *umpire, Unit *winner, Unit *loser)
 {
     umpire_check_enemies(umpire, winner, loser);
+    count_win(umpire->state, winner, loser);
     state_record(umpire->state, EVENT_WON, winner, loser);
 }

@@ -1,9 +1,13 @@
 #include "battle/morale.h"
 
+#include "battle/today.h"
 #include "model/attributes.h"
 
-Test morale_prepare(TestKind kind, const Unit *unit, int free_modifier, const Rulebook *rules)
+Test morale_prepare(State *state, TestKind kind, Unit *unit, int free_modifier)
 {
+    const Rulebook *rules = &state->rules;
+    today_turn_up(state, unit);
+    state_open_battle(state)->engaged = true;
     return (Test){
         .kind = kind,
         .reckoned = true,

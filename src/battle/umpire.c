@@ -13,17 +13,37 @@ void umpire_object(Umpire *umpire, const Unit *unit, const char *remedy, const c
     umpire->breach(umpire, unit, rule, remedy);
 }
 
+void umpire_object_gone(Umpire *umpire, const Unit *unit, const char *remedy)
+{
+    umpire_object(umpire, unit, remedy, "%s %s", unit->id,
+                  unit_is_disbanded(unit) ? "has disbanded" : "is destroyed");
+}
+
 void umpire_check_present(Umpire *umpire, Unit *unit)
 {
     State *state = umpire->state;
-    const Where where = state_where(state, unit);
-    if (where == WHERE_GONE) {
-        umpire_object(umpire, unit, "check the id", "%s is destroyed", unit->id);
-    } else if (where == WHERE_AWAY) {
+    Battle *battle = state_open_battle(state);
+    switch (state_where(state, unit)) {
+    case WHERE_TABLE:
+        return;
+    case WHERE_GONE:
+        umpire_object_gone(umpire, unit, "check the id");
+        return;
+    case WHERE_MARCHING:
+        umpire_object(umpire, unit, "wait for it (overruling brings it on now)",
+                      "%s is marching to the guns, and comes on in bound %d", unit->id,
+                      reserves_find(&battle->reserves, unit)->bound);
+        break;
+    case WHERE_HIDDEN:
+        umpire_object(umpire, unit, "check the id (overruling brings it on)",
+                      "the card of %s is face down", unit->id);
+        break;
+    case WHERE_AWAY:
         umpire_object(umpire, unit, "check the id (for a reserve, overruling brings it on)",
                       "%s is not in this battle", unit->id);
-        battle_enlist(state_open_battle(state), unit, &state->rules);
+        break;
     }
+    battle_enlist(battle, unit, &state->rules);
 }
 
 void umpire_check_enemies(Umpire *umpire, Unit *a, Unit *b)

@@ -2,11 +2,11 @@
 #include "cli/commands.h"
 
 #include "game/play.h"
-#include "text/plain.h"
 #include "view/answer.h"
+#include "view/due.h"
 #include "view/event_json.h"
+#include "view/log.h"
 #include "view/pencil.h"
-#include "view/status.h"
 
 typedef enum { TURN_NONE, TURN_UNDO, TURN_REDO } Turn;
 
@@ -26,7 +26,7 @@ static void append_entry(GString *out, const char *label, const char *entry)
 {
     if (!entry)
         return;
-    g_autofree char *clean = plain_clean(entry);
+    g_autofree char *clean = log_shown(entry);
     g_string_append_printf(out, "%s%s\n", label, clean);
 }
 
@@ -63,13 +63,14 @@ static void answer(Call *call, const Game *game, const Deed *deed, Turn turn, co
         to++;
 
     g_autoptr(json_t) changes = pencil_changes(before, state);
-    g_autofree char *next = status_next(state);
+
     if (call->json) {
         call_json(call,
                   TREE({"deed", tree_string(DEED_NAMES[deed->kind])},
-                       {"line", json_integer(deed->line)}, {"was", tree_string(deed->was)},
-                       {"now", tree_string(deed->now)}, {"events", events_json(state, from, to)},
-                       {"pencil", json_incref(changes)}, {"next", tree_string(next)}));
+                       {"line", json_integer(deed->line)}, {"was", tree_take(log_shown(deed->was))},
+                       {"now", tree_take(log_shown(deed->now))},
+                       {"events", events_json(state, from, to)}, {"pencil", json_incref(changes)},
+                       {"due", due_json(state)}, {"next", tree_take(due_next(state))}));
         return;
     }
     append_deed(call->out, deed, turn);
@@ -77,7 +78,7 @@ static void answer(Call *call, const Game *game, const Deed *deed, Turn turn, co
     pencil_append(call->out, changes, true);
     if (json_array_size(changes) == 0)
         g_string_append(call->out, "No card needs a different mark.\n");
-    g_string_append_printf(call->out, "Next: %s\n", next);
+    due_append(call->out, state, NULL);
 }
 
 static bool turn_history(Call *call, Turn turn)

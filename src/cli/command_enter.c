@@ -1,15 +1,16 @@
 /* New entries: one from the command line, or many from a file or the keyboard. */
 #include "cli/commands.h"
 
+#include "battle/admin.h"
 #include "game/entries.h"
 #include "game/play.h"
 #include "text/files.h"
 #include "text/plain.h"
 #include "view/answer.h"
+#include "view/due.h"
 #include "view/event_json.h"
 #include "view/log.h"
 #include "view/pencil.h"
-#include "view/status.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -34,6 +35,7 @@ typedef struct {
     guint events;
     int lines;
     json_t *marks;
+    json_t *due;
 } Before;
 
 static void answer_in_json(Call *call, const Game *game, const State *state, Before before)
@@ -42,10 +44,10 @@ static void answer_in_json(Call *call, const Game *game, const State *state, Bef
     for (int line = before.lines + 1; line <= source_lines(game->journal); line++)
         json_array_append_new(stored,
                               TREE({"line", json_integer(line)},
-                                   {"text", tree_take(source_copy_line(game->journal, line))}));
+                                   {"text", tree_take(log_line_text(game->journal, line))}));
     call_json(call, TREE({"events", events_json(state, before.events, state->events->len)},
                          {"stored", stored}, {"pencil", pencil_changes(before.marks, state)},
-                         {"next", tree_take(status_next(state))}));
+                         {"due", due_json(state)}, {"next", tree_take(due_next(state))}));
 }
 
 static void answer_in_words(Call *call, const Game *game, const State *state, Before before)
@@ -61,9 +63,11 @@ static void answer_in_words(Call *call, const Game *game, const State *state, Be
         g_string_append(call->out, "Noted.\n");
 
     g_autoptr(json_t) changes = pencil_changes(before.marks, state);
-    g_autofree char *next = status_next(state);
+
     pencil_append(call->out, changes, false);
-    g_string_append_printf(call->out, "Next: %s\n", next);
+    /* In the thick of a half-bound, a reminder is not repeated for every shot. */
+    g_autoptr(GPtrArray) marked = admin_due(state);
+    due_append(call->out, state, marked->len > 0 ? before.due : NULL);
 }
 
 /* The input is read first, so that nobody waits on the game while the player is typing. */
@@ -74,7 +78,8 @@ static bool enter(Call *call, const Source *input)
     if (!state)
         return false;
     g_autoptr(json_t) marks = pencil_marks(state);
-    const Before before = {state->events->len, source_lines(game->journal), marks};
+    g_autoptr(json_t) due = due_json(state);
+    const Before before = {state->events->len, source_lines(game->journal), marks, due};
     if (!play_enter(game, state, input, call->faults))
         return false;
     if (call->json)
@@ -119,6 +124,8 @@ Position command_correction_entry(const Call *call, Source **line)
 
 bool command_entry(Call *call)
 {
+    if (call->arguments->len == 0 && entries_find(call->word)->apply == entry_review)
+        return command_proposals(call);
     g_autoptr(Source) line = entry_line(call, call->word, call->arguments->len == 0);
     return enter(call, line);
 }

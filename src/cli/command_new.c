@@ -2,7 +2,7 @@
 
 #include "game/start.h"
 #include "text/plain.h"
-#include "view/status.h"
+#include "view/due.h"
 
 #include <string.h>
 
@@ -21,7 +21,7 @@ static void answer(Call *call, const Game *game)
 {
     g_autoptr(State) state = game_replay(game, WHOLE_JOURNAL, call->faults);
     g_autofree char *folder = call_clean(game->folder);
-    g_autofree char *next = status_next(state);
+    g_autofree char *next = due_next(state);
     if (call->json) {
         call_json(call, TREE({"folder", tree_string(folder)}, {"title", tree_string(state->title)},
                              {"next", tree_string(next)}));

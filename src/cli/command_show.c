@@ -5,7 +5,9 @@
 #include "game/naming.h"
 #include "text/each.h"
 #include "text/plain.h"
+#include "view/due.h"
 #include "view/log.h"
+#include "view/proposals.h"
 #include "view/status.h"
 
 GPtrArray *command_units(Call *call, const State *state, guint first)
@@ -55,10 +57,10 @@ bool command_status(Call *call)
         call_json(call, status_json(state, units));
         return true;
     }
-    g_autofree char *next = status_next(state);
+
     status_append(call->out, state, units);
     append_last_entry(call->out, game->journal);
-    g_string_append_printf(call->out, "Next: %s\n", next);
+    due_append(call->out, state, NULL);
     return true;
 }
 
@@ -106,5 +108,16 @@ bool command_check(Call *call)
         g_string_append_printf(call->out, "%d error%s and %d warning%s.\n", faults->errors,
                                plain_s(faults->errors), faults->warnings,
                                plain_s(faults->warnings));
+    return state != NULL;
+}
+
+bool command_proposals(Call *call)
+{
+    g_autoptr(Game) game = call_open(call, GAME_READ);
+    g_autoptr(State) state = call_replay(call, game);
+    if (state && call->json)
+        call_json(call, proposals_json(state));
+    else if (state)
+        proposals_append(call->out, state);
     return state != NULL;
 }

@@ -165,9 +165,7 @@ const Command *commands_find(const char *word)
 
 void commands_report_unknown(const char *word, Faults *faults)
 {
-    g_autoptr(GPtrArray) words = plain_strings();
-    for (const EntryKind *kind = ENTRIES; kind->word; kind++)
-        g_ptr_array_add(words, g_strdup(kind->word));
+    g_autoptr(GPtrArray) words = entries_words();
     for (const Command *command = COMMANDS; command->word; command++)
         g_ptr_array_add(words, g_strdup(command->word));
     g_autofree char *text = encoding_decode_string(word);

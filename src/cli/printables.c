@@ -101,6 +101,52 @@ static json_t *report(Request *request)
     return battle ? pages_report(request->game, request->state, battle) : NULL;
 }
 
+static json_t *setup(Request *request)
+{
+    const bool before_any = request->state->battles->len == 0 && !is_picking(request);
+    const Battle *battle = before_any ? NULL : choose_battle(request);
+    return battle || before_any ? pages_setup(request->game, request->state, battle) : NULL;
+}
+
+/* A chapter goes by its heading, or failing that by its form. False if none has this name. */
+static bool put_back(json_t *diary, const char *name)
+{
+    g_autoptr(json_t) parts = json_pack("[O]", diary);
+    json_array_extend(parts, json_object_get(diary, "chapters"));
+    bool found = false;
+    for (const char *const *key = NAMES("heading", "form"); *key && !found; key++)
+        FOR_EACH_JSON (part, parts)
+            if (plain_same(name, tree_text(part, *key))) {
+                json_object_del(part, "left_out");
+                found = true;
+            }
+    return found;
+}
+
+static json_t *diary(Request *request)
+{
+    json_t *fields = pages_diary(request->game, request->state);
+    if (!is_picking(request))
+        return fields;
+    request->suffix = g_strdup("-extra");
+    g_autoptr(GPtrArray) headings = plain_strings();
+    g_ptr_array_add(headings, g_strdup(tree_text(fields, "heading")));
+    json_object_set_new(fields, "left_out", json_true());
+    FOR_EACH_JSON (chapter, json_object_get(fields, "chapters")) {
+        json_object_set_new(chapter, "left_out", json_true());
+        g_ptr_array_add(headings, g_strdup(tree_text(chapter, "heading")));
+    }
+    for (guint i = 1; i < request->call->arguments->len; i++) {
+        Position at;
+        g_autofree char *name = call_value(request->call, request->line, i, &at);
+        if (!put_back(fields, name)) {
+            faults_error(request->call->faults, at, "the diary has nothing called %s", name);
+            suggest_help(request->call->faults, name, plain_items(headings));
+        }
+    }
+    return fields;
+}
+
 static json_t *plans(Request *request)
 {
     if (!has_no_more(request, 1, "the plans are printed all together"))
@@ -109,5 +155,11 @@ static json_t *plans(Request *request)
 }
 
 const Printable PRINTABLES[] = {
-    {"cards", cards}, {"sheet", sheet}, {"report", report}, {"plans", plans}, {0},
+    {"cards", cards},
+    {"sheet", sheet},
+    {"setup", setup},
+    {"report", report},
+    {"diary", diary},
+    {"plans", plans},
+    {0},
 };

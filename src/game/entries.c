@@ -1,124 +1,10 @@
 #include "game/entries.h"
 
-#include "game/throws.h"
+#include "game/verdicts.h"
 #include "text/plain.h"
 #include "text/suggest.h"
 
 #include <string.h>
-
-const EntryKind ENTRIES[] = {
-    {
-        .word = "battle",
-        .apply = entry_battle,
-        .grammar = GRAMMAR_NAME_FIRST,
-        .keys = NAMES("first", "sides", "defender", "type", "units", "date"),
-        .usage = "battle NAME [first=SIDE] [sides=A+B,C] [defender=SIDE] [type=T] [units=WHO,...] "
-                 "[date=D]",
-        .summary = "Open a battle",
-        .details =
-            "By default every unit takes part, the first side is active and the second defends.\n"
-            "  sides=   the two camps; allies, joined by +, share a half-bound and the result\n"
-            "  units=   only these units, formations or sides\n"
-            "  type=    encounter, position or fortified\n"
-            "  date=    for the report: 1815-06-18, or any text; today unless you say",
-        .example = "battle \"The River Drou\" first=French",
-    },
-    {
-        .word = "opportunity",
-        .apply = entry_opportunity,
-        .usage = "opportunity D6",
-        .summary = "Set how many units of the active side may fire",
-        .details =
-            "Phase b. The limit lasts for this half-bound, and is checked only if you enter it.",
-        .example = "opportunity 4",
-    },
-    {
-        .word = "fire",
-        .apply = entry_fire,
-        .usage = "fire FIRER TARGET TEST",
-        .summary = "One unit fires, and its target tests",
-        .details =
-            "Phases b and c. A battery spends a round. For cover, range or anything else, put a\n"
-            "modifier on the target: F3+10 or F3-20.",
-        .example = "fire B2 F3 40",
-    },
-    {
-        .word = "barrage",
-        .apply = entry_barrage,
-        .usage = "barrage BATTERY TARGET TEST",
-        .summary = "A battery looses the fire it has held",
-        .details = "Phase f. A battery that has already fired in this half-bound has only its "
-                   "usual effect.",
-        .example = "barrage FA1 B2 55",
-    },
-    {
-        .word = "melee",
-        .apply = entry_melee,
-        .keys = NAMES("winner", "support"),
-        .usage = "melee A B TEST TEST D10 D10 [caught] [support=ID,...]",
-        .summary = "Two units test, then compare their products",
-        .details = "Phase e. A's dice come first. After a tie, add another pair of d10.\n"
-                   "  winner=ID   in place of the d10s\n"
-                   "  caught      the infantry is caught out of square by the cavalry\n"
-                   "  support=    units of either side that support the melee",
-        .example = "melee F3 B2 30 90 6 5 caught support=F4",
-    },
-    {
-        .word = "admin",
-        .apply = entry_admin,
-        .keys = NAMES("ammo", "won"),
-        .usage = "admin [ID[/MARKERS] TEST]... [ammo=ID,...] [won=ID:ID,...]",
-        .summary = "Turn markers into hits, and end the half-bound",
-        .details =
-            "Phase g. It can be the only line of a half-bound: F3/6 says that F3 has 6 markers in\n"
-            "all. Every unit with markers must be in it, unless it ends in roll.\n"
-            "  ammo=   batteries that fired a round you have not entered\n"
-            "  won=    melees settled at the table, as winner:loser; they add no markers",
-        .example = "admin F3/6 60 B2 fail",
-    },
-    {
-        .word = "note",
-        .apply = entry_note,
-        .grammar = GRAMMAR_TEXT,
-        .usage = "note TEXT",
-        .summary = "Put your own words into the report",
-        .details = "An id in the text links the note to that unit. If the shell trips over your\n"
-                   "punctuation, give note alone and type the text on the next line.",
-        .example = "note F3 went in with four markers on it",
-    },
-    {
-        .word = "end",
-        .apply = entry_end,
-        .keys = NAMES("winner"),
-        .usage = "end winner=SIDE [severe], or end draw",
-        .summary = "Close the battle",
-        .details = "Who has won is yours to say. No markers may be out.",
-        .example = "end winner=French",
-    },
-    {
-        .word = "set",
-        .apply = entry_set,
-        .usage = "set WHO KEY=VALUE...",
-        .summary = "Overrule anything about a unit",
-        .details =
-            "WHO may be a unit, a formation, a side, or several with commas. The keys are "
-            "markers,\n"
-            "hits, ammo, name, commander, arm, stands, size, class, fragility, men, guns, nation,\n"
-            "sector, garrison and mobile.",
-        .example = "set B2 hits=10 markers=1",
-    },
-    {
-        .word = "rule",
-        .apply = entry_rule,
-        .usage = "rule SECTION.KEY=VALUE...",
-        .summary = "Change a rule from here on",
-        .details =
-            "The keys are those of the game's rules.ini. Editing that file instead changes the\n"
-            "game from its start. Give keys that depend on each other in one entry.",
-        .example = "rule fire.held=-20",
-    },
-    {0},
-};
 
 const EntryKind *entries_find(const char *word)
 {
@@ -126,6 +12,14 @@ const EntryKind *entries_find(const char *word)
         if (g_ascii_strcasecmp(word, kind->word) == 0)
             return kind;
     return NULL;
+}
+
+GPtrArray *entries_words(void)
+{
+    GPtrArray *words = plain_strings();
+    for (const EntryKind *kind = ENTRIES; kind->word; kind++)
+        g_ptr_array_add(words, g_strdup(kind->word));
+    return words;
 }
 
 bool entries_take_text(const char *word)
@@ -165,11 +59,9 @@ static bool read_kind(Entry *entry)
     if (entry->kind)
         return true;
 
-    const char *words[G_N_ELEMENTS(ENTRIES)];
-    for (size_t i = 0; i < G_N_ELEMENTS(ENTRIES); i++)
-        words[i] = ENTRIES[i].word;
+    g_autoptr(GPtrArray) words = entries_words();
     faults_error(entry->faults, first->at, "there is no entry called %s", first->text);
-    suggest_help(entry->faults, first->text, words);
+    suggest_help(entry->faults, first->text, plain_items(words));
     return false;
 }
 
@@ -222,10 +114,10 @@ static bool apply(State *state, Position line, GString *stored, Faults *faults)
                    .named = g_array_new(FALSE, FALSE, sizeof(Naming)),
                    .stored = stored};
     words_init(&entry.words, line);
-    throws_init(&entry);
+    verdicts_init(&entry);
     if (read_kind(&entry))
         apply_words(&entry);
-    throws_clear(&entry);
+    verdicts_clear(&entry);
     words_clear(&entry.words);
     g_array_unref(entry.named);
     return !entry_failed(&entry);

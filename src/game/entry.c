@@ -61,6 +61,27 @@ const Word *entry_option(Entry *entry, const char *key)
     return NULL;
 }
 
+bool entry_pair(Entry *entry, Pair *pair)
+{
+    for (guint i = 0; i < entry->words.list->len; i++) {
+        Word *word = word_at(entry, i);
+        const char *sign = word->key ? word->value - 1 : strrchr(word->text, '=');
+        if (word->taken || !sign || (word->key && plain_index(word->key, entry->kind->keys) >= 0))
+            continue;
+        g_autofree char *name = g_strndup(word->text, (gsize)(sign - word->text));
+        *pair = (Pair){g_intern_string(name), sign + 1, word->at};
+        return word->taken = true;
+    }
+    return false;
+}
+
+int entry_number(Entry *entry, const Word *option, int least, int most, int otherwise)
+{
+    if (option)
+        value_number(entry_value(option), least, most, &otherwise, entry->faults);
+    return otherwise;
+}
+
 Value entry_value(const Word *option)
 {
     return (Value){option->key, option->value, option->at};
@@ -130,11 +151,16 @@ Severity entry_misfit(const Entry *entry)
     return entry->mode == ENTRY_LIVE ? SEVERITY_ERROR : SEVERITY_WARNING;
 }
 
+void entry_overrule(Entry *entry, const char *rule)
+{
+    entry->ruled = true;
+    state_record(entry->state, EVENT_RULING, NULL, NULL)->text = state_keep(entry->state, rule);
+}
+
 void entry_breach(Entry *entry, Position at, const char *rule, const char *remedy)
 {
     if (entry->anyway) {
-        entry->ruled = true;
-        state_record(entry->state, EVENT_RULING, NULL, NULL)->text = state_keep(entry->state, rule);
+        entry_overrule(entry, rule);
     } else if (entry->mode == ENTRY_LIVE) {
         faults_error(entry->faults, at, "%s", rule);
         faults_help(entry->faults, "%s; or add anyway to overrule", remedy);
@@ -142,6 +168,30 @@ void entry_breach(Entry *entry, Position at, const char *rule, const char *remed
         faults_warn(entry->faults, at, "%s", rule);
         faults_help(entry->faults, "the line stands: amend it, or add anyway to it");
     }
+}
+
+void entry_at_odds(Entry *entry, const Word *result, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *rule = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    entry_breach(entry, result->at, rule, "give the dice or the result, not both");
+    if (entry->mode == ENTRY_REPLAY && !entry->anyway)
+        faults_help(
+            entry->faults,
+            "the result stands: delete %s= to have it worked out again, or add anyway to the line",
+            result->key);
+}
+
+void entry_unfit(Entry *entry, Position at, const char *remedy, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    faults_add(entry->faults, entry_misfit(entry), at, "%s", message);
+    faults_help(entry->faults, "%s", remedy);
 }
 
 void entry_help_usage(Entry *entry)

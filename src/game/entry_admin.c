@@ -4,7 +4,8 @@
 #include "battle/fire.h"
 #include "battle/melee.h"
 #include "game/naming.h"
-#include "game/throws.h"
+#include "game/verdicts.h"
+#include "setup/arrivals.h"
 #include "text/each.h"
 
 typedef struct {
@@ -26,7 +27,7 @@ static void read_listing(Entry *entry, const Word *name, GArray *listings, GHash
     }
     listing.tests = die || listing.mention.markers != 0 || entry->state->rules.admin.unmarked;
     if (listing.tests)
-        listing.by_die = throws_add(entry, die, D100);
+        listing.by_die = verdicts_add(entry, die, D100);
     g_array_append_val(listings, listing);
 }
 
@@ -120,6 +121,7 @@ void entry_admin(Entry *entry)
         apply_listing(entry, g_array_index(listings, Listing, i));
     g_autoptr(GPtrArray) untested = test_the_rest(entry, listed);
     admin_finish(&entry->umpire, untested);
+    arrivals_bring(entry->state);
     if (batteries->len > 0)
         entry_store_units(entry, " ammo=", batteries);
     store_wins(entry, wins);

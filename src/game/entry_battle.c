@@ -4,6 +4,10 @@
 #include "battle/course.h"
 #include "game/camps.h"
 #include "game/naming.h"
+#include "game/venue.h"
+#include "setup/layout.h"
+#include "setup/piles.h"
+#include "setup/sectors.h"
 #include "text/date.h"
 #include "text/each.h"
 #include "text/plain.h"
@@ -49,32 +53,31 @@ static const char *read_date(Entry *entry)
     return g_intern_string(date);
 }
 
-static void add_survivors(const State *state, Who who, GPtrArray *units)
-{
-    g_autoptr(GPtrArray) all = g_ptr_array_new();
-    who_add_units(who, all);
-    FOR_EACH (Unit, unit, all)
-        if (who.kind == WHO_UNIT || !unit_is_destroyed(unit, &state->rules))
-            g_ptr_array_add(units, unit);
-}
-
 /* Those named, or else all that survive of the camps, or of every side if there are no camps yet.
  */
 static GPtrArray *read_units(Entry *entry, const Word *option, const Battle *battle)
 {
+    if (option)
+        return naming_members(entry, option, naming_survives, NULL);
     GPtrArray *units = g_ptr_array_new();
-    if (option) {
-        g_autoptr(GArray) list = naming_list(entry, option, ",", WHO_ANY);
-        for (guint i = 0; i < list->len; i++)
-            if (g_array_index(list, Listed, i).who.kind)
-                add_survivors(entry->state, g_array_index(list, Listed, i).who, units);
-        return units;
+    const bool has_camps = battle->camps[0]->len > 0 && battle->camps[1]->len > 0;
+    FOR_EACH (Unit, unit, entry->state->roster->units) {
+        const bool near =
+            !battle->sector || unit->sector == battle->sector || unit->sector == battle->from;
+        if (near && naming_survives(entry->state, unit) &&
+            (!has_camps || battle_camp(battle, unit->side) != NO_CAMP))
+            g_ptr_array_add(units, unit);
     }
-    FOR_EACH (const Side, side, entry->state->roster->sides)
-        if (battle->camps[0]->len == 0 || battle->camps[1]->len == 0 ||
-            battle_camp(battle, side) != NO_CAMP)
-            add_survivors(entry->state, (Who){WHO_SIDE, .side = side}, units);
     return units;
+}
+
+static void keep_those_on_the_table(const Battle *battle, GPtrArray *units)
+{
+    guint kept = 0;
+    FOR_EACH (Unit, unit, units)
+        if (sectors_on_the_table(battle, unit))
+            units->pdata[kept++] = unit;
+    g_ptr_array_set_size(units, (int)kept);
 }
 
 static void check_units(Entry *entry, const Battle *battle, const GPtrArray *units)
@@ -92,7 +95,8 @@ static void check_units(Entry *entry, const Battle *battle, const GPtrArray *uni
     }
     for (int camp = 0; camp < CAMPS && !entry_failed(entry); camp++) {
         g_autofree char *name = battle_camp_name(battle, camp, " and ");
-        if (!manned[camp])
+        g_autoptr(GPtrArray) piles = piles_of(battle, camp);
+        if (!manned[camp] && piles->len == 0)
             umpire_object(&entry->umpire, NULL, "a battle needs units on both sides",
                           "no %s unit would be on the table", name);
     }
@@ -108,6 +112,7 @@ static void store_battle(Entry *entry, const Battle *battle, const Word *typed_u
     camps_store_one(entry, " defender=", battle, battle->defender);
     if (battle->type != BATTLE_UNTYPED)
         entry_store(entry, " type=%s", BATTLE_TYPE_NAMES[battle->type]);
+    venue_store(entry, battle);
     entry_store_name(entry, " date=", battle->date);
 
     g_autoptr(GPtrArray) units = g_ptr_array_new();
@@ -121,6 +126,20 @@ static void store_battle(Entry *entry, const Battle *battle, const Word *typed_u
         if (typed_units)
             entry_store_name(entry, " units=", typed_units->value);
     }
+}
+
+/* Takes the battle. */
+static void open_battle(Entry *entry, Battle *battle, const GPtrArray *units)
+{
+    State *state = entry->state;
+    battle->plan = plans_for_battle(state->plans, battle->name, state->battles->len == 0);
+    course_open(&entry->umpire, battle, units);
+    if (battle->sector) {
+        sectors_check_step(&entry->umpire, NULL, battle->from, battle->sector);
+        piles_make(state);
+    }
+    layout_check_strength(&entry->umpire);
+    check_units(entry, battle, units);
 }
 
 void entry_battle(Entry *entry)
@@ -137,15 +156,21 @@ void entry_battle(Entry *entry)
     const Word *named = entry_option(entry, "units");
     const Word *first = entry_option(entry, "first");
     const Word *defender = entry_option(entry, "defender");
+    const Venue venue = venue_read(entry, battle);
     if (sides)
         camps_read(entry, sides, battle);
     g_autoptr(GPtrArray) units = read_units(entry, named, battle);
     if (!entry_ready(entry) || !camps_settle(entry, units, battle))
         return;
     battle->first = camps_find(entry, first, battle, battle->first);
-    battle->defender = camps_find(entry, defender, battle, battle->defender);
-    course_open(&entry->umpire, g_steal_pointer(&battle), units);
-    check_units(entry, state_open_battle(entry->state), units);
+    battle->defender =
+        camps_find(entry, defender, battle, venue_holder(entry->state, battle, battle->defender));
+    venue_settle(entry, venue, battle);
+    if (battle->sector && !named)
+        keep_those_on_the_table(battle, units);
+    if (entry_failed(entry))
+        return;
+    open_battle(entry, g_steal_pointer(&battle), units);
     store_battle(entry, state_open_battle(entry->state), named);
 }
 

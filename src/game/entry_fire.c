@@ -4,16 +4,15 @@
 #include "battle/fire.h"
 #include "battle/opportunity.h"
 #include "game/naming.h"
-#include "game/throws.h"
+#include "game/verdicts.h"
 
 void entry_opportunity(Entry *entry)
 {
-    throws_add(entry, entry_next(entry), D6);
-    if (!entry_ready_in_battle(entry))
+    Throw die = throws_read(entry, entry_next(entry), D6);
+    if (!entry_ready_in_battle(entry) || !throws_need(entry, &die, D6, NULL, "opportunity fire"))
         return;
-    const int face = throws_face(entry, D6, "opportunity fire");
-    if (face)
-        opportunity_roll(entry->state, face);
+    throws_store(entry, " ", die);
+    opportunity_roll(entry->state, die.face);
 }
 
 static void apply_fire(Entry *entry, bool barrage)
@@ -22,7 +21,7 @@ static void apply_fire(Entry *entry, bool barrage)
     static const Suffixes suffixes[] = {SUFFIX_NONE, SUFFIX_MODIFIER};
     Mention pair[2];
     const bool paired = naming_pair(entry, roles, suffixes, pair);
-    throws_add(entry, entry_next(entry), D100);
+    verdicts_add(entry, entry_next(entry), D100);
     if (!entry_ready_in_battle(entry) || !paired)
         return;
     naming_store(entry, pair[0]);

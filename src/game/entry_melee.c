@@ -2,14 +2,14 @@
 
 #include "battle/melee.h"
 #include "game/naming.h"
-#include "game/throws.h"
+#include "game/verdicts.h"
 
 static void read_dice(Entry *entry)
 {
-    throws_add(entry, entry_next(entry), D100);
-    throws_add(entry, entry_next(entry), D100);
+    verdicts_add(entry, entry_next(entry), D100);
+    verdicts_add(entry, entry_next(entry), D100);
     while (entry_peek(entry) && throws_recognise(entry_peek(entry)))
-        throws_add(entry, entry_next(entry), D10);
+        verdicts_add(entry, entry_next(entry), D10);
 }
 
 static void read_winner(Entry *entry, const Word *option, const Mention pair[2])
@@ -47,7 +47,7 @@ void entry_melee(Entry *entry)
                                           {pair[0].modifier, pair[1].modifier},
                                           caught,
                                           support});
-    throws_finish(entry);
+    verdicts_finish(entry);
     if (entry->throws.winner != TIE)
         entry_store(entry, " winner=%s", pair[entry->throws.winner].unit->id);
     if (caught)

@@ -1,6 +1,7 @@
 #include "game/naming.h"
 
 #include "model/attributes.h"
+#include "text/each.h"
 #include "text/plain.h"
 #include "text/suggest.h"
 
@@ -248,4 +249,33 @@ GPtrArray *naming_units(Entry *entry, const Word *word, WhoKind kinds)
         entry_help_usage(entry);
     }
     return units;
+}
+
+GPtrArray *naming_members(Entry *entry, const Word *word, Belongs *belongs, const char *lacking)
+{
+    GPtrArray *units = g_ptr_array_new();
+    if (!word)
+        return units;
+    const int faults = entry->faults->errors + entry->faults->warnings;
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    g_autoptr(GArray) list = naming_list(entry, word, ",", WHO_ANY);
+    for (guint i = 0; i < list->len; i++) {
+        const Who who = g_array_index(list, Listed, i).who;
+        g_autoptr(GPtrArray) all = g_ptr_array_new();
+        if (who.kind)
+            who_add_units(who, all);
+        FOR_EACH (Unit, unit, all)
+            if ((who.kind == WHO_UNIT || belongs(entry->state, unit)) &&
+                g_hash_table_add(seen, unit))
+                g_ptr_array_add(units, unit);
+    }
+    if (lacking && units->len == 0 && faults == entry->faults->errors + entry->faults->warnings)
+        entry_unfit(entry, word->at, "halfbound status shows where each unit is",
+                    "%s has no unit %s", *word->text ? word->text : "\"\"", lacking);
+    return units;
+}
+
+bool naming_survives(const State *state, const Unit *unit)
+{
+    return !unit_is_destroyed(unit, &state->rules);
 }

@@ -22,6 +22,7 @@ bool play_enter(Game *game, State *state, const Source *input, Faults *faults)
         return false;
     g_autoptr(GPtrArray) stored = plain_strings();
     const int first = source_lines(game->journal) + 1;
+    state->unsaved = first;
     for (int line = 1; line <= source_lines(input); line++) {
         if (!journal_is_entry(input, line))
             continue;
@@ -78,7 +79,7 @@ static char *apply_at(const Game *game, State *now, DeedKind kind, int line, Pos
             if (battle->line == line)
                 then->date = battle->date;
     }
-    then->line = line;
+    then->line = then->unsaved = line;
     return entries_apply(then, entry, faults);
 }
 

@@ -44,6 +44,17 @@ Participant *battle_participant(const Battle *battle, const Unit *unit)
     return g_hash_table_lookup(battle->by_unit, unit);
 }
 
+Participant battle_part_for(Unit *unit, int camp, const Rulebook *rules)
+{
+    return (Participant){.unit = unit,
+                         .camp = camp,
+                         .hits_before = unit->hits,
+                         .stands = unit_stands(unit, rules),
+                         .fired_in = -1,
+                         .volleyed_in = -1,
+                         .fragility = unit->fragility};
+}
+
 Participant *battle_enlist(Battle *battle, Unit *unit, const Rulebook *rules)
 {
     Participant *participant = battle_participant(battle, unit);
@@ -51,13 +62,7 @@ Participant *battle_enlist(Battle *battle, Unit *unit, const Rulebook *rules)
     if (participant || camp == NO_CAMP)
         return participant;
     participant = g_new0(Participant, 1);
-    *participant = (Participant){.unit = unit,
-                                 .camp = camp,
-                                 .hits_before = unit->hits,
-                                 .stands = unit_stands(unit, rules),
-                                 .fired_in = -1,
-                                 .volleyed_in = -1,
-                                 .fragility = unit->fragility};
+    *participant = battle_part_for(unit, camp, rules);
     g_ptr_array_add(battle->participants, participant);
     g_hash_table_insert(battle->by_unit, unit, participant);
     Reserve *reserve = reserves_find(&battle->reserves, unit);

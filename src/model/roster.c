@@ -57,7 +57,9 @@ Formation *roster_add_formation(Roster *roster, const Side *side, const Formatio
                                 const char *name)
 {
     Formation *formation = g_new0(Formation, 1);
-    *formation = (Formation){g_intern_string(name), NULL, parent, side, g_ptr_array_new()};
+    g_autofree char *folded = plain_fold(name);
+    *formation = (Formation){g_intern_string(name), g_intern_string(folded), NULL, parent, side,
+                             g_ptr_array_new()};
     g_ptr_array_add(roster->formations, formation);
     roster_renamed(roster);
     return formation;
@@ -247,4 +249,27 @@ void who_add_units(Who who, GPtrArray *units)
     else
         g_ptr_array_extend(units, who.kind == WHO_SIDE ? who.side->units : who.formation->units,
                            NULL, NULL);
+}
+
+const Formation *roster_formation(Roster *roster, const Side *side, const Formation *parent,
+                                  const char *name)
+{
+    g_autofree char *folded = plain_fold(name);
+    const char *key = g_intern_string(folded);
+    FOR_EACH (const Formation, formation, roster->formations) {
+        const Formation *above = formation->parent;
+        while (above && above != parent)
+            above = above->parent;
+        if (formation->side == side && above == parent && formation->folded == key)
+            return formation;
+    }
+    return roster_add_formation(roster, side, parent, name);
+}
+
+const Side *roster_side(const Roster *roster, const char *name)
+{
+    FOR_EACH (const Side, side, roster->sides)
+        if (plain_same(name, side->name))
+            return side;
+    return NULL;
 }

@@ -103,3 +103,10 @@ int unit_class_modifier(const Unit *unit, const Rulebook *rules)
 {
     return rules->classes.modifier.at[rulebook_class(rules, unit_fragility(unit, rules))];
 }
+
+Rung unit_rung(const Rulebook *rules, int before, int after)
+{
+    const char *const *names = rules->classes.names.at;
+    return (Rung){before, after, names[rulebook_class(rules, before)],
+                  after < 0 ? NULL : names[rulebook_class(rules, after)]};
+}

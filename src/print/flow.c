@@ -131,3 +131,14 @@ void flow_shift(Flow *flow, Extent from, Extent to, double down)
         *heading = (Heading){heading->top + down, heading->bottom + down, heading->end + down};
     }
 }
+
+bool flow_is_clear(const GArray *taken, Area area)
+{
+    for (guint i = 0; taken && i < taken->len; i++) {
+        const Area other = g_array_index(taken, Area, i);
+        if (area.x < other.x + other.width && other.x < area.x + area.width &&
+            area.y < other.y + other.height && other.y < area.y + area.height)
+            return false;
+    }
+    return true;
+}

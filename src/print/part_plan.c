@@ -87,19 +87,58 @@ static Point place_for_name(const Feature *feature, double size)
     return (Point){(least.x + most.x) / 2, below ? most.y + size : (least.y + most.y) / 2};
 }
 
-static void draw_names(const Drawing *drawing, const GPtrArray *features, Area table)
+static Style style_for(const Drawing *drawing, Terrain terrain)
 {
-    g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(Area));
+    const Face face = terrain_is_zone(terrain) ? FACE_BOLD_ITALIC : FACE_ITALIC;
+    return parts_style(drawing, terrain == TERRAIN_TOWN ? FACE_BOLD : face, ALIGN_CENTER, 1);
+}
+
+/* An Area for each feature that has a name. */
+static GArray *place_names(const Drawing *drawing, const GPtrArray *features, Area table)
+{
+    GArray *names = g_array_new(FALSE, FALSE, sizeof(Area));
     FOR_EACH (const Feature, feature, features) {
-        if (!*feature->name)
-            continue;
-        const Face plain = terrain_is_zone(feature->terrain) ? FACE_BOLD_ITALIC : FACE_ITALIC;
-        const Style style = parts_style(
-            drawing, feature->terrain == TERRAIN_TOWN ? FACE_BOLD : plain, ALIGN_CENTER, 1);
-        const Area wanted = paragraph_tag_area(drawing->press, style,
-                                               place_for_name(feature, style.size), feature->name);
-        paragraph_tag(drawing->press, style, parts_find_room(taken, wanted, table), feature->name);
+        const Style style = style_for(drawing, feature->terrain);
+        if (*feature->name)
+            parts_find_room(names,
+                            paragraph_tag_area(drawing->press, style,
+                                               place_for_name(feature, style.size), feature->name),
+                            table);
     }
+    return names;
+}
+
+static void draw_names(const Drawing *drawing, const GPtrArray *features, const GArray *names)
+{
+    guint next = 0;
+    FOR_EACH (const Feature, feature, features)
+        if (*feature->name)
+            paragraph_tag(drawing->press, style_for(drawing, feature->terrain),
+                          g_array_index(names, Area, next++), feature->name);
+}
+
+/* A line that leaves the table at a slant would otherwise end square, short of the frame. */
+static void run_off_the_table(GArray *line, Area table, double reach)
+{
+    for (int last = 0; last <= 1; last++) {
+        const Point end = shape_point(line, last ? line->len - 1 : 0);
+        const Point inner = shape_point(line, last ? line->len - 2 : 1);
+        const double inset = fmin(fmin(end.x - table.x, table.x + table.width - end.x),
+                                  fmin(end.y - table.y, table.y + table.height - end.y));
+        const double share = reach / fmax(point_distance(end, inner), 0.01);
+        const Point beyond = {end.x + (end.x - inner.x) * share, end.y + (end.y - inner.y) * share};
+        if (inset < 0.01)
+            g_array_insert_val(line, last ? line->len : 0, beyond);
+    }
+}
+
+static bool is_open_ground(const GPtrArray *features, const GArray *names, Point point)
+{
+    FOR_EACH (const Feature, feature, features)
+        if ((feature->terrain == TERRAIN_WOOD || feature->terrain == TERRAIN_TOWN) &&
+            shape_contains(feature->shape, point))
+            return false;
+    return flow_is_clear(names, (Area){point.x - 3, point.y - 3, 6, 6});
 }
 
 /* Wide rivers and roads are trimmed at the edge by a white margin. */
@@ -113,7 +152,8 @@ static void draw_frame(Flow *flow, Area table, double margin)
 }
 
 /* A cross at every foot, to measure the terrain from. */
-static void draw_feet(const Drawing *drawing, Projection onto)
+static void draw_feet(const Drawing *drawing, Projection onto, const GPtrArray *features,
+                      const GArray *names)
 {
     Flow *flow = drawing->press->flow;
     const Area table = onto.table;
@@ -125,6 +165,8 @@ static void draw_feet(const Drawing *drawing, Projection onto)
         flow_line(flow, x, table.y, x, table.y + 3, FRAME);
         flow_line(flow, x, table.y + table.height - 3, x, table.y + table.height, FRAME);
         for (int down = 1; down * foot < table.height - 1; down++) {
+            if (!is_open_ground(features, names, (Point){x, table.y + down * foot}))
+                continue;
             flow_line(flow, x - 2.5, table.y + down * foot, x + 2.5, table.y + down * foot, pen);
             flow_line(flow, x, table.y + down * foot - 2.5, x, table.y + down * foot + 2.5, pen);
         }
@@ -161,10 +203,14 @@ double part_plan(const Drawing *drawing)
     const double inch = CLAMP(scale, SMALLEST_INCH, LARGEST_INCH);
 
     g_autoptr(GPtrArray) features = read_features(plan, onto);
-    terrain_draw(drawing->press->flow, features, inch);
-    draw_frame(drawing->press->flow, onto.table, inch);
-    draw_feet(drawing, onto);
-    draw_names(drawing, features, onto.table);
+    g_autoptr(GArray) names = place_names(drawing, features, onto.table);
+    FOR_EACH (Feature, feature, features)
+        if (terrain_is_line(feature->terrain) && terrain_is_smooth(feature->terrain))
+            run_off_the_table(feature->shape, onto.table, 0.7 * inch);
+    terrain_draw(drawing->press->flow, features, names, inch);
+    draw_frame(drawing->press->flow, onto.table, 1.4 * inch);
+    draw_feet(drawing, onto, features, names);
+    draw_names(drawing, features, names);
 
     const Style edge = parts_style(drawing, FACE_ITALIC, ALIGN_CENTER, 1);
     const double middle = at.x + at.width / 2;
@@ -202,7 +248,7 @@ static void draw_swatch(const Drawing *drawing, Terrain terrain, Area swatch)
     if (terrain == TERRAIN_BRIDGE || terrain == TERRAIN_FORD)
         add_sample(features, TERRAIN_RIVER, swatch);
     add_sample(features, terrain, swatch);
-    terrain_draw(drawing->press->flow, features, swatch.height / 3);
+    terrain_draw(drawing->press->flow, features, NULL, swatch.height / 3);
 }
 
 /* With no plan in sight, it shows every kind of terrain. */

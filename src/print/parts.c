@@ -44,17 +44,6 @@ Style parts_style(const Drawing *drawing, Face face, Align align, double scale)
     return style;
 }
 
-static bool is_clear(const GArray *taken, Area area)
-{
-    for (guint i = 0; i < taken->len; i++) {
-        const Area other = g_array_index(taken, Area, i);
-        if (area.x < other.x + other.width && other.x < area.x + area.width &&
-            area.y < other.y + other.height && other.y < area.y + area.height)
-            return false;
-    }
-    return true;
-}
-
 Area parts_find_room(GArray *taken, Area wanted, Area bounds)
 {
     enum { TRIES = 400, TURNS = 8 };
@@ -69,7 +58,7 @@ Area parts_find_room(GArray *taken, Area wanted, Area bounds)
         area.y =
             fmax(fmin(wanted.y + reach * cos(angle), bounds.y + bounds.height - area.height - 1),
                  bounds.y + 1);
-        if (is_clear(taken, area))
+        if (flow_is_clear(taken, area))
             break;
     }
     g_array_append_val(taken, area);

@@ -18,6 +18,7 @@ static const Pen FIRM = {0.9, BLACK, false};
 typedef struct {
     Flow *flow;
     const GPtrArray *features;
+    const GArray *names;
     double inch;
 } Ground;
 
@@ -121,30 +122,42 @@ static void strew(const Ground *ground, const Feature *area, double pitch, Symbo
     const int columns = (int)CLAMP(round(size.x / pitch / ground->inch), 1, MOST_SYMBOLS_A_SIDE);
     const int rows =
         (int)CLAMP(round(size.y / pitch / ground->inch / 0.87), 1, MOST_SYMBOLS_A_SIDE);
+    const int own = (int)(7 * size.x + 13 * size.y); /* so that no two look alike */
     for (int row = 0; row < rows; row++)
         for (int column = 0; column < columns; column++) {
             const Point at = {
-                least.x + size.x *
-                              (column + 0.4 + 0.5 * (row % 2) + 0.2 * scatter(column, row, 0)) /
-                              columns,
-                least.y + size.y * (row + 0.4 + 0.2 * scatter(column, row, 1)) / rows};
+                least.x +
+                    size.x *
+                        (column + 0.4 + 0.5 * (row % 2) + 0.2 * scatter(column + own, row, 0)) /
+                        columns,
+                least.y + size.y * (row + 0.4 + 0.2 * scatter(column + own, row, 1)) / rows};
             if (shape_contains(area->shape, at) &&
                 shape_distance(area->shape, at, NULL) > 0.4 * ground->inch &&
-                clearance(ground, at, TERRAIN_STREAM, TERRAIN_WORKS, NULL) > 0.5)
-                symbol(ground, at, scatter(column, row, 2));
+                clearance(ground, at, TERRAIN_STREAM, TERRAIN_WORKS, NULL) > 0.55 &&
+                flow_is_clear(ground->names,
+                              (Area){at.x - ground->inch / 3, at.y - ground->inch / 3,
+                                     ground->inch / 1.5, ground->inch / 1.5}))
+                symbol(ground, at, scatter(column + own, row, 2));
         }
 }
 
-/* The banks or verges of all such lines go down before any is filled, so that they join. */
-static void draw_cased(const Ground *ground, Terrain first, Terrain last, int fill)
+/* Every bank or verge goes down before any is filled, so that they join. */
+static void draw_cased(const Ground *ground, bool water)
 {
+    const int fill = water ? WATER_FILL : WHITE;
     for (int cased = 1; cased >= 0; cased--)
-        FOR_EACH (const Feature, line, ground->features)
-            if (line->terrain >= first && line->terrain <= last)
-                flow_path(ground->flow, line->shape,
-                          (Pen){width_of(line->terrain) * ground->inch + cased - 0.5,
+        FOR_EACH (const Feature, feature, ground->features) {
+            const Terrain terrain = feature->terrain;
+            if (water && terrain == TERRAIN_LAKE)
+                flow_path(ground->flow, feature->shape, cased ? (Pen){1, BLACK, false} : NO_PEN,
+                          fill);
+            else if (water ? terrain == TERRAIN_STREAM || terrain == TERRAIN_RIVER
+                           : terrain == TERRAIN_ROAD)
+                flow_path(ground->flow, feature->shape,
+                          (Pen){width_of(terrain) * ground->inch + cased - 0.5,
                                 cased ? BLACK : fill, false},
                           NO_SHADE);
+        }
 }
 
 static void draw_wall(const Ground *ground, const Feature *wall)
@@ -194,7 +207,7 @@ static void draw_crossing(const Ground *ground, const Feature *crossing)
                       beside(ground, site, reach, 0.6 * side),
                       beside(ground, site, reach + 0.4, side));
         for (int stone = -2; !bridge && stone <= 2; stone++) {
-            const Point place = beside(ground, site, reach * stone / 2, 0.5 * side);
+            const Point place = beside(ground, site, reach * stone / 2, 0.72 * side);
             flow_disc(ground->flow, place.x, place.y, 0.13 * ground->inch, NO_PEN, BLACK);
         }
     }
@@ -207,10 +220,8 @@ static void draw_feature(const Ground *ground, const Feature *feature)
         draw_hill(ground, feature);
         break;
     case TERRAIN_MARSH:
-        strew(ground, feature, 2.1, draw_tuft);
-        break;
-    case TERRAIN_LAKE:
-        flow_path(ground->flow, feature->shape, (Pen){0.5, BLACK, false}, WATER_FILL);
+        flow_path(ground->flow, feature->shape, (Pen){0.35, 40, true}, NO_SHADE);
+        strew(ground, feature, 1.9, draw_tuft);
         break;
     case TERRAIN_WOOD:
         flow_path(ground->flow, feature->shape, FAINT, NO_SHADE);
@@ -218,7 +229,7 @@ static void draw_feature(const Ground *ground, const Feature *feature)
         break;
     case TERRAIN_TOWN:
         flow_path(ground->flow, feature->shape, FAINT, WHITE);
-        strew(ground, feature, 1.4, draw_house);
+        strew(ground, feature, 1.5, draw_house);
         break;
     case TERRAIN_WALL:
         draw_wall(ground, feature);
@@ -239,14 +250,12 @@ static void draw_feature(const Ground *ground, const Feature *feature)
     }
 }
 
-void terrain_draw(Flow *flow, const GPtrArray *features, double inch)
+void terrain_draw(Flow *flow, const GPtrArray *features, const GArray *names, double inch)
 {
-    const Ground ground = {flow, features, inch};
+    const Ground ground = {flow, features, names, inch};
     for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++) {
-        if (terrain == TERRAIN_RIVER)
-            draw_cased(&ground, TERRAIN_STREAM, TERRAIN_RIVER, WATER_FILL);
-        if (terrain == TERRAIN_ROAD)
-            draw_cased(&ground, TERRAIN_ROAD, TERRAIN_ROAD, WHITE);
+        if (terrain == TERRAIN_RIVER || terrain == TERRAIN_ROAD)
+            draw_cased(&ground, terrain == TERRAIN_RIVER);
         FOR_EACH (const Feature, feature, features)
             if (feature->terrain == terrain)
                 draw_feature(&ground, feature);

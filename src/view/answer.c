@@ -6,21 +6,16 @@
 #include "text/each.h"
 #include "text/plain.h"
 #include "view/labels.h"
+#include "view/setup_words.h"
 
 /* Rows have five cells: who, the sum, the die, the result, and what follows from it. */
 
-enum { LONGEST_NAME = 24, LONGEST_SUM = 34 };
+enum { LONGEST_SUM = 34 };
 
 static const char *const TERM_WORDS[TERM_COUNT] = {
     [TERM_BATTERY] = "battery",    [TERM_HELD] = "held fire",  [TERM_CAUGHT] = "caught",
     [TERM_CATCHING] = "no square", [TERM_SUPPORT] = "support",
 };
-
-static void begin_row(GString *rows, const State *state, const Unit *unit)
-{
-    g_autofree char *name = plain_abridge(label_short(state, unit), LONGEST_NAME);
-    g_string_append_printf(rows, "%s %s\t", unit->id, name);
-}
 
 static void append_sum(GString *rows, const Test *test)
 {
@@ -50,7 +45,7 @@ static void append_sum(GString *rows, const Test *test)
 static void append_test(GString *rows, const State *state, const Event *event)
 {
     const Test *test = &event->test;
-    begin_row(rows, state, event->unit);
+    label_begin_row(rows, state, event->unit);
     if (test->reckoned)
         append_sum(rows, test);
     g_string_append_c(rows, '\t');
@@ -69,7 +64,7 @@ static void append_test(GString *rows, const State *state, const Event *event)
 static void append_hits(GString *rows, const State *state, const Event *event)
 {
     if (rows->len == 0 || rows->str[rows->len - 1] == '\n')
-        begin_row(rows, state, event->unit);
+        label_begin_row(rows, state, event->unit);
     g_string_append_printf(rows, "hits %d > %d\t", event->hits.before, event->hits.after);
     if (event->hits.destroyed) {
         g_string_append(rows, "DESTROYED\n");
@@ -89,7 +84,7 @@ static void append_contest(GString *rows, const State *state, const Event *event
     const Contest *contest = &event->contest;
     for (int i = 0; i < 2; i++) {
         const int *parts = contest->parts[i];
-        begin_row(rows, state, i == 0 ? event->unit : event->other);
+        label_begin_row(rows, state, i == 0 ? event->unit : event->other);
         g_string_append_printf(rows, "strength %d + losses %d + markers %d = %d\t", parts[0],
                                parts[1], parts[2], contest->multipliers[i]);
         if (contest->faces[i] > 0)
@@ -107,11 +102,10 @@ static void append_contest(GString *rows, const State *state, const Event *event
                                (contest->winner ? event->unit : event->other)->id);
 }
 
-static void append_opening(GString *rows, const Battle *battle)
+static void append_opening(GString *rows, const Event *event)
 {
-    int units[CAMPS] = {0};
-    FOR_EACH (const Participant, part, battle->participants)
-        units[part->camp]++;
+    const int *units = event->opening;
+    const Battle *battle = event->battle;
     g_autofree char *one = label_camp(battle, 0);
     g_autofree char *other = label_camp(battle, 1);
     g_string_append_printf(rows, "%s: %s (%d unit%s) against %s (%d).\n", battle->name, one,
@@ -158,7 +152,7 @@ static void append_event(GString *rows, const State *state, const Event *event)
     if (sentence) {
         g_string_append_printf(rows, "%s\n", sentence);
     } else if (event->kind == EVENT_BATTLE) {
-        append_opening(rows, event->battle);
+        append_opening(rows, event);
     } else if (event->kind == EVENT_TEST) {
         append_test(rows, state, event);
     } else if (event->kind == EVENT_TIE || event->kind == EVENT_MELEE) {
@@ -167,7 +161,7 @@ static void append_event(GString *rows, const State *state, const Event *event)
                (event->kind == EVENT_RECOVERY && event->hits.after != event->hits.before)) {
         append_hits(rows, state, event);
     } else if (event->kind == EVENT_SET && g_strcmp0(event->change.key, "hits") != 0) {
-        begin_row(rows, state, event->unit);
+        label_begin_row(rows, state, event->unit);
         g_string_append_printf(rows, "%s set to %s\n", event->change.key,
                                *event->change.value ? event->change.value : "nothing");
     }
@@ -176,7 +170,10 @@ static void append_event(GString *rows, const State *state, const Event *event)
 void answer_append(GString *out, const State *state, guint from, guint to, const char *indent)
 {
     g_autoptr(GString) rows = g_string_new(NULL);
-    for (guint i = from; i < to; i++)
-        append_event(rows, state, state_event(state, i));
+    for (guint i = from, told = 0; i < to; i += MAX(told, 1)) {
+        told = setup_words_append(rows, state, i, to);
+        if (!told)
+            append_event(rows, state, state_event(state, i));
+    }
     columns_append(out, rows->str, indent);
 }

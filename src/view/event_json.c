@@ -5,15 +5,36 @@
 #include "view/status.h"
 
 static const char *const EVENT_NAMES[] = {
-    [EVENT_BATTLE] = "battle",   [EVENT_OPPORTUNITY] = "opportunity",
-    [EVENT_FIRE] = "fire",       [EVENT_ROUND] = "round",
-    [EVENT_CONTACT] = "contact", [EVENT_TEST] = "test",
-    [EVENT_TIE] = "tie",         [EVENT_MELEE] = "melee",
-    [EVENT_WON] = "won",         [EVENT_HITS] = "hits",
-    [EVENT_HALF] = "half",       [EVENT_NOTE] = "note",
-    [EVENT_END] = "end",         [EVENT_RECOVERY] = "recovery",
-    [EVENT_SET] = "set",         [EVENT_RULE] = "rule",
+    [EVENT_BATTLE] = "battle",
+    [EVENT_OPPORTUNITY] = "opportunity",
+    [EVENT_FIRE] = "fire",
+    [EVENT_ROUND] = "round",
+    [EVENT_CONTACT] = "contact",
+    [EVENT_TEST] = "test",
+    [EVENT_TIE] = "tie",
+    [EVENT_MELEE] = "melee",
+    [EVENT_WON] = "won",
+    [EVENT_HITS] = "hits",
+    [EVENT_HALF] = "half",
+    [EVENT_NOTE] = "note",
+    [EVENT_END] = "end",
+    [EVENT_RECOVERY] = "recovery",
+    [EVENT_SET] = "set",
+    [EVENT_RULE] = "rule",
     [EVENT_RULING] = "ruling",
+    [EVENT_LAYOUT] = "layout",
+    [EVENT_GUNS] = "guns",
+    [EVENT_STRAIN] = "strain",
+    [EVENT_CALL] = "call",
+    [EVENT_ATTEMPT] = "attempt",
+    [EVENT_ARRIVAL] = "arrival",
+    [EVENT_RETREAT] = "retreat",
+    [EVENT_FACE_DOWN] = "face_down",
+    [EVENT_TODAY] = "today",
+    [EVENT_REVIEW] = "review",
+    [EVENT_ADD] = "add",
+    [EVENT_CHOICE] = "choice",
+
 };
 
 static const char *const TERM_KEYS[TERM_COUNT] = {
@@ -74,6 +95,72 @@ static json_t *note_json(const State *state, const Event *event)
     return TREE({"text", tree_string(event->text)}, {"units", ids});
 }
 
+static json_t *draw_json(const Event *event)
+{
+    const Draw *draw = &event->draw;
+    return TREE({"side", status_camp_json(event->battle, draw->pile->camp)},
+                {"sector", json_integer(draw->pile->sector)},
+                {"day", tree_number_if(event->kind == EVENT_CALL, draw->day)},
+                {"die", json_integer(draw->sides)},
+                {"rolls", tree_numbers(draw->faces, (draw->faces[0] > 0) + (draw->faces[1] > 0))},
+                {"drawn", json_integer(draw->drawn)}, {"marching", json_integer(draw->on_the_road)},
+                {"too_late", json_integer(draw->too_late)});
+}
+
+static json_t *rung_json(const Event *event, Rung rung, Member more)
+{
+    return TREE({"unit", tree_string(event->unit->id)}, {"before", json_integer(rung.before)},
+                {"after", json_integer(rung.after)},
+                {"class_before", tree_string(rung.class_before)},
+                {"class", tree_string(rung.class_after)}, more);
+}
+
+/* The events before and after the fighting. */
+static json_t *setup_json(const Event *event)
+{
+    const char *id = id_of(event->unit);
+    switch (event->kind) {
+    case EVENT_LAYOUT:
+        return TREE({"roll", tree_positive(event->layout.face)},
+                    {"layout", tree_positive(event->layout.plan->number)},
+                    {"plan", tree_string(event->layout.plan->name)});
+    case EVENT_GUNS:
+        return TREE({"unit", tree_string(id)}, {"distance", tree_positive(event->guns.distance)},
+                    {"roll", tree_positive(event->guns.face)},
+                    {"arrival_roll", tree_positive(event->guns.arrival_face)},
+                    {"bound", tree_positive(event->guns.bound)},
+                    {"edge", tree_string(event->guns.edge)});
+    case EVENT_STRAIN:
+        return TREE({"unit", tree_string(id)}, {"roll", tree_positive(event->strain.face)},
+                    {"strained", json_boolean(event->strain.dropped)},
+                    {"size", tree_string(SIZE_NAMES[event->strain.size])},
+                    {"stands", json_integer(event->strain.stands)});
+    case EVENT_CALL:
+    case EVENT_ATTEMPT:
+        return draw_json(event);
+    case EVENT_ARRIVAL:
+        return TREE({"unit", tree_string(id)}, {"edge", tree_string(event->arrival.edge)},
+                    {"sector", event->arrival.pile ? json_integer(event->arrival.pile->sector)
+                                                   : json_null()});
+    case EVENT_RETREAT:
+        return TREE({"unit", tree_string(id)}, {"from", tree_positive(event->retreat.from)},
+                    {"to", json_integer(event->retreat.to)});
+    case EVENT_TODAY:
+        return rung_json(event, event->today.rung,
+                         (Member){"roll", tree_positive(event->today.face)});
+    case EVENT_REVIEW:
+        return rung_json(event, event->review.rung,
+                         (Member){"reason", tree_string(event->review.reason)});
+    case EVENT_CHOICE:
+        return TREE({"question", tree_string(event->choice.question)},
+                    {"roll", json_integer(event->choice.face)},
+                    {"number", json_integer(event->choice.number)},
+                    {"text", tree_string(event->choice.text)});
+    default:
+        return TREE({"unit", tree_string(id)});
+    }
+}
+
 static json_t *details_json(const State *state, const Event *event)
 {
     const Battle *battle = event->battle;
@@ -126,8 +213,9 @@ static json_t *details_json(const State *state, const Event *event)
                     {"was", tree_string(event->change.was)});
     case EVENT_RULING:
         return TREE({"text", tree_string(event->text)});
+    default:
+        return setup_json(event);
     }
-    return json_object();
 }
 
 json_t *events_json(const State *state, guint from, guint to)

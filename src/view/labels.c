@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_COMMANDER = 22 };
+enum { LONGEST_COMMANDER = 22, LONGEST_NAME = 24 };
 
 /* A commander with all his titles would swamp a sentence. */
 static const char *commander_of(const Unit *unit)
@@ -100,4 +100,26 @@ char *label_rule_value(const char *text)
 char *label_range(int first, int last)
 {
     return first == last ? g_strdup_printf("%d", first) : g_strdup_printf("%d–%d", first, last);
+}
+
+void label_begin_row(GString *rows, const State *state, const Unit *unit)
+{
+    g_autofree char *name = plain_abridge(label_short(state, unit), LONGEST_NAME);
+    g_string_append_printf(rows, "%s %s\t", unit->id, name);
+}
+
+char *label_whence(const char *edge, const Pile *pile)
+{
+    return g_strdup_printf(pile ? "from the %s" : "at the %s edge", edge);
+}
+
+char *label_rung(Rung rung)
+{
+    if (!rung.class_after)
+        return g_strdup_printf("%d > DISBANDED", rung.before);
+    if (rung.before == rung.after)
+        return g_strdup_printf("%d, %s", rung.after, rung.class_after);
+    return g_strdup_printf("%d > %d, %s %s", rung.before, rung.after,
+                           rung.class_before == rung.class_after ? "still" : "NOW",
+                           rung.class_after);
 }

@@ -3,6 +3,7 @@
 #include "game/journal.h"
 #include "text/each.h"
 #include "text/plain.h"
+#include "text/scramble.h"
 #include "view/answer.h"
 #include "view/event_json.h"
 #include "view/labels.h"
@@ -32,10 +33,31 @@ GPtrArray *log_units_in_note(const State *state, const char *text)
     return units;
 }
 
+json_t *log_notes_by_unit(const State *state, const Battle *battle)
+{
+    json_t *notes = json_object();
+    for (guint i = 0; i < state->events->len; i++) {
+        const Event *event = state_event(state, i);
+        if (event->kind != EVENT_NOTE || (battle && event->battle != battle))
+            continue;
+        g_autoptr(GPtrArray) units = log_units_in_note(state, event->text);
+        FOR_EACH (const Unit, unit, units)
+            json_array_append_new(tree_list(notes, unit->id),
+                                  TREE({"text", tree_string(event->text)}));
+    }
+    return notes;
+}
+
+char *log_shown(const char *entry)
+{
+    g_autofree char *shown = entry ? scramble_abridge(entry) : NULL;
+    return shown ? plain_clean(shown) : NULL;
+}
+
 char *log_line_text(const Source *journal, int line)
 {
     g_autofree char *text = source_copy_line(journal, line);
-    return plain_clean(text);
+    return log_shown(text);
 }
 
 static bool concerns(const Walk *walk, const Event *event)
@@ -86,7 +108,11 @@ void log_append(GString *out, const State *state, const Source *journal, int fir
     for (Walk walk = walk_begin(state, journal, units); walk_next(&walk);) {
         if (walk.line < first)
             continue;
-        const Event *last = walk.to > walk.from ? state_event(state, walk.to - 1) : NULL;
+        /* Those who arrive as a half-bound ends belong to the next. */
+        guint end = walk.to;
+        while (end > walk.from + 1 && state_event(state, end - 1)->kind == EVENT_ARRIVAL)
+            end--;
+        const Event *last = end > walk.from ? state_event(state, end - 1) : NULL;
         if (last && last->in_battle &&
             (!headed || headed->battle != last->battle || headed->half != last->half)) {
             g_autofree char *half = label_half(last->battle, last->half);

@@ -115,6 +115,7 @@ static json_t *unit_json(const State *state, const Unit *unit)
                      {"rounds", tree_number_if(battery, MAX(unit_allotment(unit, rules),
                                                             unit_ammo(unit, rules)))},
                      {"battery", json_boolean(battery)},
+                     {"change", modifier_json(unit_fragility(unit, rules) - unit->fragility)},
                      {"destroyed", json_boolean(unit_is_destroyed(unit, rules))}));
     return fields;
 }

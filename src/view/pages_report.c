@@ -1,7 +1,9 @@
 #include "view/pages.h"
 
 #include "text/each.h"
+#include "view/ground.h"
 #include "view/labels.h"
+#include "view/muster.h"
 #include "view/prose.h"
 #include "view/story.h"
 
@@ -53,6 +55,20 @@ static json_t *camp_json(const State *state, const Tally *tally, int camp)
                 {"shares", shares_json(tally, camp)}, {"units", units});
 }
 
+/* Only the units that the day or the review moved. */
+static json_t *fragility_json(const State *state, const Battle *battle)
+{
+    json_t *rows = json_array();
+    FOR_EACH (const Participant, part, battle->participants) {
+        g_autoptr(json_t) row = muster_fragility(state, battle, part);
+        json_object_update_new(row, TREE({"id", tree_string(part->unit->id)},
+                                         {"label", tree_take(label_prose(state, part->unit))}));
+        if (json_is_true(json_object_get(row, "moved")))
+            json_array_append(rows, row);
+    }
+    return rows;
+}
+
 json_t *pages_report(const Game *game, const State *state, const Battle *battle)
 {
     g_autoptr(Tally) tally = tally_new(state, battle);
@@ -64,7 +80,11 @@ json_t *pages_report(const Game *game, const State *state, const Battle *battle)
              {"type", tree_string(BATTLE_TYPE_NAMES[battle->type])},
              {"halves_fought", json_integer(tally->halves)},
              {"camps", tree_pair(camp_json(state, tally, 0), camp_json(state, tally, 1))},
-             {"course", story_course(state, tally)}, {"rulings", story_rulings(state, tally)},
+             {"course", story_course(state, tally)},
+             {"plan", ground_plan(battle->plan, battle, &state->rules)},
+             {"arrivals", muster_arrivals(state, battle)},
+             {"fragility_changes", fragility_json(state, battle)},
+             {"rulings", story_rulings(state, tally)},
              {"changed_rules", story_changed_rules(state, tally, &game->standard, &game->rules)}));
     return page;
 }

@@ -19,6 +19,8 @@ json_t *pencil_marks(const State *state)
                  {"ammo", json_integer(unit_is_battery(unit) ? unit_ammo(unit, rules) : 0)},
                  {"stands", json_integer(unit_stands(unit, rules))},
                  {"fragility", json_integer(unit->fragility)},
+                 {"today", json_integer(unit_fragility(unit, rules) - unit->fragility)},
+                 {"sector", json_integer(MAX(unit->sector, 0))},
                  {"markers", json_integer(unit->markers)}));
     return marks;
 }
@@ -55,6 +57,11 @@ static char *describe(const json_t *change)
     if (strcmp(key, "ammo") == 0)
         return g_strdup_printf("%s %s %d round%s (%d left)", id, more < 0 ? "cross off" : "restore",
                                abs(more), plain_s(abs(more)), now);
+    if (strcmp(key, "today") == 0)
+        return now ? g_strdup_printf("%s today %+d", id, now)
+                   : g_strdup_printf("%s rub out today", id);
+    if (strcmp(key, "fragility") == 0 && now < 0)
+        return g_strdup_printf("%s take its card out", id);
     if (strcmp(key, "markers") == 0)
         return g_strdup_printf("%s has %d, not %d", id, now, now - more);
     return g_strdup_printf("%s %s now %d", id, key, now);

@@ -132,6 +132,36 @@ static void tell_melees(Writer *writer)
                    writer_name(writer, won->other));
 }
 
+static void tell_arrivals(Writer *writer)
+{
+    g_autoptr(GPtrArray) column = g_ptr_array_new();
+    guint index = writer->from;
+    for (const Event *event = next_event(writer, EVENT_ARRIVAL, &index), *next; event;
+         event = next) {
+        next = next_event(writer, EVENT_ARRIVAL, &index);
+        g_ptr_array_add(column, (Unit *)event->unit);
+        if (next && next->arrival.edge == event->arrival.edge &&
+            next->unit->side == event->unit->side)
+            continue;
+        writer_say(writer, "%s came up %s.", writer_full_names(writer, column),
+                   writer_scrap(writer, label_whence(event->arrival.edge, event->arrival.pile)));
+        g_ptr_array_set_size(column, 0);
+    }
+}
+
+/* Only a roll that was face down, and changes the class, is news. */
+static void tell_surprises(Writer *writer)
+{
+    guint index = writer->from;
+    for (const Event *event; (event = next_event(writer, EVENT_TODAY, &index));) {
+        const Rung rung = event->today.rung;
+        if (event->today.turned_up && !event->today.at_the_end &&
+            rung.class_before != rung.class_after)
+            writer_say(writer, "%s, thought %s, fought as %s troops.",
+                       writer_name(writer, event->unit), rung.class_before, rung.class_after);
+    }
+}
+
 static void tell_rounds(Writer *writer)
 {
     g_autoptr(GPtrArray) empty = g_ptr_array_new();
@@ -219,9 +249,11 @@ char *prose_passage(const State *state, guint from, guint to, bool *faltered)
 {
     Writer writer = writer_begin(state, from, to);
     if (from < to) {
+        tell_arrivals(&writer);
         tell_fire(&writer);
         tell_melees(&writer);
         tell_held_fire(&writer);
+        tell_surprises(&writer);
         tell_rounds(&writer);
         tell_losses(&writer, faltered);
     }

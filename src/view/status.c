@@ -1,16 +1,18 @@
 #include "view/status.h"
 
-#include "battle/admin.h"
-#include "battle/opportunity.h"
 #include "text/columns.h"
 #include "text/each.h"
 #include "text/plain.h"
+#include "view/due.h"
 #include "view/labels.h"
 
 enum { LONGEST_NAME = 34 }; /* on the terminal */
 
-static const char *const WHERE_NAMES[] = {
-    [WHERE_TABLE] = "table", [WHERE_AWAY] = "away", [WHERE_GONE] = "gone"};
+static const char *const WHERE_NAMES[] = {[WHERE_TABLE] = "table",
+                                          [WHERE_MARCHING] = "marching",
+                                          [WHERE_HIDDEN] = "hidden",
+                                          [WHERE_AWAY] = "away",
+                                          [WHERE_GONE] = "gone"};
 
 static const char *const RESULT_NAMES[] = {[RESULT_OPEN] = NULL,
                                            [RESULT_WON] = "won",
@@ -22,32 +24,48 @@ static json_t *stated(int number)
     return tree_number_if(number != UNSTATED, number);
 }
 
+/* NULL unless it is marching to the guns. */
+static const Reserve *march_of(const State *state, const Unit *unit)
+{
+    return state_where(state, unit) == WHERE_MARCHING
+               ? reserves_find(&state_open_battle(state)->reserves, unit)
+               : NULL;
+}
+
+static json_t *arrives_json(const State *state, const Unit *unit)
+{
+    const Reserve *march = march_of(state, unit);
+    return march ? TREE({"bound", json_integer(march->bound)}, {"edge", tree_string(march->edge)})
+                 : json_null();
+}
+
 json_t *status_unit_json(const State *state, const Unit *unit)
 {
     const Rulebook *rules = &state->rules;
     const Block block = rulebook_block(rules, unit->hits);
     const Where where = state_where(state, unit);
     const Formation *division = unit_division(unit);
-    return TREE(
-        {"id", tree_string(unit->id)}, {"name", tree_string(unit->name)},
-        {"commander", tree_string(unit->commander)}, {"side", tree_string(unit->side->name)},
-        {"formation", tree_string(unit->formation ? unit->formation->name : NULL)},
-        {"division", tree_string(division ? division->name : NULL)},
-        {"arm", tree_string(ARM_NAMES[unit->arm])},
-        {"stands", json_integer(unit_stands(unit, rules))},
-        {"where", tree_string(WHERE_NAMES[where])},
-        {"hits", json_integer(MIN(unit->hits, rulebook_boxes(rules)))},
-        {"morale", tree_number_if(where != WHERE_GONE, block.morale)},
-        {"strength", tree_number_if(where != WHERE_GONE, block.strength)},
-        {"losses", tree_number_if(where != WHERE_GONE, block.losses)},
-        {"markers", json_integer(unit->markers)},
-        {"ammo", tree_number_if(unit_is_battery(unit), unit_ammo(unit, rules))},
-        {"fragility", json_integer(unit->fragility)}, {"today", json_integer(unit->fragility)},
-        {"class", tree_string(unit_class(unit, rules))}, {"men", stated(unit->men)},
-        {"arrives", json_null()}, {"size", tree_string(SIZE_NAMES[unit->size])},
-        {"guns", stated(unit->guns)}, {"nation", tree_string(unit->nation)},
-        {"sector", stated(unit->sector)}, {"garrison", json_boolean(unit->garrison)},
-        {"mobile", json_boolean(unit->mobile)});
+    return TREE({"id", tree_string(unit->id)}, {"name", tree_string(unit->name)},
+                {"commander", tree_string(unit->commander)},
+                {"side", tree_string(unit->side->name)},
+                {"formation", tree_string(unit->formation ? unit->formation->name : NULL)},
+                {"division", tree_string(division ? division->name : NULL)},
+                {"arm", tree_string(ARM_NAMES[unit->arm])},
+                {"stands", json_integer(unit_stands(unit, rules))},
+                {"where", tree_string(WHERE_NAMES[where])},
+                {"hits", json_integer(MIN(unit->hits, rulebook_boxes(rules)))},
+                {"morale", tree_number_if(where != WHERE_GONE, block.morale)},
+                {"strength", tree_number_if(where != WHERE_GONE, block.strength)},
+                {"losses", tree_number_if(where != WHERE_GONE, block.losses)},
+                {"markers", json_integer(unit->markers)},
+                {"ammo", tree_number_if(unit_is_battery(unit), unit_ammo(unit, rules))},
+                {"fragility", json_integer(unit->fragility)},
+                {"today", tree_number_if(!unit->today.face_down, unit_fragility(unit, rules))},
+                {"class", tree_string(unit_class(unit, rules))}, {"men", stated(unit->men)},
+                {"arrives", arrives_json(state, unit)},
+                {"size", tree_string(SIZE_NAMES[unit_size(unit)])}, {"guns", stated(unit->guns)},
+                {"nation", tree_string(unit->nation)}, {"sector", stated(unit->sector)},
+                {"garrison", json_boolean(unit->garrison)}, {"mobile", json_boolean(unit->mobile)});
 }
 
 json_t *status_camp_json(const Battle *battle, int camp)
@@ -64,13 +82,31 @@ static json_t *battle_json(const Battle *battle)
         {"name", tree_string(battle->name)}, {"open", json_boolean(open)},
         {"bound", json_integer(battle_bound(battle->half))},
         {"active", status_camp_json(battle, open ? battle_active(battle, battle->half) : NO_CAMP)},
-        {"type", tree_string(BATTLE_TYPE_NAMES[battle->type])}, {"layout", json_null()},
+        {"type", tree_string(BATTLE_TYPE_NAMES[battle->type])},
+        {"layout", tree_positive(battle->plan ? battle->plan->number : 0)},
+        {"plan", tree_string(battle->plan ? battle->plan->name : NULL)},
+        {"sector", tree_positive(battle->sector)}, {"from", tree_positive(battle->from)},
         {"winner", status_camp_json(battle, battle->winner)},
         {"result", tree_string(RESULT_NAMES[battle->result])},
         {"severe", json_boolean(battle->severe)},
         {"sides", tree_pair(status_camp_json(battle, 0), status_camp_json(battle, 1))},
         {"defender", status_camp_json(battle, battle->defender)},
         {"date", tree_string(battle->date)});
+}
+
+json_t *status_piles_json(const State *state, const Battle *battle)
+{
+    json_t *piles = json_array();
+    if (battle)
+        FOR_EACH (const Pile, pile, battle->reserves.piles)
+            json_array_append_new(
+                piles, TREE({"side", status_camp_json(battle, pile->camp)},
+                            {"sector", json_integer(pile->sector)},
+                            {"direction", tree_string(grid_direction(state->grid, battle->sector,
+                                                                     pile->sector))},
+                            {"cards", json_integer(pile_count(pile, STAGE_IN_PILE))},
+                            {"marching", json_integer(pile_count(pile, STAGE_ON_THE_ROAD))}));
+    return piles;
 }
 
 json_t *status_json(const State *state, const GPtrArray *units)
@@ -80,9 +116,23 @@ json_t *status_json(const State *state, const GPtrArray *units)
         json_array_append_new(list, status_unit_json(state, unit));
     return TREE({"format", json_integer(JSON_FORMAT)}, {"title", tree_string(state->title)},
                 {"battle", battle_json(state_latest_battle(state))}, {"units", list},
-                {"piles", json_array()}, {"campaign", json_null()}, {"forces", json_array()},
-                {"places", json_array()}, {"nations", json_array()},
-                {"next", tree_take(status_next(state))});
+                {"piles", status_piles_json(state, state_open_battle(state))},
+                {"campaign", json_null()}, {"forces", json_array()}, {"places", json_array()},
+                {"nations", json_array()}, {"due", due_json(state)},
+                {"next", tree_take(due_next(state))});
+}
+
+static void append_whereabouts(GString *rows, const State *state, const Unit *unit)
+{
+    const Reserve *march = march_of(state, unit);
+    if (march)
+        g_string_append_printf(rows, "(bound %d, %s edge)", march->bound, march->edge);
+    else if (state_where(state, unit) == WHERE_HIDDEN)
+        g_string_append(rows, "(face down)");
+    else if (unit->sector != UNSTATED)
+        g_string_append_printf(rows, "(sector %d)", unit->sector);
+    else if (state_open_battle(state))
+        g_string_append(rows, "(away)");
 }
 
 static void append_unit_row(GString *rows, const State *state, const Unit *unit)
@@ -93,7 +143,7 @@ static void append_unit_row(GString *rows, const State *state, const Unit *unit)
     g_autofree char *name = plain_abridge(whole, LONGEST_NAME);
     g_string_append_printf(rows, "  %s\t%s\t", unit->id, name);
     if (where == WHERE_GONE) {
-        g_string_append(rows, "destroyed\n");
+        g_string_append(rows, unit_is_disbanded(unit) ? "disbanded\n" : "destroyed\n");
         return;
     }
     if (unit_is_battery(unit))
@@ -101,12 +151,13 @@ static void append_unit_row(GString *rows, const State *state, const Unit *unit)
                                plain_s(unit_ammo(unit, rules)));
     else
         g_string_append_printf(rows, "%d %s", unit_stands(unit, rules), ARM_NAMES[unit->arm]);
-    g_string_append_printf(rows, "\t%s\t%4d\t%6d\t", unit_class(unit, rules), unit->hits,
+    g_string_append_printf(rows, "\t%s%s\t%4d\t%6d\t", unit_class(unit, rules),
+                           unit->today.face_down ? "?" : "", unit->hits,
                            rulebook_block(rules, unit->hits).morale);
     if (unit->markers > 0)
         g_string_append_printf(rows, "%7d", unit->markers);
-    else if (where == WHERE_AWAY && state_open_battle(state))
-        g_string_append(rows, "(away)");
+    else if (where != WHERE_TABLE)
+        append_whereabouts(rows, state, unit);
     g_string_append_c(rows, '\n');
 }
 
@@ -125,6 +176,21 @@ static void append_units(GString *out, const State *state, const GPtrArray *unit
     columns_append(out, rows->str, "");
 }
 
+static void append_piles(GString *out, const State *state)
+{
+    g_autoptr(json_t) piles = status_piles_json(state, state_open_battle(state));
+    FOR_EACH_JSON (pile, piles) {
+        const int cards = tree_int(pile, "cards");
+        g_string_append_printf(out, "Pile of %s in sector %d (%s): %d card%s",
+                               tree_text(pile, "side"), tree_int(pile, "sector"),
+                               tree_text(pile, "direction"), cards, plain_s(cards));
+        if (tree_int(pile, "marching") > 0)
+            g_string_append_printf(out, ", and %d on the road for bound %d",
+                                   tree_int(pile, "marching"), state->rules.piles.bound);
+        g_string_append_c(out, '\n');
+    }
+}
+
 void status_append(GString *out, const State *state, const GPtrArray *units)
 {
     const Battle *battle = state_latest_battle(state);
@@ -137,32 +203,5 @@ void status_append(GString *out, const State *state, const GPtrArray *units)
     }
     if (units->len > 0)
         append_units(out, state, units);
-}
-
-static char *next_in_battle(const State *state, const Battle *battle)
-{
-    g_autofree char *half = label_half(battle, battle->half);
-    g_autoptr(GString) next = g_string_new(NULL);
-    g_autoptr(GPtrArray) due = admin_due(state);
-    FOR_EACH (const Unit, unit, due)
-        if (unit->markers > 0)
-            g_string_append_printf(next, " %s/%d", unit->id, unit->markers);
-    if (next->len > 0)
-        return g_strdup_printf("the rest of %s; then admin for%s.", half, next->str);
-    if (!battle->opportunity.rolled)
-        return g_strdup_printf("%s.", half);
-    g_autofree char *allowance = opportunity_in_words(battle->opportunity);
-    return g_strdup_printf("the rest of %s, with opportunity fire of %s.", half, allowance);
-}
-
-char *status_next(const State *state)
-{
-    const Battle *battle = state_latest_battle(state);
-    if (state->roster->units->len == 0)
-        return g_strdup("write the armies into scenario.xml.");
-    if (!battle)
-        return g_strdup("print cards and print sheet; then open a battle with battle NAME.");
-    if (battle->result != RESULT_OPEN)
-        return g_strdup("print report, or open the next battle with battle NAME.");
-    return next_in_battle(state, battle);
+    append_piles(out, state);
 }

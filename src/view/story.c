@@ -71,6 +71,11 @@ static void tell_up_to(Telling *telling, guint index)
     telling->told_half = telling->half;
 }
 
+static bool is_aside(const Event *event)
+{
+    return event->kind == EVENT_NOTE || event->kind == EVENT_CHOICE;
+}
+
 /* A note made before anything has happened in a half-bound speaks of the one just ended. */
 static void tell_note(Telling *telling, const Event *note)
 {
@@ -82,7 +87,11 @@ static void tell_note(Telling *telling, const Event *note)
         during ? g_strdup_printf("Bound %d", battle_bound(half)) : when_of(telling->tally, note);
     if (during)
         tell_lull(telling, battle_bound(half));
-    add_passage(telling->course, when, NULL, NULL, note->text);
+    g_autofree char *choice =
+        note->kind == EVENT_CHOICE
+            ? g_strdup_printf("%s, by the die: %s.", note->choice.question, note->choice.text)
+            : NULL;
+    add_passage(telling->course, when, NULL, choice, choice ? NULL : note->text);
 }
 
 json_t *story_course(const State *state, const Tally *tally)
@@ -92,13 +101,14 @@ json_t *story_course(const State *state, const Tally *tally)
         const Event *event = state_event(state, i);
         if (!tally_includes(tally, event))
             telling.untold = i + 1;
-        else if (tally_is_action(event))
+        else if (tally_is_action(event) || event->kind == EVENT_ARRIVAL ||
+                 event->kind == EVENT_TODAY)
             telling.half = event->half;
-        if (event->kind == EVENT_HALF || event->kind == EVENT_END || event->kind == EVENT_NOTE)
+        if (event->kind == EVENT_HALF || event->kind == EVENT_END || is_aside(event))
             tell_up_to(&telling, i + 1);
         if (event->kind == EVENT_END)
             tell_lull(&telling, battle_bound(tally->halves));
-        if (event->kind == EVENT_NOTE)
+        if (is_aside(event))
             tell_note(&telling, event);
     }
     tell_up_to(&telling, tally->to);

@@ -46,9 +46,7 @@ static void count_hits(Tally *tally, const Event *event, int camp)
 
 static void count_event(Tally *tally, const Event *event)
 {
-    const bool other_won = event->kind == EVENT_MELEE && event->contest.winner == 1;
-    const Participant *part =
-        battle_participant(tally->battle, other_won ? event->other : event->unit);
+    const Participant *part = battle_participant(tally->battle, event->unit);
     if (!part)
         return;
     CampTally *camp = &tally->camps[part->camp];
@@ -58,7 +56,7 @@ static void count_event(Tally *tally, const Event *event)
         camp->tests++;
         camp->passed += event->test.verdict.passed;
     }
-    camp->melees_won += event->kind == EVENT_MELEE || event->kind == EVENT_WON;
+
     camp->rounds += event->kind == EVENT_ROUND;
 }
 
@@ -76,6 +74,7 @@ Tally *tally_new(const State *state, const Battle *battle)
         camp->stands += part->stands;
         camp->hits_before += part->hits_before;
         camp->destroyed += part->destroyed;
+        camp->melees_won += part->melees_won;
         g_hash_table_insert(tally->blows, part->unit, g_array_new(FALSE, FALSE, sizeof(Blow)));
     }
     for (guint i = tally->from; i < tally->to; i++)

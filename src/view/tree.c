@@ -48,3 +48,15 @@ const char *tree_text(const json_t *object, const char *key)
     const char *text = json_string_value(json_object_get(object, key));
     return text ? text : "";
 }
+
+json_t *tree_positive(int number)
+{
+    return tree_number_if(number > 0, number);
+}
+
+json_t *tree_list(json_t *object, const char *key)
+{
+    if (!json_object_get(object, key))
+        json_object_set_new(object, key, json_array());
+    return json_object_get(object, key);
+}

@@ -24,7 +24,7 @@ TEST(status_has_every_key_of_the_contract)
     DO("set B2 markers=2");
     CHECK_TEXT(status_of("battle"),
                "{\"name\":\"Ford\",\"open\":true,\"bound\":1,\"active\":\"French\",\"type\":null,"
-               "\"layout\":null,\"winner\":null,"
+               "\"layout\":null,\"plan\":null,\"sector\":null,\"from\":null,\"winner\":null,"
                "\"result\":null,\"severe\":false,\"sides\":[\"French\",\"British\"],\"defender\":"
                "\"British\",\"date\":\"1815-06-18\"}");
     CHECK_TEXT(

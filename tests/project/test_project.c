@@ -66,7 +66,7 @@ TEST(the_installed_program_finds_its_own_files)
 static void check_transcript(const char *page)
 {
     g_auto(GStrv) lines = g_strsplit(file_text(in_tree(page)), "\n", -1);
-    g_autoptr(GString) script = g_string_new("exec 2>&1\n");
+    g_autoptr(GString) script = g_string_new("exec 2>&1\nmkdir page$$ && cd page$$\n");
     g_autoptr(GString) shown = g_string_new(NULL);
     bool in_block = false;
     for (int i = 0; lines[i]; i++) {
@@ -81,14 +81,13 @@ static void check_transcript(const char *page)
     CHECK_TEXT(shell("%s", script->str).out, shown->str);
 }
 
-TEST(the_tutorial_is_what_the_program_prints)
+TEST(every_transcript_is_what_the_program_prints)
 {
-    check_transcript("docs/tutorial.md");
-}
-
-TEST(so_is_the_readme)
-{
-    check_transcript("README.md");
+    g_auto(GStrv) pages = g_strsplit(
+        shell("cd '%s' && grep -l '^```console' README.md docs/*.md", in_tree(".")).out, "\n", -1);
+    CHECK(g_strv_length(pages) > 5);
+    for (int i = 0; *pages[i]; i++)
+        check_transcript(pages[i]);
 }
 
 TEST(the_rules_page_names_every_key)

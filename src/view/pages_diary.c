@@ -1,0 +1,139 @@
+#include "view/pages.h"
+
+#include "model/scenario.h"
+#include "text/each.h"
+#include "text/plain.h"
+#include "view/labels.h"
+#include "view/log.h"
+#include "view/muster.h"
+
+static json_t *melees_json(const Participant *part)
+{
+    return part->melees_won + part->melees_lost > 0
+               ? json_sprintf("%d–%d", part->melees_won, part->melees_lost)
+               : json_null();
+}
+
+static json_t *service_json(const State *state, const Battle *battle, const Participant *part)
+{
+    json_t *row = muster_fragility(state, battle, part);
+    const int hits = battle->result == RESULT_OPEN ? part->unit->hits : part->hits_after;
+    json_object_update_new(row, TREE({"battle", tree_string(battle->name)},
+                                     {"hits", json_integer(hits - part->hits_before)},
+                                     {"melees", melees_json(part)}));
+    return row;
+}
+
+static json_t *standing_json(const State *state, const Unit *unit)
+{
+    if (unit_is_destroyed(unit, &state->rules))
+        return json_string(unit_is_disbanded(unit) ? "disbanded" : "destroyed");
+    return json_sprintf("%s, %d", unit_rung(&state->rules, 0, unit->fragility).class_after,
+                        unit->fragility);
+}
+
+static json_t *record_json(const State *state, const Unit *unit, const json_t *notes)
+{
+    json_t *service = json_array();
+    json_t *career = json_array();
+    FOR_EACH (const Battle, battle, state->battles) {
+        const Participant *part = battle_participant(battle, unit);
+        if (!part)
+            continue;
+        json_array_append_new(service, service_json(state, battle, part));
+        json_array_append_new(career, json_integer(part->fragility));
+    }
+    json_array_append_new(career, json_integer(unit->fragility));
+    json_t *own = json_object_get(notes, unit->id);
+    return TREE({"id", tree_string(unit->id)}, {"name", tree_string(unit->name)},
+                {"commander", tree_string(unit->commander)},
+                {"arm", tree_string(ARM_NAMES[unit->arm])},
+                {"standing", standing_json(state, unit)}, {"service", service}, {"career", career},
+                {"notes", own ? json_incref(own) : json_array()});
+}
+
+static json_t *side_json(const State *state, const Side *side, const json_t *notes)
+{
+    json_t *veterans = json_array();
+    g_autoptr(GPtrArray) unblooded = plain_strings();
+    FOR_EACH (const Unit, unit, side->units) {
+        g_autoptr(json_t) record = record_json(state, unit, notes);
+        if (json_array_size(json_object_get(record, "service")) > 0)
+            json_array_append(veterans, record);
+        else
+            g_ptr_array_add(unblooded, label_prose(state, unit));
+    }
+    return TREE({"side", tree_string(side->name)}, {"units", veterans},
+                {"unblooded", tree_take(plain_list(plain_items(unblooded), "and"))});
+}
+
+static json_t *records_json(const Game *game, const State *state)
+{
+    g_autoptr(json_t) notes = log_notes_by_unit(state, NULL);
+    json_t *page = pages_common(game, state, NULL);
+    FOR_EACH (const Side, side, state->roster->sides)
+        json_array_append_new(tree_list(page, "sides"), side_json(state, side, notes));
+    tree_list(page, "sides");
+    return page;
+}
+
+static json_t *pages_chapter(const char *form, const char *heading, const char *gist,
+                             json_t *fields)
+{
+    return TREE({"form", tree_string(form)}, {"heading", tree_string(heading)},
+                {"gist", tree_string(gist)}, {"date", json_incref(json_object_get(fields, "date"))},
+                {"fields", fields});
+}
+
+static json_t *score_json(const State *state, const Side *side)
+{
+    int results[RESULT_UNFINISHED + 1] = {0};
+    int lost = 0;
+    FOR_EACH (const Battle, battle, state->battles) {
+        const int camp = battle_camp(battle, side);
+        const bool beaten = battle->result == RESULT_WON && battle->winner != camp;
+        lost += camp != NO_CAMP && beaten;
+        results[battle->result] += camp != NO_CAMP && !beaten;
+    }
+    int gone = 0;
+    FOR_EACH (const Unit, unit, side->units)
+        gone += unit_is_destroyed(unit, &state->rules);
+    return TREE({"side", tree_string(side->name)}, {"won", json_integer(results[RESULT_WON])},
+                {"drawn", json_integer(results[RESULT_DRAWN])}, {"lost", json_integer(lost)},
+                {"raised", json_integer(side->units->len)}, {"gone", json_integer(gone)});
+}
+
+static json_t *span_json(const json_t *chapters)
+{
+    const char *first = "";
+    const char *last = "";
+    FOR_EACH_JSON (chapter, chapters) {
+        last = *tree_text(chapter, "date") ? tree_text(chapter, "date") : last;
+        first = *first ? first : last;
+    }
+    return g_str_equal(first, last) ? json_string(first) : json_sprintf("%s to %s", first, last);
+}
+
+json_t *pages_diary(const Game *game, const State *state)
+{
+    json_t *chapters = json_array();
+    FOR_EACH (const Battle, battle, state->battles) {
+        json_t *report = pages_report(game, state, battle);
+        json_array_append_new(
+            chapters, pages_chapter("report", battle->name, tree_text(report, "headline"), report));
+    }
+    json_array_append_new(chapters,
+                          pages_chapter("records", "Service records",
+                                        "Each unit’s battles, and its fragility over time",
+                                        records_json(game, state)));
+
+    json_t *scores = json_array();
+    FOR_EACH (const Side, side, state->roster->sides)
+        json_array_append_new(scores, score_json(state, side));
+    json_t *page = pages_common(game, state, NULL);
+    json_object_update_new(page, TREE({"heading", json_string("Contents")},
+                                      {"about", tree_string(scenario_about(game->scenario))},
+                                      {"span", span_json(chapters)}, {"scores", scores},
+                                      {"chapters", chapters}));
+    return page;
+}
