@@ -13,7 +13,7 @@ PKG_CONFIG ?= pkg-config
 PACKAGES := glib-2.0 libxml-2.0 jansson
 COMPILE = -std=c11 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -DHALFBOUND_VERSION='"$(VERSION)"' -Iinclude \
           $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACKAGES))) $(CPPFLAGS)
-LIBRARIES = $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -lhpdf -liniparser -lm $(LDLIBS)
+LIBRARIES = $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -lhpdf -liniparser -lcsv -ledit -lm $(LDLIBS)
 
 SOURCES := $(wildcard src/*/*.c)
 TESTS := $(wildcard tests/*.c tests/*/*.c)
@@ -24,6 +24,8 @@ PROGRAM := $(BUILD)/halfbound
 
 BINDIR := $(DESTDIR)$(PREFIX)/bin
 DATADIR := $(DESTDIR)$(PREFIX)/share/halfbound
+MANPAGE := $(DESTDIR)$(PREFIX)/share/man/man1/halfbound.1
+COMPLETION := $(DESTDIR)$(PREFIX)/share/bash-completion/completions/halfbound
 DOCDIR := $(DESTDIR)$(PREFIX)/share/doc/halfbound
 
 .PHONY: all help deps lint-deps demo test lint format-check tidy strict format pictures install clean
@@ -95,10 +97,13 @@ pictures: demo ## Redraw the README's pictures from the demo
 
 install: $(PROGRAM) ## Install under PREFIX (/usr/local), staged in DESTDIR if that is set
 	install -d "$(BINDIR)" "$(DATADIR)" "$(DOCDIR)"
+	install -d "$$(dirname "$(MANPAGE)")" "$$(dirname "$(COMPLETION)")"
+	$(PROGRAM) help --man >"$(MANPAGE)"
+	$(PROGRAM) help --bash >"$(COMPLETION)"
 	install -m 755 $(PROGRAM) "$(BINDIR)"
 	cp -R forms scenarios "$(DATADIR)"
 	cp -R README.md docs "$(DOCDIR)"
-	chmod -R u=rwX,go=rX "$(DATADIR)" "$(DOCDIR)"
+	chmod -R u=rwX,go=rX "$(DATADIR)" "$(DOCDIR)" "$(MANPAGE)" "$(COMPLETION)"
 
 clean: ## Remove what was built
 	rm -rf $(BUILD)

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!--
-  Write your armies below, in the manner of this example, and then run: halfbound check
+  The armies stand below, in the manner of this example. After a change, run: halfbound check
 
   <side name="French">
     <formation name="1st Division" commander="Morand">

@@ -17,7 +17,8 @@ Game *table_game(const char *name)
     g_autoptr(Faults) faults = faults_new();
     const char *from = in_tree(scrap(g_strdup_printf("tests/files/%s.xml", name)));
     if (!g_file_test("game", G_FILE_TEST_EXISTS))
-        start_game((Start){.folder = "game", .from = from, .seed = 1}, in_tree("."), faults);
+        army_free(
+            start_game((Start){.folder = "game", .from = from, .seed = 1}, in_tree("."), faults));
     Game *game = game_open("game", GAME_READ, in_tree("."), faults);
     CHECK_TEXT(faults_text(faults), "");
     return game;

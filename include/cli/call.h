@@ -12,10 +12,11 @@ typedef struct {
     bool json;
     const char *word;     /* the command or entry */
     GPtrArray *arguments; /* the words after it that are not options, as the shell gave them */
-    GHashTable *options;  /* "--from" -> its value */
+    GHashTable *options;  /* "--from" -> its values, as an array of strings */
     char *data;           /* the shipped files' folder, once it is needed */
     Faults *faults;
     bool all_warnings; /* show each in full, however many there are */
+    bool verbatim;     /* the output is data, and takes no colour */
     GString *out;
 } Call;
 
@@ -25,6 +26,10 @@ void call_clear(Call *call);
 /* NULL if there is none. */
 const char *call_argument(const Call *call, guint index);
 const char *call_option(const Call *call, const char *name);
+
+/* Every value of an option that may be repeated, NULL-terminated; or NULL. */
+const char *const *call_options(const Call *call, const char *name);
+void call_add_option(Call *call, const char *name, const char *value);
 
 /* NULL, with an error, if the shipped files cannot be found. */
 const char *call_data(Call *call);
@@ -47,3 +52,6 @@ void call_json(Call *call, json_t *tree);
 
 /* Shows the faults and then the output, and forgets both. False if they could not be written. */
 bool call_flush(Call *call);
+
+/* Writes a file for the player, but never over one of the game's own, and answers with its path. */
+bool call_write(Call *call, const char *path, GBytes *bytes);

@@ -8,7 +8,7 @@ typedef struct {
     Call *call;
     const Source *line;
     const Game *game;
-    const State *state;
+    State *state; /* the page's own, which it may change */
     char *suffix; /* for the file's name, if this is not the usual document; or NULL */
 } Request;
 

@@ -1,7 +1,7 @@
 /* Starting a game: making its folder. */
 #pragma once
 
-#include "text/faults.h"
+#include "army/army.h"
 
 typedef struct {
     const char *folder;
@@ -10,7 +10,9 @@ typedef struct {
     const char *title; /* or NULL */
     const char *grid;  /* its size, as in 6x3; or NULL */
     guint64 seed;
+    ArmyFiles armies;
 } Start;
 
-/* Never overwrites a game, and leaves nothing behind if it fails. */
-bool start_game(Start start, const char *data, Faults *faults);
+/* Never overwrites a game, and leaves nothing behind if it fails. Returns what was read from
+ * spreadsheets, of which only the accounts may be used; NULL if it fails. */
+Army *start_game(Start start, const char *data, Faults *faults);

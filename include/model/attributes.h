@@ -49,3 +49,7 @@ void attribute_give(Unit *unit, Setting setting, const Rulebook *rules);
 
 /* The same for a new unit, whose ammo is its allotment for every battle. */
 void attribute_endow(Unit *unit, Setting setting, const Rulebook *rules);
+
+/* A class, whose starting factor is `start`, may be given beside a factor if the two agree. */
+void attribute_check_class(const Unit *unit, int start, Value class, const Rulebook *rules,
+                           Severity misfit, Faults *faults);

@@ -10,6 +10,7 @@ typedef struct {
     GPtrArray *formations;      /* Formation */
     GPtrArray *units;           /* Unit, in the scenario's order */
     GHashTable *ids;            /* folded id -> Unit */
+    GHashTable *side_names;     /* folded name -> Side */
     GHashTable *strangers;      /* folded id -> Unit */
     GHashTable *names;          /* folded name -> GArray of Who; empty until it is needed */
     int made_up['Z' - 'A' + 1]; /* by initial, the last number tried for an id */
@@ -64,9 +65,16 @@ Unit *roster_stranger(Roster *roster, const char *id, const Rulebook *rules);
 /* Adds the units that `who` stands for. */
 void who_add_units(Who who, GPtrArray *units);
 
-/* The side's formation of this name, within `parent` unless that is NULL. It is made if need be. */
+#define FORMATION_STEP " › "
+
+/* The side's formation of this name within `parent`, which may be NULL, made if need be. The name
+ * may be a path with FORMATION_STEP in it, and `commanders`, for those that are made, likewise. An
+ * empty one gives `parent`. */
 const Formation *roster_formation(Roster *roster, const Side *side, const Formation *parent,
-                                  const char *name);
+                                  const char *path, const char *commanders);
+
+/* Such a path of names, or of commanders, to the formation from below its division. */
+char *formation_path(const Formation *formation, bool commanders);
 
 /* NULL if there is none. */
 const Side *roster_side(const Roster *roster, const char *name);

@@ -11,8 +11,9 @@ typedef enum {
     RULE_SWITCH,
     RULE_NUMBERS,
     RULE_SWITCHES,
-    RULE_NAMES, /* each different */
-    RULE_WORDS, /* names that may repeat */
+    RULE_NAMES,  /* each different */
+    RULE_WORDS,  /* names that may repeat */
+    RULE_CHOICE, /* one of rule_key_choices, kept as its place among them */
 } RuleType;
 
 /* Whose the default value is. */
@@ -31,7 +32,7 @@ typedef struct {
 /* Ends with a row whose name is NULL. */
 extern const RuleKey RULE_KEYS[];
 
-/* Reports an unknown name at `at`. */
+/* Reports an unknown name at `at`. For a name that is known, `faults` may be NULL. */
 const RuleKey *rule_key_find(const char *name, Position at, Faults *faults);
 
 /* Leaves the rules as they were if the text is no value for this key. */
@@ -44,3 +45,9 @@ bool rule_key_holds_text(const RuleKey *key);
 
 /* What makes keys that are each sound disagree, with the name of one of them; or NULL. */
 char *rule_keys_conflict(const Rulebook *rules, const char **name);
+
+/* NULL-terminated. */
+const char *const *rule_key_choices(const RuleKey *key);
+
+/* False for a key that only says how pages are printed. */
+bool rule_key_is_of_play(const RuleKey *key);

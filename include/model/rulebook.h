@@ -23,6 +23,11 @@ typedef struct {
 
 typedef enum { SIZE_LARGE, SIZE_STANDARD, SIZE_SMALL, SIZE_TINY, SIZE_COUNT } Size;
 
+typedef enum { PAPER_AUTO, PAPER_A4, PAPER_LETTER, PAPER_A3 } PaperSize;
+
+/* By PaperSize, and NULL-terminated. */
+extern const char *const PAPER_NAMES[];
+
 /* A plain value: copy it to keep the rules as they stood. */
 typedef struct {
     struct {
@@ -91,6 +96,9 @@ typedef struct {
         Numbers bounds;
         Names edges;
     } guns;
+    struct {
+        int paper; /* a PaperSize */
+    } print;
 } Rulebook;
 
 /* The figures of the data sheet that a unit has reached. */

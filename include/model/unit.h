@@ -16,12 +16,13 @@ enum { UNSTATED = -1 };
 
 typedef struct {
     const char *name;
-    GPtrArray *units; /* Unit, borrowed */
+    GPtrArray *units;       /* Unit, borrowed */
+    GHashTable *formations; /* folded name -> GPtrArray of Formation */
 } Side;
 
 typedef struct Formation {
     const char *name;
-    const char *folded;             /* its name, to compare */
+
     const char *commander;          /* or NULL */
     const struct Formation *parent; /* or NULL */
     const Side *side;
@@ -85,6 +86,9 @@ bool unit_is_destroyed(const Unit *unit, const Rulebook *rules);
 /* With any strain. */
 Size unit_size(const Unit *unit);
 
+/* Its stands whatever their size. */
+int unit_full_stands(const Unit *unit, const Rulebook *rules);
+
 /* Its stands as they count on the table, given their size. */
 int unit_stands(const Unit *unit, const Rulebook *rules);
 int unit_allotment(const Unit *unit, const Rulebook *rules);
@@ -102,3 +106,6 @@ typedef struct {
 } Rung;
 
 Rung unit_rung(const Rulebook *rules, int before, int after);
+
+/* Rubs out all the pencil marks of a battle. */
+void unit_wipe(Unit *unit);

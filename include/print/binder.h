@@ -5,6 +5,7 @@
 
 typedef struct {
     Paper paper;
+    const char *const *fonts; /* the player's own files, NULL-terminated; or NULL */
 
     bool duplex; /* each chapter begins on a right-hand page */
 

@@ -1,14 +1,15 @@
 /* A form and a view, made into pages. */
 #pragma once
 
+#include "model/rulebook.h"
 #include "print/layout.h"
 
 typedef struct {
     double width, height;
 } Paper;
 
-/* a4, letter or a3. */
-bool paper_read(Value name, Paper *paper, Faults *faults);
+/* PAPER_AUTO goes by the locale. */
+Paper paper_of(PaperSize size);
 
 /* Hears of each page as it is finished. */
 typedef void PageSink(void *context, Paper paper, const Flow *page);

@@ -6,6 +6,7 @@
 
 #define INCH 72.0
 #define MILLIMETRE (INCH / 25.4)
+#define PRINTER_EDGE (5 * MILLIMETRE) /* that printers leave blank */
 
 /* Shades are percentages of black. */
 enum { NO_SHADE = -1, WHITE = 0, BLACK = 100 };

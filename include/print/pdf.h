@@ -1,4 +1,4 @@
-/* A PDF being made: measuring type and drawing pages. Only pdf.c knows libharu. */
+/* A PDF being made: measuring type and drawing pages. Only pdf.c and type.c know libharu. */
 #pragma once
 
 #include "print/flow.h"
@@ -6,8 +6,9 @@
 
 typedef struct Pdf Pdf;
 
-/* `faults` hears of missing fonts and letters for as long as the Pdf lasts. */
-Pdf *pdf_new(const char *title, Faults *faults);
+/* `faults` hears of missing fonts and letters for as long as the Pdf lasts. `fonts` are the
+ * NULL-terminated files of the player's own; or NULL. */
+Pdf *pdf_new(const char *title, const char *const *fonts, Faults *faults);
 void pdf_free(Pdf *pdf);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pdf, pdf_free)
 

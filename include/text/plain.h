@@ -14,6 +14,9 @@ bool plain_same(const char *a, const char *b);
 /* One trimmed line in composed form, with a space for each control character. */
 char *plain_clean(const char *text);
 
+/* The same, with single spaces. */
+char *plain_squeeze(const char *text);
+
 /* Columns on a terminal. */
 int plain_width(const char *text);
 

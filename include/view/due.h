@@ -13,3 +13,6 @@ char *due_next(const State *state);
 /* A "Due:" line for each reminder, unless it is among those just `told` (which may be NULL), and
  * then the "Next:" line. */
 void due_append(GString *out, const State *state, const json_t *told);
+
+/* Where the game stands, in a few words for a prompt: "bound 3 British". */
+char *due_moment(const State *state);

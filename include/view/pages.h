@@ -18,3 +18,11 @@ json_t *pages_diary(const Game *game, const State *state);
 
 /* The fields that every document has: the title, the battle (which may be NULL) and the rules. */
 json_t *pages_common(const Game *game, const State *state, const Battle *battle);
+
+json_t *pages_reference(const Game *game, const State *state);
+
+/* Whether a unit's card would be printed the same in two states. */
+bool pages_same_card(const State *then, const Unit *before, const State *now, const Unit *unit);
+
+/* † for our reading or house value, ‡ for the player's own, or nothing. */
+const char *pages_mark(const Game *game, const State *state, const char *key);

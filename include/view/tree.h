@@ -47,3 +47,9 @@ const char *tree_text(const json_t *object, const char *key);
 
 /* The array that is this member of an object, made if need be. */
 json_t *tree_list(json_t *object, const char *key);
+
+/* An array of these NULL-terminated strings. */
+json_t *tree_strings(const char *const *texts);
+
+/* As text, with Jansson's flags. */
+char *tree_dump(const json_t *tree, size_t flags);

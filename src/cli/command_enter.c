@@ -71,7 +71,7 @@ static void answer_in_words(Call *call, const Game *game, const State *state, Be
 }
 
 /* The input is read first, so that nobody waits on the game while the player is typing. */
-static bool enter(Call *call, const Source *input)
+bool command_enter_lines(Call *call, const Source *input)
 {
     g_autoptr(Game) game = call_open(call, GAME_WRITE);
     g_autoptr(State) state = call_replay(call, game);
@@ -124,39 +124,9 @@ Position command_correction_entry(const Call *call, Source **line)
 
 bool command_entry(Call *call)
 {
-    if (call->arguments->len == 0 && entries_find(call->word)->apply == entry_review)
-        return command_proposals(call);
+
     g_autoptr(Source) line = entry_line(call, call->word, call->arguments->len == 0);
-    return enter(call, line);
-}
-
-/* Takes an entry, or a command that needs no other word. False for the end. */
-static bool take_typed_line(Call *call, char *text)
-{
-    static const char *const farewells[] = {"quit", "exit", NULL};
-    g_autoptr(Source) line = source_from_text(STANDARD_INPUT, text);
-    const Command *command = commands_find(g_strstrip(text));
-    if (plain_index(text, farewells) >= 0)
-        return false;
-    if (command && command->least == 0 && command->run != command_enter)
-        command->run(call);
-    else if (!words_none(source_line(line, 1)))
-        enter(call, line);
-    call_flush(call);
-    return true;
-}
-
-static bool enter_by_keyboard(Call *call)
-{
-    fputs(
-        "Give one entry a line, or undo, redo, status or log. Each is saved at once; quit ends.\n",
-        stderr);
-    g_ptr_array_set_size(call->arguments, 0);
-    for (bool more = true; more;) {
-        g_autofree char *text = ask("> ");
-        more = text && take_typed_line(call, text);
-    }
-    return true;
+    return command_enter_lines(call, line);
 }
 
 bool command_enter(Call *call)
@@ -164,10 +134,10 @@ bool command_enter(Call *call)
     const char *path = call_argument(call, 0);
     const bool from_file = path && strcmp(path, "-") != 0;
     if (!from_file && isatty(STDIN_FILENO))
-        return enter_by_keyboard(call);
+        return command_prompt(call);
     g_autoptr(GBytes) bytes = from_file ? files_read(path, call->faults)
                                         : files_read_stream(stdin, STANDARD_INPUT, call->faults);
     g_autoptr(Source) input =
         bytes ? source_from_bytes(from_file ? path : STANDARD_INPUT, bytes) : NULL;
-    return input && enter(call, input);
+    return input && command_enter_lines(call, input);
 }

@@ -1,6 +1,8 @@
 /* help, scenarios and --version: the commands that need no game. */
 #include "cli/commands.h"
 
+#include "cli/complete.h"
+#include "cli/manual.h"
 #include "game/entries.h"
 #include "game/shipped.h"
 #include "model/scenario.h"
@@ -32,8 +34,9 @@ static json_t *all_topics(void)
     json_t *commands = json_array();
     json_t *entries = json_array();
     for (const Command *c = COMMANDS; c->word; c++)
-        json_array_append_new(commands,
-                              topic_json(c->word, c->usage, c->summary, c->details, c->example));
+        if (c->usage)
+            json_array_append_new(
+                commands, topic_json(c->word, c->usage, c->summary, c->details, c->example));
     for (const EntryKind *e = ENTRIES; e->word; e++)
         json_array_append_new(entries,
                               topic_json(e->word, e->usage, e->summary, e->details, e->example));
@@ -73,10 +76,26 @@ static json_t *find_topic(json_t *topics, const char *word)
     return NULL;
 }
 
+static bool answer_the_shell(Call *call, const json_t *topics)
+{
+    call->verbatim = true;
+    if (call_option(call, "--man"))
+        manual_append_page(call->out, topics, DICE);
+    else if (call_option(call, "--bash"))
+        manual_append_completion(call->out);
+    else if (call_option(call, "--complete"))
+        complete_for_shell(call, call_option(call, "--complete"));
+    else
+        call->verbatim = false;
+    return call->verbatim;
+}
+
 bool command_help(Call *call)
 {
     const char *word = call_argument(call, 0);
     g_autoptr(json_t) topics = all_topics();
+    if (answer_the_shell(call, topics))
+        return true;
     g_autoptr(json_t) topic = word ? find_topic(topics, word) : json_incref(topics);
     if (!topic) {
         commands_report_unknown(word, call->faults);

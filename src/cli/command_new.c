@@ -3,6 +3,7 @@
 #include "game/start.h"
 #include "text/plain.h"
 #include "view/due.h"
+#include "view/export.h"
 
 #include <string.h>
 
@@ -17,16 +18,17 @@ static bool read_seed(Call *call, guint64 *seed)
     return false;
 }
 
-static void answer(Call *call, const Game *game)
+static void answer(Call *call, const Game *game, const Army *army)
 {
     g_autoptr(State) state = game_replay(game, WHOLE_JOURNAL, call->faults);
     g_autofree char *folder = call_clean(game->folder);
     g_autofree char *next = due_next(state);
     if (call->json) {
         call_json(call, TREE({"folder", tree_string(folder)}, {"title", tree_string(state->title)},
-                             {"next", tree_string(next)}));
+                             {"armies", export_accounts_json(army)}, {"next", tree_string(next)}));
         return;
     }
+    export_append_accounts(call->out, army);
     const int units = (int)state->roster->units->len;
     g_autofree char *quoted =
         strpbrk(folder, " '\"\\$&;()#*?<>|`!") ? g_shell_quote(folder) : g_strdup(folder);
@@ -42,13 +44,20 @@ bool command_new(Call *call)
         g_path_is_absolute(name) ? g_strdup(name) : game_path(call->folder, name);
     g_autofree char *title =
         call_option(call, "--title") ? call_clean(call_option(call, "--title")) : NULL;
-    Start start = {folder, call_option(call, "--from"), call_option(call, "--rules"),
-                   title,  call_option(call, "--grid"), 0};
-    if (!read_seed(call, &start.seed) || !call_data(call) ||
-        !start_game(start, call->data, call->faults))
+    Start start = {folder,
+                   call_option(call, "--from"),
+                   call_option(call, "--rules"),
+                   title,
+                   call_option(call, "--grid"),
+                   0,
+                   {call_options(call, "--army"), call_options(call, "--column")}};
+    g_autoptr(Army) army = read_seed(call, &start.seed) && call_data(call)
+                               ? start_game(start, call->data, call->faults)
+                               : NULL;
+    if (!army)
         return false;
     g_autoptr(Game) game = game_open(folder, GAME_READ, call->data, call->faults);
     if (game)
-        answer(call, game);
+        answer(call, game, army);
     return game != NULL;
 }

@@ -7,6 +7,8 @@
 #include "text/plain.h"
 #include "text/suggest.h"
 
+#include <string.h>
+
 /* The forms that a document has asked for so far. */
 typedef struct {
     Call *call;
@@ -21,14 +23,29 @@ static void shelf_drop(gpointer form)
 }
 
 /* A form in the game's own folder stands in for the shipped one of that name. */
+static char *find_form(const Call *call, const char *name)
+{
+    g_autofree char *own = shipped_form(call->folder, name);
+    return g_file_test(own, G_FILE_TEST_EXISTS) ? g_steal_pointer(&own)
+                                                : shipped_form(call->data, name);
+}
+
+/* What --form gives, if that is the name of a form rather than a file. */
+static const char *named_form(const Call *call)
+{
+    const char *given = call_option(call, "--form");
+    g_autofree char *path =
+        given && !g_file_test(given, G_FILE_TEST_IS_REGULAR) && !strchr(given, '/')
+            ? find_form(call, given)
+            : NULL;
+    return path && g_file_test(path, G_FILE_TEST_EXISTS) ? given : NULL;
+}
+
 static char *form_path(const Shelf *shelf, const char *name)
 {
-    const char *given = call_option(shelf->call, "--form");
-    if (given && g_str_equal(name, shelf->word))
-        return g_strdup(given);
-    g_autofree char *own = shipped_form(shelf->call->folder, name);
-    return g_file_test(own, G_FILE_TEST_EXISTS) ? g_steal_pointer(&own)
-                                                : shipped_form(shelf->call->data, name);
+    const char *given = g_str_equal(name, shelf->word) ? call_option(shelf->call, "--form") : NULL;
+    return given && !named_form(shelf->call) ? g_strdup(given)
+                                             : find_form(shelf->call, given ? given : name);
 }
 
 static const Form *take_form(void *context, const char *name)
@@ -51,43 +68,23 @@ static char *choose_path(Call *call, const char *word, const char *suffix)
                : NULL;
 }
 
-/* A slip after -o must not put a PDF in place of the game itself. */
-static bool spares_the_game(Call *call, const char *path)
-{
-    static const char *const precious[] = {JOURNAL_FILE, SCENARIO_FILE, RULES_FILE};
-    g_autofree char *target = files_resolve(path);
-    for (size_t i = 0; i < G_N_ELEMENTS(precious); i++) {
-        g_autofree char *own = game_path(call->folder, precious[i]);
-        g_autofree char *resolved = files_resolve(own);
-        if (g_str_equal(target, resolved)) {
-            faults_error(call->faults, IN_FILE(path), "that is one of the game's own files");
-            faults_help(call->faults, "give -o a name that ends in .pdf");
-            return false;
-        }
-    }
-    return true;
-}
-
 static bool write_document(Call *call, const char *word, const char *suffix, json_t *fields,
                            Paper paper)
 {
     g_autoptr(GHashTable) forms =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, shelf_drop);
     Shelf shelf = {call, word, forms};
-    const Binder binder = {paper, call_option(call, "--duplex") != NULL, take_form, &shelf,
+    const Binder binder = {paper,
+                           call_options(call, "--font"),
+                           call_option(call, "--duplex") != NULL,
+                           take_form,
+                           &shelf,
                            call->faults};
     g_autofree char *title = g_strdup_printf("%s: %s", tree_text(fields, "battle"), word);
     g_autoptr(GBytes) pdf = binder_print(&binder, word, fields, title);
-    g_autofree char *path = pdf ? choose_path(call, word, suffix) : NULL;
-    if (!path || !spares_the_game(call, path) || !files_write(path, pdf, NULL, call->faults))
-        return false;
-
-    g_autofree char *shown = call_clean(path);
-    if (call->json)
-        call_json(call, TREE({"path", tree_string(shown)}));
-    else
-        g_string_append_printf(call->out, "%s\n", shown);
-    return true;
+    g_autofree char *path =
+        pdf ? choose_path(call, named_form(call) ? named_form(call) : word, suffix) : NULL;
+    return path && call_write(call, path, pdf);
 }
 
 static const Printable *read_printable(Call *call, const Source *line)
@@ -110,9 +107,11 @@ bool command_print(Call *call)
     g_autoptr(Source) line = call_line(call);
     const Printable *printable = read_printable(call, line);
     g_autofree char *size =
-        call_clean(call_option(call, "--paper") ? call_option(call, "--paper") : "a4");
-    Paper paper;
-    if (!paper_read((Value){"--paper", size, NOWHERE}, &paper, call->faults) || !printable)
+        call_option(call, "--paper") ? call_clean(call_option(call, "--paper")) : NULL;
+    int paper = PAPER_AUTO;
+    if ((size &&
+         !value_choice((Value){"--paper", size, NOWHERE}, PAPER_NAMES, &paper, call->faults)) ||
+        !printable)
         return false;
     g_autoptr(Game) game = call_open(call, GAME_READ);
     g_autoptr(State) state = call_replay(call, game);
@@ -123,5 +122,6 @@ bool command_print(Call *call)
     g_autoptr(json_t) fields = printable->fields(&request);
     g_autofree char *suffix = request.suffix;
     return fields && call->faults->errors == 0 &&
-           write_document(call, printable->word, suffix, fields, paper);
+           write_document(call, printable->word, suffix, fields,
+                          paper_of((PaperSize)(size ? paper : state->rules.print.paper)));
 }

@@ -111,8 +111,10 @@ bool command_check(Call *call)
     return state != NULL;
 }
 
-bool command_proposals(Call *call)
+bool command_review(Call *call)
 {
+    if (call->arguments->len > 0)
+        return command_entry(call);
     g_autoptr(Game) game = call_open(call, GAME_READ);
     g_autoptr(State) state = call_replay(call, game);
     if (state && call->json)

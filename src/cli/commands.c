@@ -10,16 +10,19 @@ const Command COMMANDS[] = {
     {
         .word = "new",
         .run = command_new,
-        .options = NAMES("--from", "--grid", "--rules", "--title", "--seed"),
+        .options = NAMES("--from", "--army", "--column", "--grid", "--rules", "--title", "--seed"),
         .least = 1,
         .most = 1,
-        .usage = "new FOLDER [--from NAME|FOLDER|FILE.xml] [--grid 6x3] [--rules FILE] [--title T] "
-                 "[--seed N]",
+        .usage = "new FOLDER [--from NAME|FOLDER|FILE.xml] [--army FILE]... [--column "
+                 "KEY=HEADING]... [--grid 6x3] [--rules FILE] [--title T] [--seed N]",
         .summary = "Start a game",
         .details =
             "A game is a folder, and one is never overwritten.\n"
             "  --from    a scenario that comes with the program, or one of your own; without it,\n"
             "            the game has a scenario.xml for you to write the armies into\n"
+            "  --army    a spreadsheet saved as CSV, with a row for each unit\n"
+            "  --column  name=Title reads a column of it, size= ignores one, and arm:HA=artillery\n"
+            "            says what a value means\n"
             "  --grid    a map of so many columns and rows of sectors, for reinforcement piles\n"
             "  --rules   a file of house rules: any part of a rules.ini\n"
             "  --title   for the printed pages\n"
@@ -41,8 +44,9 @@ const Command COMMANDS[] = {
         .usage = "enter [FILE]",
         .summary = "Take many entries, one a line",
         .details =
-            "From a file or a pipe it takes all of them or none. From the keyboard it saves each\n"
-            "line as you give it, and takes undo, redo, status and log too, until you say quit.",
+            "From a file or a pipe it takes all of them or none. On a terminal it is a prompt, "
+            "which\n"
+            "saves each line and takes commands too. Tab completes words and ids; quit ends.",
         .example = "enter bound-3.txt",
     },
     {
@@ -125,33 +129,59 @@ const Command COMMANDS[] = {
     {
         .word = "print",
         .run = command_print,
-        .options = NAMES("-o", "--paper", "--form"),
-        .flags = NAMES("--duplex"),
+        .options = NAMES("-o", "--paper", "--form", "--font"),
+        .flags = NAMES("--blank", "--duplex"),
         .least = 1,
         .most = ANY,
-        .usage = "print WHAT [WHICH]... [-o FILE] [--paper a4|letter|a3] [--form FILE] [--duplex]",
-        .summary = "Make a PDF: cards, sheet, setup, report, diary or plans",
+        .usage = "print WHAT [WHICH]... [-o FILE] [--paper a4|letter|a3] [--form NAME|FILE] "
+                 "[--font FILE]... [--blank] [--duplex]",
+        .summary = "Make a PDF: cards, sheet, reference, setup, report, diary or plans",
         .details =
-            "It goes into the game's output folder, on A4, unless you say otherwise.\n"
-            "  cards      a 5 x 3 inch card for each unit, or for those you name\n"
+            "It goes into the game's output folder, on your country's paper, unless you say "
+            "otherwise.\n"
+            "  cards      a 5 x 3 inch card for each unit, or for those you name, or those "
+            "changed\n"
             "  sheet      the data sheet for the next two bounds\n"
+            "  reference  the rules in force, on one sheet\n"
             "  setup      the table plan, the armies and who may yet arrive\n"
             "  report     the after-action report of the latest battle, or of the one you name\n"
             "  diary      the whole game; or only the battles you name, contents or records\n"
             "  plans      every table plan\n"
-            "  --form     a layout of your own\n"
+            "  --form     another layout: playing-cards, labels, or a file of your own\n"
+            "  --font     a TrueType font for letters that the usual ones lack\n"
+            "  --blank    clean cards or a clean sheet, with no box crossed off\n"
             "  --duplex   begin each part of the diary on a right-hand page",
         .example = "print cards --paper letter",
     },
     {
+        .word = "export",
+        .run = command_export,
+        .options = NAMES("-o"),
+        .least = 1,
+        .most = 1,
+        .usage = "export units|hits|events [-o FILE]",
+        .summary = "Write a table as CSV, for a spreadsheet",
+        .details = "  units    the armies as they stand, which --army reads back\n"
+                   "  hits     every hit, by battle and bound\n"
+                   "  events   everything that happened, with its dice\n"
+                   "  -o       into this file, marked so that Excel reads its accents",
+        .example = "export units -o armies.csv",
+    },
+    {
         .word = "help",
         .run = command_help,
+        .options = NAMES("--complete"),
+        .flags = NAMES("--man", "--bash"),
         .most = 1,
         .usage = "help [WORD]",
         .summary = "Explain a command or an entry",
-        .details = "help dice explains the ways to give a die.",
+        .details = "help dice explains the ways to give a die. --man and --bash write the manual "
+                   "page and\n"
+                   "the shell completion that make install puts in place.",
         .example = "help melee",
     },
+    {.word = "add", .run = command_add, .options = NAMES("--army", "--column"), .most = ANY},
+    {.word = "review", .run = command_review, .most = ANY},
     {0},
 };
 

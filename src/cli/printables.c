@@ -57,12 +57,35 @@ static const Battle *choose_battle(Request *request)
     return chosen;
 }
 
+/* Those whose cards differ from what they were when the latest battle opened, or the game. */
+static GPtrArray *changed_units(const Request *request)
+{
+    const Battle *battle = state_latest_battle(request->state);
+    g_autoptr(Faults) told_already = faults_new();
+    g_autoptr(State) then = game_replay(request->game, battle ? battle->line + 1 : 1, told_already);
+    g_autoptr(GPtrArray) units = g_ptr_array_new();
+    FOR_EACH (Unit, unit, request->state->roster->units) {
+        const Unit *before = roster_unit(then->roster, unit->id);
+        if (!before || !pages_same_card(then, before, request->state, unit))
+            g_ptr_array_add(units, unit);
+    }
+    if (units->len > 0)
+        return g_steal_pointer(&units);
+    faults_error(request->call->faults, source_line(request->line, 1),
+                 "no card has changed since the %s began", battle ? "battle" : "game");
+    faults_help(request->call->faults, "name the units that you want, or none for all");
+    return NULL;
+}
+
 /* Unless units are named, a page for the table leaves out those that cannot fight. A few units get
  * a file of their own, which spares the full set. */
 static GPtrArray *choose_units(Request *request, bool for_the_table)
 {
     const State *state = request->state;
-    g_autoptr(GPtrArray) named = command_units(request->call, state, 1);
+    const bool changed = request->call->arguments->len == 2 &&
+                         g_ascii_strcasecmp(call_argument(request->call, 1), "changed") == 0;
+    g_autoptr(GPtrArray) named =
+        changed ? changed_units(request) : command_units(request->call, state, 1);
     if (!named)
         return NULL;
     const Battle *battle = state_open_battle(state);
@@ -74,7 +97,11 @@ static GPtrArray *choose_units(Request *request, bool for_the_table)
         if (fights || !for_the_table || is_picking(request))
             g_ptr_array_add(units, unit);
     }
-    request->suffix = is_picking(request) ? g_strdup("-extra") : NULL;
+    const bool blank = call_option(request->call, "--blank");
+    request->suffix = g_strconcat(blank ? "-blank" : "", is_picking(request) ? "-extra" : "", NULL);
+    if (blank)
+        FOR_EACH (Unit, unit, units)
+            unit_wipe(unit);
     if (units->len > 0)
         return g_steal_pointer(&units);
     faults_error(request->call->faults, source_line(request->line, 1),
@@ -147,6 +174,13 @@ static json_t *diary(Request *request)
     return fields;
 }
 
+static json_t *reference(Request *request)
+{
+    return has_no_more(request, 1, "the reference is printed whole")
+               ? pages_reference(request->game, request->state)
+               : NULL;
+}
+
 static json_t *plans(Request *request)
 {
     if (!has_no_more(request, 1, "the plans are printed all together"))
@@ -155,11 +189,6 @@ static json_t *plans(Request *request)
 }
 
 const Printable PRINTABLES[] = {
-    {"cards", cards},
-    {"sheet", sheet},
-    {"setup", setup},
-    {"report", report},
-    {"diary", diary},
-    {"plans", plans},
-    {0},
+    {"cards", cards},   {"sheet", sheet}, {"reference", reference}, {"setup", setup},
+    {"report", report}, {"diary", diary}, {"plans", plans},         {0},
 };

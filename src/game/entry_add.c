@@ -9,20 +9,20 @@ typedef struct {
     const Word *division, *formation; /* either may be NULL */
     bool new_side;
     Changes changes;
-} Recruit;
+} Raising;
 
 /* A slip in a side's name must not start a third army. */
-static const Side *find_side(Entry *entry, Recruit *recruit)
+static const Side *find_side(Entry *entry, Raising *raising)
 {
     Roster *roster = entry->state->roster;
-    g_autofree char *name = plain_clean(recruit->side->text);
+    g_autofree char *name = plain_clean(raising->side->text);
     const Side *side = roster_side(roster, name);
-    recruit->new_side = !side && *name && (recruit->new_side || roster->sides->len < CAMPS);
+    raising->new_side = !side && *name && (raising->new_side || roster->sides->len < CAMPS);
     if (side)
         return side;
     Who who;
-    if (!recruit->new_side &&
-        !naming_find(roster, name, recruit->side->at, WHO_SIDE, entry_misfit(entry), &who,
+    if (!raising->new_side &&
+        !naming_find(roster, name, raising->side->at, WHO_SIDE, entry_misfit(entry), &who,
                      entry->faults) &&
         entry->faults->latest)
         faults_help(entry->faults, "%s (to start a side, add side=new)",
@@ -31,15 +31,12 @@ static const Side *find_side(Entry *entry, Recruit *recruit)
 }
 
 static const Formation *find_formation(Entry *entry, const Side *side, const Formation *parent,
-                                       const Word *option)
+                                       const Word *option, bool division)
 {
     g_autofree char *name = plain_clean(option ? option->value : "");
-    if (!option || !*name)
-        return parent;
-    const Formation *formation = roster_formation(entry->state->roster, side, parent, name);
-    entry_store(entry, " %s=", g_ascii_tolower(*option->key) == 'd' ? "division" : "formation");
-    entry_store_name(entry, "", formation->name);
-    return formation;
+    if (*name)
+        entry_store_name(entry, division ? " division=" : " formation=", name);
+    return roster_formation(entry->state->roster, side, parent, name, division ? "" : NULL);
 }
 
 static bool has_room(Entry *entry, const Changes *changes)
@@ -58,18 +55,18 @@ static bool has_room(Entry *entry, const Changes *changes)
     return !holder && roster->units->len < ROSTER_MOST_UNITS;
 }
 
-static void enrol(Entry *entry, const Recruit *recruit, const Side *side, Setting name)
+static void enrol(Entry *entry, const Raising *raising, const Side *side, Setting name)
 {
     State *state = entry->state;
-    const Changes *changes = &recruit->changes;
+    const Changes *changes = &raising->changes;
     entry_store_name(entry, " ", side->name);
     if (entry->stored)
         words_append_quoted(g_string_append_c(entry->stored, ' '), name.text);
-    entry_store(entry, "%s", recruit->new_side ? " side=new" : "");
-    const Formation *division = find_formation(entry, side, NULL, recruit->division);
-    Unit *unit =
-        roster_add_unit(state->roster, side,
-                        find_formation(entry, side, division, recruit->formation), &state->rules);
+    entry_store(entry, "%s", raising->new_side ? " side=new" : "");
+    const Formation *division = find_formation(entry, side, NULL, raising->division, true);
+    Unit *unit = roster_add_unit(state->roster, side,
+                                 find_formation(entry, side, division, raising->formation, false),
+                                 &state->rules);
     unit->name = name.text;
     if (changes->sound[ATTRIBUTE_ID])
         roster_give_id(state->roster, unit, changes->settings[ATTRIBUTE_ID].text);
@@ -91,22 +88,22 @@ static void enrol(Entry *entry, const Recruit *recruit, const Side *side, Settin
 
 void entry_add(Entry *entry)
 {
-    Recruit recruit = {.side = entry_need(entry, "a side and a name")};
-    recruit.name = recruit.side ? entry_need(entry, "the unit's name after its side") : NULL;
-    recruit.division = entry_option(entry, "division");
-    recruit.formation = entry_option(entry, "formation");
+    Raising raising = {.side = entry_need(entry, "a side and a name")};
+    raising.name = raising.side ? entry_need(entry, "the unit's name after its side") : NULL;
+    raising.division = entry_option(entry, "division");
+    raising.formation = entry_option(entry, "formation");
     const Word *fresh = entry_option(entry, "side");
     int choice = 0;
-    recruit.new_side =
+    raising.new_side =
         fresh && value_choice(entry_value(fresh), NAMES("new"), &choice, entry->faults);
-    changes_read(entry, &recruit.changes);
+    changes_read(entry, &raising.changes);
     Setting name;
-    if (recruit.name)
-        attribute_read(ATTRIBUTE_NAME, (Value){"name", recruit.name->text, recruit.name->at},
+    if (raising.name)
+        attribute_read(ATTRIBUTE_NAME, (Value){"name", raising.name->text, raising.name->at},
                        &entry->state->rules, SEVERITY_ERROR, &name, entry->faults);
-    if (!entry_ready(entry) || !recruit.name || !has_room(entry, &recruit.changes))
+    if (!entry_ready(entry) || !raising.name || !has_room(entry, &raising.changes))
         return;
-    const Side *side = find_side(entry, &recruit);
+    const Side *side = find_side(entry, &raising);
     if (side)
-        enrol(entry, &recruit, side, name);
+        enrol(entry, &raising, side, name);
 }

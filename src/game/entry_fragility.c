@@ -66,13 +66,15 @@ static void read_die_and_change(Entry *entry, const char *text, Position at, Rol
 /* False if it is damaged. */
 static bool read_roll(Entry *entry, const Word *word, Roll *roll)
 {
-    roll->token = scramble_is_token(word->text) ? word->text : NULL;
-    roll->later = roll->token || plain_same(word->text, "later");
-    roll->die.program = roll->later;
-    g_autofree char *hidden = roll->token ? throws_reveal(entry, word->text, word->at) : NULL;
-    if (hidden || !roll->later)
-        read_die_and_change(entry, hidden ? hidden : word->text, word->at, roll);
-    return hidden || !roll->token;
+    if (plain_same(word->text, "later"))
+        return roll->later = roll->die.program = true;
+    roll->later = scramble_is_token(word->text);
+    g_autofree char *text =
+        roll->later ? throws_reveal(entry, word->text, word->at) : g_strdup(word->text);
+    roll->token = roll->later ? word->text : NULL;
+    if (text)
+        read_die_and_change(entry, text, word->at, roll);
+    return text != NULL;
 }
 
 static GPtrArray *everyone(Entry *entry)

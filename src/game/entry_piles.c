@@ -84,7 +84,9 @@ static void read_cards(Summoning *summoning)
     summoning->by_hand = summoning->named != NULL;
     if (!summoning->named)
         summoning->named = entry_option(summoning->entry, "drawn");
-    g_auto(GStrv) names = g_strsplit(summoning->named ? summoning->named->value : "", ",", -1);
+    if (!summoning->named)
+        return;
+    g_auto(GStrv) names = g_strsplit(summoning->named->value, ",", -1);
     for (int i = 0; names[i]; i++)
         read_card(summoning, g_strstrip(names[i]));
 }

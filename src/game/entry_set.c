@@ -55,7 +55,7 @@ void entry_set(Entry *entry)
         return;
     }
     entry_store_units(entry, " ", units);
-    for (int i = 0; i < ATTRIBUTE_COUNT; i++)
-        if (changes.sound[i])
+    for (int i = ATTRIBUTE_ID + 1; i < ATTRIBUTE_COUNT; i++)
+        if (changes.words[i] && changes.sound[i])
             apply_change(entry, units, changes.settings[i], changes.words[i]->at);
 }

@@ -120,11 +120,11 @@ const EntryKind ENTRIES[] = {
     {
         .word = "add",
         .apply = entry_add,
-        .usage = "add SIDE NAME [KEY=VALUE]...",
+        .usage = "add SIDE NAME [KEY=VALUE]..., or add --army FILE",
         .summary = "Raise a new unit",
         .details =
             "It takes the keys of set, and id=, division= and formation=. It joins a battle that\n"
-            "is open. To start a third side, add side=new.",
+            "is open. To start a third side, add side=new. --army and --column are as for new.",
         .example = "add Union \"20th Maine\" id=20ME class=green",
     },
     {

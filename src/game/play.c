@@ -4,6 +4,7 @@
 #include "game/journal.h"
 #include "text/each.h"
 #include "text/plain.h"
+#include "text/progress.h"
 
 /* What follows a refused line may fail only because of it, so just its spelling is checked. */
 static void proofread(State *state, const Source *input, int from, Faults *faults)
@@ -26,6 +27,7 @@ bool play_enter(Game *game, State *state, const Source *input, Faults *faults)
     for (int line = 1; line <= source_lines(input); line++) {
         if (!journal_is_entry(input, line))
             continue;
+        progress_step("Entering", (guint)line, (guint)source_lines(input));
         state->line = first + (int)stored->len;
         char *text = entries_apply(state, source_line(input, line), faults);
         if (!text) {

@@ -1,5 +1,6 @@
 #include "game/start.h"
 
+#include "army/transcribe.h"
 #include "game/game.h"
 #include "game/journal.h"
 #include "game/shipped.h"
@@ -27,6 +28,11 @@ static char *find_origin(const char *from, const char *data, Faults *faults)
     const int shipped = plain_index(from, plain_items(names));
     if (shipped >= 0)
         return shipped_scenario_folder(data, names->pdata[shipped]);
+    if (g_regex_match_simple("\\.(csv|tsv|xlsx?|ods)$", from, G_REGEX_CASELESS | G_REGEX_RAW, 0)) {
+        faults_error(faults, IN_FILE(from), "a spreadsheet is not a scenario");
+        faults_help(faults, "give it with --army, in place of --from");
+        return NULL;
+    }
     if (g_file_test(from, G_FILE_TEST_EXISTS))
         return g_strdup(from);
 
@@ -85,7 +91,7 @@ static char *compose_grid(const char *size, const State *state, Faults *faults)
                            columns, rows);
 }
 
-static char *compose_scenario(Start start, const char *origin, const Rulebook *rules,
+static char *compose_scenario(Start start, const char *origin, const Rulebook *rules, Army **army,
                               Faults *faults)
 {
     g_autofree char *path = g_file_test(origin, G_FILE_TEST_IS_DIR)
@@ -103,10 +109,16 @@ static char *compose_scenario(Start start, const char *origin, const Rulebook *r
     if (start.title)
         g_array_append_val(edits, title);
     g_autoptr(State) state = state_new(rules, 0);
+    const int errors = faults->errors;
     scenario_muster(scenario, state, edits, faults);
+    *army = faults->errors == errors ? army_read(start.armies, state, faults) : NULL;
+    if (!*army)
+        return NULL;
+    g_autofree char *sides = transcribe_into(scenario, state->roster, *army, edits);
     g_autofree char *grid = start.grid ? compose_grid(start.grid, state, faults) : NULL;
-    const XmlEdit addition = {scenario->root, NULL, grid};
-    if (grid)
+    g_autofree char *added = g_strconcat(sides, *sides && grid ? "\n" : "", grid, NULL);
+    const XmlEdit addition = {scenario->root, NULL, added};
+    if (*added)
         g_array_append_val(edits, addition);
     return xml_rewrite(scenario, edits);
 }
@@ -158,16 +170,20 @@ static bool write_game(const char *folder, const char *const texts[FILE_COUNT], 
     return written;
 }
 
-bool start_game(Start start, const char *data, Faults *faults)
+Army *start_game(Start start, const char *data, Faults *faults)
 {
     const int errors = faults->errors;
     Rulebook rules;
+    g_autoptr(Army) army = NULL;
     g_autofree char *origin = find_origin(start.from, data, faults);
     g_autofree char *rules_text =
         origin ? compose_rules(start, origin, data, &rules, faults) : NULL;
-    g_autofree char *scenario = rules_text ? compose_scenario(start, origin, &rules, faults) : NULL;
+    g_autofree char *scenario =
+        rules_text ? compose_scenario(start, origin, &rules, &army, faults) : NULL;
     g_autofree char *journal = journal_begin(start.seed);
     if (!scenario || faults->errors > errors)
-        return false;
-    return write_game(start.folder, (const char *[]){scenario, rules_text, journal}, faults);
+        return NULL;
+    const bool written =
+        write_game(start.folder, (const char *[]){scenario, rules_text, journal}, faults);
+    return written ? g_steal_pointer(&army) : NULL;
 }

@@ -176,3 +176,14 @@ void attribute_endow(Unit *unit, Setting setting, const Rulebook *rules)
     else
         attribute_give(unit, setting, rules);
 }
+
+void attribute_check_class(const Unit *unit, int start, Value class, const Rulebook *rules,
+                           Severity misfit, Faults *faults)
+{
+    if (!class.text || !*class.text ||
+        rulebook_class(rules, start) == rulebook_class(rules, unit->fragility))
+        return;
+    faults_add(faults, misfit, class.at, "a fragility factor of %d is %s, not %s", unit->fragility,
+               unit_class(unit, rules), class.text);
+    faults_help(faults, "give the class or the fragility, and leave the other out");
+}

@@ -11,6 +11,7 @@
 static void side_free(gpointer side)
 {
     g_ptr_array_unref(((Side *)side)->units);
+    g_hash_table_unref(((Side *)side)->formations);
     g_free(side);
 }
 
@@ -24,6 +25,7 @@ Roster *roster_new(void)
 {
     Roster *roster = g_new0(Roster, 1);
     roster->sides = g_ptr_array_new_with_free_func(side_free);
+    roster->side_names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     roster->formations = g_ptr_array_new_with_free_func(formation_free);
     roster->units = g_ptr_array_new_with_free_func(g_free);
     roster->ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -39,6 +41,7 @@ void roster_free(Roster *roster)
     g_ptr_array_unref(roster->formations);
     g_ptr_array_unref(roster->units);
     g_hash_table_unref(roster->ids);
+    g_hash_table_unref(roster->side_names);
     g_hash_table_unref(roster->strangers);
     g_hash_table_unref(roster->names);
     g_free(roster);
@@ -47,8 +50,11 @@ void roster_free(Roster *roster)
 Side *roster_add_side(Roster *roster, const char *name)
 {
     Side *side = g_new0(Side, 1);
-    *side = (Side){g_intern_string(name), g_ptr_array_new()};
+    *side = (Side){
+        g_intern_string(name), g_ptr_array_new(),
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref)};
     g_ptr_array_add(roster->sides, side);
+    g_hash_table_insert(roster->side_names, plain_fold(name), side);
     roster_renamed(roster);
     return side;
 }
@@ -57,9 +63,11 @@ Formation *roster_add_formation(Roster *roster, const Side *side, const Formatio
                                 const char *name)
 {
     Formation *formation = g_new0(Formation, 1);
+    *formation = (Formation){g_intern_string(name), NULL, parent, side, g_ptr_array_new()};
     g_autofree char *folded = plain_fold(name);
-    *formation = (Formation){g_intern_string(name), g_intern_string(folded), NULL, parent, side,
-                             g_ptr_array_new()};
+    if (!g_hash_table_contains(side->formations, folded))
+        g_hash_table_insert(side->formations, g_strdup(folded), g_ptr_array_new());
+    g_ptr_array_add(g_hash_table_lookup(side->formations, folded), formation);
     g_ptr_array_add(roster->formations, formation);
     roster_renamed(roster);
     return formation;
@@ -251,25 +259,53 @@ void who_add_units(Who who, GPtrArray *units)
                            NULL, NULL);
 }
 
-const Formation *roster_formation(Roster *roster, const Side *side, const Formation *parent,
-                                  const char *name)
+/* One directly under `parent` comes first. Only if `anywhere` will one further down do. */
+static const Formation *find_formation(const Side *side, const Formation *parent, const char *name,
+                                       bool anywhere)
 {
     g_autofree char *folded = plain_fold(name);
-    const char *key = g_intern_string(folded);
-    FOR_EACH (const Formation, formation, roster->formations) {
-        const Formation *above = formation->parent;
-        while (above && above != parent)
-            above = above->parent;
-        if (formation->side == side && above == parent && formation->folded == key)
-            return formation;
+    const GPtrArray *namesakes = g_hash_table_lookup(side->formations, folded);
+    const Formation *deeper = NULL;
+    if (namesakes)
+        FOR_EACH (const Formation, formation, namesakes) {
+            if (formation->parent == parent)
+                return formation;
+            deeper = deeper ? deeper : formation;
+        }
+    return anywhere && !parent ? deeper : NULL;
+}
+
+const Formation *roster_formation(Roster *roster, const Side *side, const Formation *parent,
+                                  const char *path, const char *commanders)
+{
+    enum { DEEPEST = 14 }; /* two such paths must fit the nesting of a scenario */
+    g_auto(GStrv) names = g_strsplit(path, FORMATION_STEP, DEEPEST);
+    g_auto(GStrv) leaders = g_strsplit(commanders ? commanders : "", "›", DEEPEST);
+    for (guint i = 0; names[i]; i++) {
+        const Formation *found = find_formation(side, parent, names[i], !commanders);
+        Formation *made = found ? NULL : roster_add_formation(roster, side, parent, names[i]);
+        if (made && i < g_strv_length(leaders) && *g_strstrip(leaders[i]))
+            made->commander = g_intern_string(leaders[i]);
+        parent = found ? found : made;
     }
-    return roster_add_formation(roster, side, parent, name);
+    return parent;
+}
+
+char *formation_path(const Formation *formation, bool commanders)
+{
+    GString *path = g_string_new(NULL);
+    bool any = false;
+    for (; formation && formation->parent; formation = formation->parent) {
+        const char *step = commanders ? formation->commander : formation->name;
+        any |= step != NULL;
+        g_string_prepend(g_string_prepend(path, step ? step : ""),
+                         formation->parent->parent ? FORMATION_STEP : "");
+    }
+    return g_string_free(any ? path : g_string_truncate(path, 0), FALSE);
 }
 
 const Side *roster_side(const Roster *roster, const char *name)
 {
-    FOR_EACH (const Side, side, roster->sides)
-        if (plain_same(name, side->name))
-            return side;
-    return NULL;
+    g_autofree char *folded = plain_fold(name);
+    return g_hash_table_lookup(roster->side_names, folded);
 }

@@ -73,6 +73,8 @@ bool rule_key_set(const RuleKey *key, Rulebook *rules, Value value, Faults *faul
         return value_number(value, key->least, key->most, field, faults);
     if (key->type == RULE_SWITCH)
         return value_switch(value, field, faults);
+    if (key->type == RULE_CHOICE)
+        return value_choice(value, rule_key_choices(key), field, faults);
 
     g_auto(GStrv) items = g_strsplit(value.text, ",", LIST_MOST + 1);
     if (!items[0] || g_strv_length(items) > LIST_MOST) {
@@ -98,6 +100,8 @@ char *rule_key_text(const RuleKey *key, const Rulebook *rules, const char *separ
         return item_text(key, *(const int *)field);
     if (key->type == RULE_SWITCH)
         return item_text(key, *(const bool *)field);
+    if (key->type == RULE_CHOICE)
+        return g_strdup(rule_key_choices(key)[*(const int *)field]);
     if (rule_key_holds_text(key))
         return g_strjoinv(separator, (char **)((const Names *)field)->at);
 
@@ -171,4 +175,9 @@ char *rule_keys_conflict(const Rulebook *rules, const char **name)
 {
     char *conflict = lengths_conflict(rules, name);
     return conflict ? conflict : ladder_conflict(rules, name);
+}
+
+bool rule_key_is_of_play(const RuleKey *key)
+{
+    return !g_str_has_prefix(key->name, "print.");
 }

@@ -146,6 +146,15 @@ const RuleKey RULE_KEYS[] = {
          AT(guns.bounds),               RULE_NUMBERS,  1, 99,    ORIGIN_HOUSE},
     {"guns.earliest",             "Earliest bound of arrival",
          AT(guns.earliest),             RULE_NUMBER,   1, 99,    ORIGIN_AUTHOR},
+    {"print.paper",               "Paper",
+     AT(print.paper),               RULE_CHOICE,   0, 0,     ORIGIN_HOUSE},
     {0},
 };
 // clang-format on
+
+const char *const PAPER_NAMES[] = {"auto", "a4", "letter", "a3", NULL};
+
+const char *const *rule_key_choices(G_GNUC_UNUSED const RuleKey *key)
+{
+    return PAPER_NAMES;
+}

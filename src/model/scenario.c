@@ -52,19 +52,6 @@ static void take_id(Muster *muster, Unit *unit, Setting id, Position at)
                 xml_position(muster->xml, g_hash_table_lookup(muster->elements, holder)).line);
 }
 
-/* A class and a fragility factor may both be given, as long as they agree. */
-static void check_class(Muster *muster, const Unit *unit, const xmlNode *element, int class_start)
-{
-    const Rulebook *rules = muster->rules;
-    const Value class = xml_attribute(muster->xml, element, ATTRIBUTE_NAMES[ATTRIBUTE_CLASS]);
-    if (!class.text || !*class.text ||
-        rulebook_class(rules, class_start) == rulebook_class(rules, unit->fragility))
-        return;
-    faults_add(muster->faults, misfit(muster), class.at, "a fragility factor of %d is %s, not %s",
-               unit->fragility, unit_class(unit, rules), class.text);
-    faults_help(muster->faults, "give the class or the fragility, and leave the other out");
-}
-
 static void read_attribute(Muster *muster, Unit *unit, const xmlNode *element, Attribute attribute)
 {
     const char *name = ATTRIBUTE_NAMES[attribute];
@@ -83,7 +70,9 @@ static void read_attribute(Muster *muster, Unit *unit, const xmlNode *element, A
     if (attribute == ATTRIBUTE_SECTOR && muster->grid)
         grid_check_sector(muster->grid, unit->sector, value.at, misfit(muster), muster->faults);
     if (attribute == ATTRIBUTE_FRAGILITY)
-        check_class(muster, unit, element, class_start);
+        attribute_check_class(unit, class_start,
+                              xml_attribute(muster->xml, element, ATTRIBUTE_NAMES[ATTRIBUTE_CLASS]),
+                              muster->rules, misfit(muster), muster->faults);
 }
 
 static void read_unit(Muster *muster, xmlNode *element, const Side *side,
@@ -135,12 +124,12 @@ static bool read_members(Muster *muster, xmlNode *element, const Side *side,
     return true;
 }
 
-static bool read_side(Muster *muster, xmlNode *element, GHashTable *seen)
+static bool read_side(Muster *muster, xmlNode *element)
 {
     static const char *const known[] = {"name", NULL};
     xml_check_attributes(muster->xml, element, known, muster->faults);
     const Value name = xml_required(muster->xml, element, "name", muster->faults);
-    if (name.text && !g_hash_table_add(seen, plain_fold(name.text))) {
+    if (name.text && roster_side(muster->roster, name.text)) {
         faults_error(muster->faults, name.at, "there are two sides called %s", name.text);
         faults_help(muster->faults, "put their units in one <side>, or rename this one");
     }
@@ -187,7 +176,7 @@ void scenario_muster(const Xml *scenario, State *state, GArray *edits, Faults *f
     xml_check_content(scenario, scenario->root, content, false, faults);
 
     g_autoptr(GHashTable) elements = g_hash_table_new(NULL, NULL);
-    g_autoptr(GHashTable) sides = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
     read_grid(scenario, state, faults);
     Muster muster = {scenario, &state->rules, state->grid, state->roster, edits, faults, elements};
     FOR_EACH_ELEMENT (element, scenario->root) {
@@ -196,7 +185,7 @@ void scenario_muster(const Xml *scenario, State *state, GArray *edits, Faults *f
             xml_check_content(scenario, element, NOTHING, true, faults);
         } else if (xml_is(element, "plan")) {
             plans_read(state->plans, scenario, element, faults);
-        } else if (xml_is(element, "side") && !read_side(&muster, element, sides)) {
+        } else if (xml_is(element, "side") && !read_side(&muster, element)) {
             break;
         }
     }

@@ -58,7 +58,7 @@ Size unit_size(const Unit *unit)
     return (Size)MIN((int)unit->size + unit->strains, SIZE_TINY);
 }
 
-static int stands_at_full_size(const Unit *unit, const Rulebook *rules)
+int unit_full_stands(const Unit *unit, const Rulebook *rules)
 {
     if (unit->stands != UNSTATED)
         return unit->stands;
@@ -71,8 +71,7 @@ static int stands_at_full_size(const Unit *unit, const Rulebook *rules)
 
 int unit_stands(const Unit *unit, const Rulebook *rules)
 {
-    const int stands =
-        rulebook_share(stands_at_full_size(unit, rules), rules->sizes[unit_size(unit)]);
+    const int stands = rulebook_share(unit_full_stands(unit, rules), rules->sizes[unit_size(unit)]);
     return MAX(stands, 1);
 }
 
@@ -109,4 +108,10 @@ Rung unit_rung(const Rulebook *rules, int before, int after)
     const char *const *names = rules->classes.names.at;
     return (Rung){before, after, names[rulebook_class(rules, before)],
                   after < 0 ? NULL : names[rulebook_class(rules, after)]};
+}
+
+void unit_wipe(Unit *unit)
+{
+    unit->hits = unit->markers = unit->spent = unit->strains = 0;
+    unit->today = (Today){0};
 }

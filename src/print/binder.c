@@ -80,7 +80,7 @@ static void bind_all(const Binder *binder, Pdf *pdf, const char *form, json_t *f
 GBytes *binder_print(const Binder *binder, const char *form, json_t *fields, const char *title)
 {
     const int errors = binder->faults->errors;
-    g_autoptr(Pdf) pdf = pdf_new(title, binder->faults);
+    g_autoptr(Pdf) pdf = pdf_new(title, binder->fonts, binder->faults);
     if (json_object_get(fields, "chapters"))
         bind_all(binder, pdf, form, fields);
     else

@@ -1,9 +1,11 @@
 /* Placing cards edge to edge on a page, so that one cut serves two. */
 #include "print/document.h"
 
+#include "text/progress.h"
+
 #define CUT_MARK_GAP 4.0
 #define CUT_MARK_LENGTH 13.0
-#define SURROUND (5 * MILLIMETRE + CUT_MARK_GAP + CUT_MARK_LENGTH) /* printers leave 5 mm blank */
+#define SURROUND (PRINTER_EDGE + CUT_MARK_GAP + CUT_MARK_LENGTH)
 #define FOOTER_GAP 10.0
 #define FOOTER_LEAST 0.85 /* of the paper's width */
 
@@ -99,6 +101,7 @@ void cards_make(const Document *document)
     const int pages = MAX((cards + on_a_page - 1) / on_a_page, 1);
     bool fits = true;
     for (int number = 1, next = 0; number <= pages; number++) {
+        progress_step("Printing", (guint)number, (guint)pages);
         g_autoptr(Flow) page = flow_new();
         for (int place = 0; place < on_a_page && next < cards; place++)
             fits &= lay_card(document, &grid, page, place, json_array_get(items, (size_t)next++));

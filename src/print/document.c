@@ -1,15 +1,26 @@
 #include "print/document.h"
 
-bool paper_read(Value name, Paper *paper, Faults *faults)
+#include "text/plain.h"
+
+/* By the locale's name, which is there even where the locale itself is not installed. */
+static PaperSize local_size(void)
 {
-    static const char *const names[] = {"a4", "letter", "a3", NULL};
-    static const Paper papers[] = {{210 * MILLIMETRE, 297 * MILLIMETRE},
-                                   {8.5 * INCH, 11 * INCH},
-                                   {297 * MILLIMETRE, 420 * MILLIMETRE}};
-    int choice = 0;
-    const bool known = value_choice(name, names, &choice, faults);
-    *paper = papers[choice];
-    return known;
+    const char *locale = NULL;
+    for (const char *const *name = NAMES("LC_ALL", "LC_PAPER", "LANG");
+         *name && (!locale || !*locale); name++)
+        locale = g_getenv(*name);
+    return locale && g_regex_match_simple("_(US|CA|MX|PH|PR|CL|CO|CR|GT|NI|PA|SV|VE)\\b", locale,
+                                          G_REGEX_RAW, 0)
+               ? PAPER_LETTER
+               : PAPER_A4;
+}
+
+Paper paper_of(PaperSize size)
+{
+    static const Paper papers[] = {[PAPER_A4] = {210 * MILLIMETRE, 297 * MILLIMETRE},
+                                   [PAPER_LETTER] = {8.5 * INCH, 11 * INCH},
+                                   [PAPER_A3] = {297 * MILLIMETRE, 420 * MILLIMETRE}};
+    return papers[size == PAPER_AUTO ? local_size() : size];
 }
 
 static double lay_furniture(const Document *document, Section section, const Press *press,

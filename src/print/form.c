@@ -141,6 +141,8 @@ Form *form_read(const char *path, Faults *faults)
     xml_check_content(xml, xml->root, SECTION_NAMES, false, faults);
     form_read_style(xml, xml->root, &style, faults);
     form_read_edges(xml_attribute(xml, xml->root, "margins"), form->margins, faults);
+    for (int edge = 0; edge < EDGES; edge++)
+        form->margins[edge] = MAX(form->margins[edge], PRINTER_EDGE);
 
     FOR_EACH_ELEMENT (element, xml->root) {
         const int section = plain_index(xml_name(element), SECTION_NAMES);

@@ -2,8 +2,10 @@
 
 #include "print/parts.h"
 #include "text/each.h"
+#include "text/progress.h"
 
-#define FIT_MOST 0.5 /* of a row, for a cell as wide as its text */
+#define FIT_MOST 0.5     /* of a row, for a cell as wide as its text */
+#define LONG_COLUMN 100U /* items */
 #define NARROWEST 1.0
 #define JUST_INSIDE 0.01 /* keeps a rule below a box on that box's page */
 
@@ -145,6 +147,8 @@ static double lay_column(const Press *press, Item column, Area area)
     double y = area.y;
     for (guint i = 0; i < items.list->len; i++) {
         const Item item = g_array_index(items.list, Item, i);
+        if (items.list->len > LONG_COLUMN)
+            progress_step("Laying out", i + 1, items.list->len);
         const double top = y + item.node->above + (i > 0 ? column.node->gap : 0);
         y = top +
             place_box(press, item, (Area){area.x, top, area.width, area.y + area.height - top});

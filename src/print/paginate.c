@@ -1,6 +1,8 @@
 /* Cutting a body, laid out on one long flow, into pages. */
 #include "print/document.h"
 
+#include "text/progress.h"
+
 #define TOUCHING 0.001 /* spans that overlap by less are merely neighbours */
 #define LEAST_BODY INCH
 #define LEAST_REST (1.5 * INCH)
@@ -119,6 +121,7 @@ static void finish_page(const Document *document, const Flow *flow, GArray *leav
     const double *margins = document->form->margins;
     const Leaf *leaf = &g_array_index(leaves, Leaf, index);
     const int number = (int)index + 1;
+    progress_step("Printing", index + 1, leaves->len);
     const int count = (int)leaves->len;
     g_autoptr(Flow) page = flow_new();
     document_furnish(document, SECTION_HEADER, page, number, count,

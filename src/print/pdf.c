@@ -1,26 +1,17 @@
 #include "print/pdf.h"
 
-#include "print/fonts.h"
+#include "print/type.h"
 #include "text/plain.h"
 
 #include <hpdf.h>
-#include <hpdf_doc.h>
-#include <hpdf_font.h>
 
-enum { CHARACTERS = 0x10000, REPLACEMENT = 0xFFFD, PAGES_A_NODE = 1000, UNITS_AN_EM = 1000 };
+enum { PAGES_A_NODE = 1000, UNITS_AN_EM = 1000 };
 
 #if HPDF_MAJOR_VERSION == 2 && HPDF_MINOR_VERSION < 4
 typedef HPDF_UINT16 DashLength;
 #else
 typedef HPDF_REAL DashLength;
 #endif
-
-/* How one character of one face is printed. */
-typedef struct {
-    HPDF_Font font; /* NULL until it is first asked for, or if there is no font at all */
-    gunichar character;
-    int width;
-} Glyph;
 
 typedef struct {
     HPDF_Page page;
@@ -32,11 +23,7 @@ struct Pdf {
     HPDF_Doc document;
     Faults *faults;
     HPDF_STATUS error; /* the first, since one fault brings several */
-    bool fontless;
-    bool sought[FAMILY_COUNT][FACE_COUNT];
-    HPDF_Font fonts[FAMILY_COUNT][FACE_COUNT];
-    Glyph *glyphs[FACE_COUNT]; /* by character */
-    GHashTable *lacking;       /* characters already warned of */
+    Type *type;
     GArray *links;        /* Link; they are made last, when the pages that they lead to exist */
     GHashTable *chapters; /* number -> HPDF_Destination */
     int next_chapter;
@@ -50,11 +37,11 @@ static void on_error(HPDF_STATUS error, G_GNUC_UNUSED HPDF_STATUS detail, void *
         pdf->error = error;
 }
 
-Pdf *pdf_new(const char *title, Faults *faults)
+Pdf *pdf_new(const char *title, const char *const *fonts, Faults *faults)
 {
     Pdf *pdf = g_new0(Pdf, 1);
     pdf->faults = faults;
-    pdf->lacking = g_hash_table_new(NULL, NULL);
+
     pdf->links = g_array_new(FALSE, FALSE, sizeof(Link));
     pdf->chapters = g_hash_table_new(NULL, NULL);
     pdf->document = HPDF_New(on_error, pdf);
@@ -66,110 +53,23 @@ Pdf *pdf_new(const char *title, Faults *faults)
     HPDF_SetInfoAttr(pdf->document, HPDF_INFO_CREATOR, "Halfbound");
     g_autofree char *brief = plain_abridge(title, HPDF_LIMIT_MAX_NAME_LEN);
     HPDF_SetInfoAttr(pdf->document, HPDF_INFO_TITLE, brief);
+    pdf->type = type_new(pdf->document, fonts, faults);
     return pdf;
 }
 
 void pdf_free(Pdf *pdf)
 {
     HPDF_Free(pdf->document);
-    for (int face = 0; face < FACE_COUNT; face++)
-        g_free(pdf->glyphs[face]);
-    g_hash_table_unref(pdf->lacking);
+    type_free(pdf->type);
     g_array_unref(pdf->links);
     g_hash_table_unref(pdf->chapters);
     g_free(pdf->next_title);
     g_free(pdf);
 }
 
-/* libharu's own map from codes back to text is malformed, so that viewers complain and copied
- * text is garbled. The codes are UTF-16 already, and this map says so. */
-static void mend_text_map(HPDF_Font font)
-{
-    enum { RANGES_A_BLOCK = 64, HIGH_BYTES = 256 };
-    g_autoptr(GString) map =
-        g_string_new("/CIDInit /ProcSet findresource begin\n12 dict begin\nbegincmap\n"
-                     "/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def\n"
-                     "/CMapName /Adobe-Identity-UCS def\n/CMapType 2 def\n"
-                     "1 begincodespacerange\n<0000> <FFFF>\nendcodespacerange\n");
-    for (unsigned high = 0; high < HIGH_BYTES; high++) {
-        if (high % RANGES_A_BLOCK == 0)
-            g_string_append_printf(map, "%d beginbfrange\n", RANGES_A_BLOCK);
-        g_string_append_printf(map, "<%02X00> <%02XFF> <%02X00>\n", high, high, high);
-        if ((high + 1) % RANGES_A_BLOCK == 0)
-            g_string_append(map, "endbfrange\n");
-    }
-    g_string_append(map, "endcmap\nCMapName currentdict /CMap defineresource pop\nend\nend\n");
-
-    HPDF_Dict stream = ((HPDF_FontAttr)font->attr)->cmap_stream;
-    if (stream) {
-        HPDF_MemStream_FreeData(stream->stream);
-        HPDF_Stream_WriteStr(stream->stream, map->str);
-    }
-}
-
-/* Each face costs time and bytes, so none is loaded until a character needs it. */
-static HPDF_Font font_for(Pdf *pdf, int family, Face face)
-{
-    if (pdf->sought[family][face])
-        return pdf->fonts[family][face];
-    pdf->sought[family][face] = true;
-    g_autofree char *path = fonts_find(family, face);
-    const char *name = path ? HPDF_LoadTTFontFromFile(pdf->document, path, HPDF_TRUE) : NULL;
-    HPDF_Font font = name ? HPDF_GetFont(pdf->document, name, "UTF-8") : NULL;
-    if (font) {
-        mend_text_map(font);
-    } else if ((path || family == 0) && !pdf->fontless) {
-        pdf->fontless = true;
-        faults_error(pdf->faults, IN_FILE(path), "%s",
-                     path ? "this font cannot be read"
-                          : "the typeface Gentium Book Plus is not installed");
-        faults_help(
-            pdf->faults,
-            "run make deps, or install the packages fonts-sil-gentiumplus and fonts-dejavu-core");
-    }
-    return pdf->fonts[family][face] = font;
-}
-
-/* A font draws nothing sensible for a character it lacks, and reports nothing either. */
-static bool find_glyph(Pdf *pdf, Face face, gunichar character, Glyph *glyph)
-{
-    for (int family = 0; family < FAMILY_COUNT && character < CHARACTERS; family++) {
-        HPDF_Font font = font_for(pdf, family, face);
-        HPDF_FontDef definition = font ? ((HPDF_FontAttr)font->attr)->fontdef : NULL;
-        if (definition && HPDF_TTFontDef_GetGlyphid(definition, (HPDF_UINT16)character) != 0) {
-            *glyph = (Glyph){font, character,
-                             HPDF_TTFontDef_GetCharWidth(definition, (HPDF_UINT16)character)};
-            return true;
-        }
-    }
-    return false;
-}
-
-static Glyph glyph_for(Pdf *pdf, Face face, gunichar character)
-{
-    if (!pdf->glyphs[face])
-        pdf->glyphs[face] = g_new0(Glyph, CHARACTERS);
-    Glyph uncached = {0};
-    Glyph *glyph = character < CHARACTERS ? &pdf->glyphs[face][character] : &uncached;
-    if (glyph->font || pdf->fontless || find_glyph(pdf, face, character, glyph))
-        return *glyph;
-
-    if (!find_glyph(pdf, face, REPLACEMENT, glyph))
-        find_glyph(pdf, face, '?', glyph);
-    if (!pdf->fontless && g_hash_table_add(pdf->lacking, GUINT_TO_POINTER(character))) {
-        char letter[8] = {0};
-        g_unichar_to_utf8(character, letter);
-        faults_warn(pdf->faults, NOWHERE, "no font has the character %s (U+%04X)", letter,
-                    character);
-        faults_help(pdf->faults,
-                    "a question mark stands in for it: spell the name another way to mend that");
-    }
-    return *glyph;
-}
-
 double pdf_advance(Pdf *pdf, Face face, gunichar character)
 {
-    return (double)glyph_for(pdf, face, character).width / UNITS_AN_EM;
+    return (double)type_glyph(pdf->type, face, character).width / UNITS_AN_EM;
 }
 
 static HPDF_REAL gray_of(int shade)
@@ -183,9 +83,9 @@ static void draw_text(Pdf *pdf, HPDF_Page page, const Mark *mark, HPDF_REAL x, H
     HPDF_Page_MoveTextPos(page, x, y);
     g_autoptr(GString) run = g_string_new(NULL);
     for (const char *at = mark->text; *at;) {
-        HPDF_Font font = glyph_for(pdf, mark->face, g_utf8_get_char(at)).font;
+        HPDF_Font font = type_glyph(pdf->type, mark->face, g_utf8_get_char(at)).font;
         for (g_string_truncate(run, 0); *at; at = g_utf8_next_char(at)) {
-            const Glyph glyph = glyph_for(pdf, mark->face, g_utf8_get_char(at));
+            const Glyph glyph = type_glyph(pdf->type, mark->face, g_utf8_get_char(at));
             if (glyph.font != font)
                 break;
             g_string_append_unichar(run, glyph.character);
@@ -286,7 +186,7 @@ static void make_links(const Pdf *pdf)
 
 void pdf_add_page(Pdf *pdf, double width, double height, const Flow *marks)
 {
-    HPDF_Page page = pdf->error || pdf->fontless ? NULL : HPDF_AddPage(pdf->document);
+    HPDF_Page page = pdf->error || type_has_failed(pdf->type) ? NULL : HPDF_AddPage(pdf->document);
     if (!page)
         return;
     HPDF_Page_SetWidth(page, (HPDF_REAL)width);
@@ -315,7 +215,7 @@ void pdf_add_page(Pdf *pdf, double width, double height, const Flow *marks)
 /* Through memory, because HPDF_SaveToFile does not notice a full disk. */
 GBytes *pdf_finish(Pdf *pdf)
 {
-    if (pdf->fontless)
+    if (type_has_failed(pdf->type))
         return NULL;
     make_links(pdf);
     if (!pdf->error)

@@ -44,6 +44,17 @@ char *plain_clean(const char *text)
     return g_strstrip(g_string_free(clean, FALSE));
 }
 
+char *plain_squeeze(const char *text)
+{
+    char *clean = plain_clean(text);
+    char *kept = clean;
+    for (const char *at = clean; *at; at++)
+        if (at[0] != ' ' || at[1] != ' ')
+            *kept++ = *at;
+    *kept = '\0';
+    return clean;
+}
+
 int plain_width(const char *text)
 {
     int width = 0;

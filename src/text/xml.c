@@ -176,10 +176,29 @@ static Xml *parse_source(Source *source, const char *root, int newest, Faults *f
     return !format.text || value_format(format, newest, faults) ? g_steal_pointer(&xml) : NULL;
 }
 
+/* A word processor curls the quotes round an attribute. Those within a sound one are letters. */
+static Source *straighten_quotes(Source *source)
+{
+    if (!strstr(source->text->str, "”") && !strstr(source->text->str, "“") &&
+        !strstr(source->text->str, "‘"))
+        return source;
+    g_autoptr(GRegex) curled =
+        g_regex_new("(?:=\\s*+(?:\"[^\"<”]*+\"|'[^'<]*+')|>[^<]*+)(*SKIP)(*FAIL)|=\\s*+(?|[“”„\"](["
+                    "^\"<>]*?)[“”\"]|[‘’]([^\"<>]*?)’)(?=\\s*+(?:[/?]?>|[\\w-]++\\s*+=))",
+                    0, 0, NULL);
+    g_autofree char *straight =
+        g_regex_replace(curled, source->text->str, -1, 0, "=\"\\1\"", 0, NULL);
+    if (!straight)
+        return source;
+    Source *mended = source_from_text(source->path, straight);
+    source_free(source);
+    return mended;
+}
+
 Xml *xml_read(const char *path, const char *root, int newest, Faults *faults)
 {
     Source *source = source_read(path, faults);
-    return source ? parse_source(source, root, newest, faults) : NULL;
+    return source ? parse_source(straighten_quotes(source), root, newest, faults) : NULL;
 }
 
 void xml_free(Xml *xml)
@@ -241,13 +260,9 @@ Position xml_position(const Xml *xml, const xmlNode *element)
 const char *xml_text(const Xml *xml, const xmlNode *element)
 {
     xmlChar *content = xmlNodeGetContent(element);
-    g_autofree char *text = plain_clean(content ? (const char *)content : "");
+    g_autofree char *text = plain_squeeze(content ? (const char *)content : "");
     xmlFree(content);
-    char *kept = text;
-    for (const char *at = text; *at; at++)
-        if (at[0] != ' ' || at[1] != ' ')
-            *kept++ = *at;
-    return g_string_chunk_insert_len(xml->strings, text, kept - text);
+    return g_string_chunk_insert(xml->strings, text);
 }
 
 Value xml_attribute(const Xml *xml, const xmlNode *element, const char *name)

@@ -96,7 +96,8 @@ char *due_next(const State *state)
 {
     const Battle *battle = state_latest_battle(state);
     if (state->roster->units->len == 0)
-        return g_strdup("write the armies into scenario.xml.");
+        return g_strdup(
+            "give it armies with add --army FILE.csv, or write them into scenario.xml.");
     if (!battle)
         return g_strdup("print cards and print sheet; then open a battle with battle NAME.");
     if (battle->result != RESULT_OPEN)
@@ -120,4 +121,13 @@ void due_append(GString *out, const State *state, const json_t *told)
         if (!is_among(told, reminder))
             g_string_append_printf(out, "Due: %s\n", json_string_value(reminder));
     g_string_append_printf(out, "Next: %s\n", next);
+}
+
+char *due_moment(const State *state)
+{
+    const Battle *battle = state_open_battle(state);
+    if (!battle)
+        return g_strdup("no battle");
+    g_autofree char *active = battle_camp_name(battle, battle_active(battle, battle->half), "+");
+    return g_strdup_printf("bound %d %s", battle_bound(battle->half), active);
 }

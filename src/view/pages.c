@@ -20,6 +20,11 @@ static const char *mark_for(const RuleKey *key, const Game *game, const State *s
     return key->origin == ORIGIN_AUTHOR ? "" : "†";
 }
 
+const char *pages_mark(const Game *game, const State *state, const char *key)
+{
+    return mark_for(rule_key_find(key, NOWHERE, NULL), game, state);
+}
+
 static json_t *rules_json(const Game *game, const State *state, bool *changed)
 {
     json_t *sections = json_object();
@@ -31,7 +36,8 @@ static json_t *rules_json(const Game *game, const State *state, bool *changed)
             json_object_set_new(sections, path[0], json_object());
         json_object_set_new(json_object_get(sections, path[0]), path[1],
                             json_sprintf("%s%s", value, mark_for(key, game, state)));
-        *changed = *changed || rule_key_differs(key, &game->standard, &state->rules);
+        *changed = *changed || (rule_key_is_of_play(key) &&
+                                rule_key_differs(key, &game->standard, &state->rules));
     }
     return sections;
 }
@@ -118,6 +124,18 @@ static json_t *unit_json(const State *state, const Unit *unit)
                      {"change", modifier_json(unit_fragility(unit, rules) - unit->fragility)},
                      {"destroyed", json_boolean(unit_is_destroyed(unit, rules))}));
     return fields;
+}
+
+bool pages_same_card(const State *then, const Unit *before, const State *now, const Unit *unit)
+{
+    g_autoptr(json_t) old = unit_json(then, before);
+    g_autoptr(json_t) new = unit_json(now, unit);
+    for (const char *const *unprinted = NAMES("markers", "where", "arrives", "today"); *unprinted;
+         unprinted++) {
+        json_object_del(old, *unprinted);
+        json_object_del(new, *unprinted);
+    }
+    return json_equal(old, new);
 }
 
 json_t *pages_cards(const Game *game, const State *state, const GPtrArray *units)

@@ -178,12 +178,13 @@ json_t *story_changed_rules(const State *state, const Tally *tally, const Rulebo
     for (const RuleKey *key = RULE_KEYS; key->name; key++) {
         g_autofree char *was = rule_key_text(key, standard, ", ");
         g_autofree char *now = rule_key_text(key, at_start, ", ");
-        if (strcmp(was, now) != 0)
+        if (strcmp(was, now) != 0 && rule_key_is_of_play(key))
             add_item(changes, g_strdup(BEFORE), describe_rule(key->meaning, key->name, now, was));
     }
     for (guint i = 0; i < tally->to && !came_after(tally, state_event(state, i)); i++) {
         const Event *event = state_event(state, i);
-        if (event->kind == EVENT_RULE)
+        if (event->kind == EVENT_RULE &&
+            rule_key_is_of_play(rule_key_find(event->change.key, NOWHERE, NULL)))
             add_item(changes, when_of(tally, event),
                      describe_rule(event->change.meaning, event->change.key, event->change.value,
                                    event->change.was));

@@ -60,3 +60,24 @@ json_t *tree_list(json_t *object, const char *key)
         json_object_set_new(object, key, json_array());
     return json_object_get(object, key);
 }
+
+json_t *tree_strings(const char *const *texts)
+{
+    json_t *array = json_array();
+    for (int i = 0; texts[i]; i++)
+        json_array_append_new(array, json_string(texts[i]));
+    return array;
+}
+
+static int append_json(const char *bytes, size_t size, void *out)
+{
+    g_string_append_len(out, bytes, (gssize)size);
+    return 0;
+}
+
+char *tree_dump(const json_t *tree, size_t flags)
+{
+    GString *text = g_string_new(NULL);
+    json_dump_callback(tree, append_json, text, flags);
+    return g_string_free(text, FALSE);
+}

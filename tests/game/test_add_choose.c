@@ -4,7 +4,7 @@ TEST(a_new_unit_stands_with_its_fellows_and_joins_an_open_battle)
 {
     g_autoptr(State) state = ford_with("");
     CHECK_TEXT(ENTER(state, "add french Chasseurs formation=\"left wing\" class=green stands=2"),
-               "add French \"Chasseurs\" formation=\"Left Wing\" id=F5 stands=2 class=green");
+               "add French \"Chasseurs\" formation=\"left wing\" id=F5 stands=2 class=green");
     CHECK(state->roster->units->pdata[1] == unit(state, "F5"));
     CHECK_INT(state_where(state, unit(state, "F5")), WHERE_TABLE);
     CHECK_INT(unit(state, "F5")->fragility, 3);

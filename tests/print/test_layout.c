@@ -65,7 +65,7 @@ static Proof prove(const char *form_path, json_t *fields, Paper paper)
 {
     g_autoptr(Faults) faults = faults_new();
     g_autoptr(Form) form = form_read(form_path, faults);
-    g_autoptr(Pdf) pdf = pdf_new("proof", faults);
+    g_autoptr(Pdf) pdf = pdf_new("proof", NULL, faults);
     Proof proof = {g_ptr_array_new_null_terminated(1, g_free, TRUE), 0, NULL};
     if (form)
         document_make(&(Document){form, fields, paper, pdf, faults, read_page, &proof, 0});

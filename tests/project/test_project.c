@@ -6,8 +6,8 @@
 
 #include <string.h>
 
-static const char *const LAYERS[] = {"text", "model", "battle", "setup", "game",
-                                     "view", "print", "cli",    NULL};
+static const char *const LAYERS[] = {"text", "model", "army",  "battle", "setup",
+                                     "game", "view",  "print", "cli",    NULL};
 
 TEST(a_folder_includes_only_those_below_it)
 {
@@ -19,8 +19,8 @@ TEST(a_folder_includes_only_those_below_it)
         const int included = plain_index(parts[3], LAYERS);
         check_that(included >= 0 && included <= plain_index(parts[1], LAYERS), includes[i], HERE);
     }
-    CHECK_TEXT(shell("cd '%s' && grep -rl '<hpdf' src include", in_tree(".")).out,
-               "src/print/pdf.c\n");
+    CHECK_TEXT(shell("cd '%s' && grep -rl '<hpdf' src include | sort", in_tree(".")).out,
+               "include/print/type.h\nsrc/print/pdf.c\nsrc/print/type.c\n");
 }
 
 TEST(the_river_drou_is_the_articles)
