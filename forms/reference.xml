@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The quick-reference sheet. Every figure on it comes from the rules in force. -->
-<form format="1" margins="26 30 22 20mm" size="8.8" leading="1.2">
+<form format="1" margins="26 30 22 20mm" size="9.4" leading="1.2">
   <header pad="0 0 2 0">
     <row gap="12" valign="baseline" pad="0 0 3 0" rules="0 0 1.2 0">
       <text width="fit" font="bold" size="21" leading="1.15">Quick reference</text>

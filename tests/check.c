@@ -114,6 +114,7 @@ static void end_test(void)
 
 int main(int count, char **words)
 {
+    g_setenv("LC_ALL", "C", TRUE); /* which means A4 */
     if (count < 2 || CU_initialize_registry() != CUE_SUCCESS)
         return 2;
     tree = g_get_current_dir();

@@ -15,7 +15,8 @@ typedef struct {
 typedef struct {
     char *path;
     int units;
-    GPtrArray *used; /* "Type as arm" */
+    GPtrArray *sides; /* "French (12)" */
+    GPtrArray *used;  /* "Type as arm" */
     GPtrArray *ignored;
     GPtrArray *assumed;
 } Account;

@@ -69,7 +69,7 @@ void who_add_units(Who who, GPtrArray *units);
 
 /* The side's formation of this name within `parent`, which may be NULL, made if need be. The name
  * may be a path with FORMATION_STEP in it, and `commanders`, for those that are made, likewise. An
- * empty one gives `parent`. */
+ * empty one gives `parent`. With no parent and no `commanders`, a name is sought at any depth. */
 const Formation *roster_formation(Roster *roster, const Side *side, const Formation *parent,
                                   const char *path, const char *commanders);
 

@@ -46,6 +46,7 @@ static void account_free(gpointer data)
 {
     Account *account = data;
     g_free(account->path);
+    g_ptr_array_unref(account->sides);
     g_ptr_array_unref(account->used);
     g_ptr_array_unref(account->ignored);
     g_ptr_array_unref(account->assumed);
@@ -329,6 +330,22 @@ static const char *side_from_name(const char *path)
     return g_intern_string(*clean ? clean : "Army");
 }
 
+/* A slip in a side's name makes a new side, so each is told. */
+static void tell_sides(const Sheet *sheet, Account *account, guint first)
+{
+    g_autoptr(GHashTable) counts = g_hash_table_new(NULL, NULL);
+    for (guint i = first; i < sheet->army->recruits->len; i++) {
+        Side *side = (Side *)((const Recruit *)sheet->army->recruits->pdata[i])->unit->side;
+        g_hash_table_insert(
+            counts, side, GINT_TO_POINTER(GPOINTER_TO_INT(g_hash_table_lookup(counts, side)) + 1));
+    }
+    FOR_EACH (const Side, side, sheet->state->roster->sides)
+        if (g_hash_table_contains(counts, side))
+            g_ptr_array_add(account->sides,
+                            g_strdup_printf("%s (%d)", side->name,
+                                            GPOINTER_TO_INT(g_hash_table_lookup(counts, side))));
+}
+
 static void read_rows(Sheet *sheet, const Csv *csv, Account *account)
 {
     const char *own_side = sheet->above[FIELD_SIDE];
@@ -350,13 +367,11 @@ static void read_rows(Sheet *sheet, const Csv *csv, Account *account)
         faults_error(sheet->faults, csv_cell(sheet->headings, 0).at,
                      "there is no unit under these headings");
         faults_help(sheet->faults, "give each unit a row");
-    } else if (account->units > 0 &&
-               ((const Recruit *)sheet->army->recruits->pdata[before])->unit->side->name ==
-                   own_side &&
-               sheet->columns->of[FIELD_SIDE] == NO_COLUMN) {
+    } else if (sheet->columns->of[FIELD_SIDE] == NO_COLUMN) {
         g_ptr_array_add(account->assumed,
                         g_strdup_printf("no side: %s, from the file's name", own_side));
     }
+    tell_sides(sheet, account, before);
     render_account(sheet, account);
 }
 
@@ -376,7 +391,11 @@ static void read_file(const char *path, Mapping *mapping, Sheet sheet)
     }
 
     Account *account = g_new0(Account, 1);
-    *account = (Account){g_filename_display_name(path), 0, plain_strings(), plain_strings(),
+    *account = (Account){g_filename_display_name(path),
+                         0,
+                         plain_strings(),
+                         plain_strings(),
+                         plain_strings(),
                          plain_strings()};
     g_ptr_array_add(sheet.army->accounts, account);
     sheet.columns = &columns;

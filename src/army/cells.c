@@ -59,10 +59,12 @@ static bool names_a_class(const char *text, const Rulebook *rules)
 char *cell_translate(Attribute attribute, const char *text, const Rulebook *rules)
 {
     int number = 0;
+    g_autofree char *plain = g_utf8_normalize(text, -1, G_NORMALIZE_NFKC); /* for wide letters */
     if (attribute_is_number(attribute))
-        return csv_number(text, attribute == ATTRIBUTE_MEN, &number) ? g_strdup_printf("%d", number)
-                                                                     : g_strdup(text);
-    g_autofree char *folded = g_strstrip(g_strdelimit(plain_fold(text), ".,()/-", ' '));
+        return csv_number(plain, attribute == ATTRIBUTE_MEN, &number)
+                   ? g_strdup_printf("%d", number)
+                   : g_strdup(text);
+    g_autofree char *folded = g_strstrip(g_strdelimit(plain_fold(plain), ".,()/-", ' '));
     g_auto(GStrv) words = g_strsplit(folded, " ", -1);
     const char *means = NULL;
     if (attribute == ATTRIBUTE_ARM)

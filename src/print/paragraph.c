@@ -148,8 +148,23 @@ static guint lines_allowed(Style style, double height)
     return MAX(lines, 1);
 }
 
+/* A word is broken only if shrinking cannot keep it whole. */
+static double size_for_words(const Paragraph *paragraph, Style style, double width)
+{
+    double widest = 0;
+    double word = 0;
+    for (guint i = 0; i < paragraph->letters->len; i++) {
+        word = is_space(paragraph, i) ? 0 : word + letter_at(paragraph, i)->advance;
+        widest = MAX(widest, word);
+    }
+    return style.least > 0 && widest * style.size > width + SLACK && widest * style.least <= width
+               ? width / widest
+               : style.size;
+}
+
 double paragraph_set(const Paragraph *paragraph, const Press *press, Style style, Area area)
 {
+    style.size = size_for_words(paragraph, style, area.width);
     g_autoptr(GArray) lines = break_lines(paragraph, style.size, area.width);
     while (style.least > 0 && style.size - SHRINK_STEP >= style.least &&
            lines->len > lines_allowed(style, area.height)) {

@@ -67,8 +67,9 @@ static void on_cell(void *bytes, size_t size, void *context)
     reading->in_cell = false;
     if (size == 0 && reading->row->len >= MOST_COLUMNS)
         return;
-    g_autofree char *raw = g_strndup(size > 0 ? bytes : "", size);
-    g_autofree char *text = plain_squeeze(raw);
+    g_autoptr(GString) raw = g_string_new_len(bytes, (gssize)size);
+    g_string_replace(raw, "␀", "", 0); /* the NULs that pad a fixed-width export */
+    g_autofree char *text = plain_squeeze(raw->str);
     const bool guarded = *text == FORMULA_GUARD && needs_guard(text);
     const Cell cell = {
         g_string_chunk_insert_const(reading->csv->strings, text + guarded),

@@ -105,7 +105,13 @@ static void scan_setting(Scan *scan, Position line, int sign)
         *setting = (IniSetting){{kept, "", value_at}, key_at};
         g_ptr_array_add(scan->ini->settings, setting);
         g_hash_table_insert(scan->ini->by_key, kept, setting);
-        g_string_append_printf(scan->sound, "%s=%.*s\n", name, value_at.length, value);
+        g_autoptr(GString) straight = g_string_new_len(value, value_at.length);
+        g_string_replace(straight, "“", "\"", 0);
+        g_string_replace(straight, "”", "\"", 0);
+        const bool curled = *straight->str == '"' && !value_trap(straight->str, (int)straight->len);
+        g_string_append_printf(scan->sound, "%s=%.*s\n", name,
+                               curled ? (int)straight->len : value_at.length,
+                               curled ? straight->str : value);
     }
 }
 

@@ -150,6 +150,7 @@ json_t *export_accounts_json(const Army *army)
     FOR_EACH (const Account, account, army->accounts)
         json_array_append_new(list, TREE({"file", tree_string(account->path)},
                                          {"units", json_integer(account->units)},
+                                         {"sides", tree_strings(plain_items(account->sides))},
                                          {"used", tree_strings(plain_items(account->used))},
                                          {"ignored", tree_strings(plain_items(account->ignored))},
                                          {"assumed", tree_strings(plain_items(account->assumed))}));
@@ -160,10 +161,11 @@ void export_append_accounts(GString *out, const Army *army)
 {
     FOR_EACH (const Account, account, army->accounts) {
         g_autofree char *path = plain_clean(account->path);
+        g_autofree char *sides = plain_list(plain_items(account->sides), "and");
         g_autofree char *used = g_strjoinv(", ", (char **)account->used->pdata);
         g_autofree char *ignored = g_strjoinv(", ", (char **)account->ignored->pdata);
-        g_string_append_printf(out, "Read %d unit%s from %s.\n  Columns used: %s\n", account->units,
-                               plain_s(account->units), path, used);
+        g_string_append_printf(out, "Read %d unit%s from %s: %s.\n  Columns used: %s\n",
+                               account->units, plain_s(account->units), path, sides, used);
         if (*ignored)
             g_string_append_printf(out, "  Columns ignored: %s\n", ignored);
         FOR_EACH (const char, assumption, account->assumed)

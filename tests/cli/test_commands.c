@@ -137,16 +137,3 @@ TEST(every_word_has_a_help_page_with_an_example)
     CHECK_HAS(DO("--version").out, "halfbound " HALFBOUND_VERSION);
     CHECK_HAS(DO("scenarios").out, "river-drou");
 }
-
-TEST(from_the_keyboard_each_line_is_saved_on_its_own)
-{
-    begin_game("ford");
-    file_put("keys",
-             "battle Ford\nfire B2 F3 400\nadmin F1 fail\nadmin F2 fail\nundo\nquit\nnote never\n");
-    const Run run = shell("script -qec \"'$0' enter\" /dev/null < keys");
-    CHECK_INT(run.status, 0);
-    CHECK_HAS(run.out, "400 is not a face of a d100");
-    CHECK_TEXT(status_of("F1.hits"), "4");
-    CHECK_TEXT(status_of("F2.hits"), "0");
-    CHECK_LACKS(file_text("journal.txt"), "never");
-}

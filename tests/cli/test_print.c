@@ -1,6 +1,7 @@
 #include "program.h"
 
 #include <math.h>
+#include <string.h>
 
 static void begin_drou(void)
 {
@@ -111,4 +112,69 @@ TEST(a_failed_print_spares_the_old_one)
     REFUSED("print cards -o nowhere/c.pdf", "cannot write it");
     REFUSED("print card", "did you mean cards?");
     CHECK_TEXT(file_text("output/cards.pdf"), "old");
+}
+
+static const char *paper_with(const char *environment, const char *options)
+{
+    return shell("export LC_ALL= LC_PAPER= LANG= %s; halfbound print sheet %s >/dev/null; pdfinfo "
+                 "output/sheet.pdf | sed -n 's/^Page size.*(\\(.*\\))/\\1/p'",
+                 environment, options)
+        .out;
+}
+
+TEST(the_paper_comes_from_the_option_then_the_rules_then_the_locale)
+{
+    begin_game("ford");
+    CHECK_TEXT(paper_with("", ""), "A4\n");
+    CHECK_TEXT(paper_with("LANG=en_US.UTF-8", ""), "letter\n");
+    CHECK_TEXT(paper_with("LANG=en_US.UTF-8 LC_PAPER=en_GB.UTF-8", ""), "A4\n");
+    file_edit("rules.ini", "paper = auto", "paper = Letter");
+    CHECK_TEXT(paper_with("LANG=de_DE", ""), "letter\n");
+    CHECK_TEXT(paper_with("LANG=en_US", "--paper a3"), "A3\n");
+    CHECK_LACKS(pdf_text("output/sheet.pdf"), "Yours");
+    CHECK_HAS(shell("qpdf --qdf --object-streams=disable output/sheet.pdf - | grep -a Scaling").out,
+              "/PrintScaling /None");
+}
+
+TEST(only_changed_cards_are_printed_again_and_blank_ones_are_clean)
+{
+    begin_game("ford");
+    DO("set F2 hits=2");
+    DO("battle Ford");
+    DO("fire B2 F4 p");
+    REFUSED("print cards changed", "no card has changed since the battle began");
+    DO("admin F4/0 F1 f ammo=BA1");
+    DO("set F3 hits=20");
+    DO("print cards changed");
+    const char *text = pdf_text("output/cards-extra.pdf");
+    CHECK(strstr(text, "Line") && strstr(text, "Royal Guns") && strstr(text, "DESTROYED"));
+    CHECK(!strstr(text, "Recruits") && !strstr(text, "Dragoons"));
+    DO("print cards F3 --blank --form playing-cards");
+    CHECK_HAS(pdf_text("output/playing-cards-blank-extra.pdf"), "Cuirassiers");
+    CHECK_LACKS(pdf_text("output/playing-cards-blank-extra.pdf"), "DESTROYED");
+    CHECK_TEXT(status_of("F3.hits"), "20");
+}
+
+TEST(a_font_of_the_players_own_fills_in_what_the_others_lack)
+{
+    begin_game("ford");
+    DO("set F1 name=武田騎馬隊");
+    CHECK_HAS(DO("print cards F1").err, "no font has the character 武 (U+6B66)");
+    CHECK_TEXT(DO("print cards F1 --font $(find /usr/share/fonts -name VL-Gothic-Regular.ttf)").err,
+               "");
+    CHECK_HAS(pdf_text("output/cards-extra.pdf"), "武田騎馬隊");
+    REFUSED("print cards --font rules.ini", "not a TrueType font");
+    REFUSED("print cards --font none.ttf", "cannot read it");
+}
+
+/* In DejaVu Sans the first of these letters is made of the next, and that of the one after. */
+TEST(a_letter_made_of_letters_keeps_all_its_ink)
+{
+    begin_game("ford");
+    file_put("big.xml", "<form><body><text size='100'>{title}</text></body></form>");
+    const char *ink = "sed 's/title=\"[^\"]*\"/title=\"%s\"/' scenario.xml > s && mv s "
+                      "scenario.xml; halfbound print cards --form big.xml -o big.pdf >/dev/null; "
+                      "pdftoppm -gray -r 40 -W 66 -H 100 big.pdf | cksum";
+    /* Printing the parts too, outside the picture, has them embedded in any case. */
+    CHECK_TEXT(shell(ink, "ᐐ").out, shell(ink, "ᐐ - - ᐄᐃᐁᐧ").out);
 }

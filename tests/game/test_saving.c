@@ -84,7 +84,7 @@ TEST(new_takes_a_folder_house_rules_and_a_title)
     CHECK_HAS(file_text("copy/rules.ini"), "held = -40");
     CHECK_HAS(file_text("copy/journal.txt"), "seed=77");
     CHECK_LACKS(file_text("copy/journal.txt"), "not copied");
-    CHECK_HAS(DO("new empty").out, "write the armies into scenario.xml");
+    CHECK_HAS(DO("new empty").out, "write them into scenario.xml");
     REFUSED("new x --from river-dru", "did you mean river-drou?");
     REFUSED("new x --seed many", "--seed cannot be");
 }

@@ -1,84 +1,11 @@
-/* Pages as marks, before any PDF: where the ink falls. */
+/* The layout engine: wrapping, page breaks, and faults in a form. */
 #include "table.h"
 
-#include "print/document.h"
+#include "proof.h"
 #include "text/each.h"
 #include "view/pages.h"
 
 #include <string.h>
-
-static const Paper PAPERS[] = {{210 * MILLIMETRE, 297 * MILLIMETRE}, {8.5 * INCH, 11 * INCH}};
-
-typedef struct {
-    GPtrArray *texts; /* each page's, with a space after each piece */
-    int faults;       /* marks too near the edge, and texts that overlap */
-    const char *told;
-} Proof;
-
-static void proof_clear(Proof *proof)
-{
-    g_ptr_array_unref(proof->texts);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Proof, proof_clear)
-
-static Area ink_of(const Mark *mark)
-{
-    const Area at = mark->area;
-    if (mark->kind == MARK_TEXT)
-        return (Area){at.x, at.y - 0.65 * at.height, at.width, 0.8 * at.height};
-    return (Area){MIN(at.x, at.x + at.width), MIN(at.y, at.y + at.height), ABS(at.width),
-                  ABS(at.height)};
-}
-
-static bool overlap(Area a, Area b)
-{
-    return a.x + 0.01 < b.x + b.width && b.x + 0.01 < a.x + a.width && a.y < b.y + b.height &&
-           b.y < a.y + a.height;
-}
-
-static void read_page(void *context, Paper paper, const Flow *page)
-{
-    Proof *proof = context;
-    const double edge = 5 * MILLIMETRE;
-    GString *text = g_string_new(NULL);
-    for (guint i = 0; i < page->marks->len; i++) {
-        const Mark *mark = flow_mark(page, i);
-        const Area ink = ink_of(mark);
-        proof->faults += ink.x < edge || ink.y < edge || ink.x + ink.width > paper.width - edge ||
-                         ink.y + ink.height > paper.height - edge;
-        if (mark->kind != MARK_TEXT)
-            continue;
-        g_string_append_printf(text, "%s%s", mark->text,
-                               g_str_has_suffix(mark->text, " ") ? "" : " ");
-        for (guint j = 0; j < i; j++)
-            if (flow_mark(page, j)->kind == MARK_TEXT && overlap(ink, ink_of(flow_mark(page, j))))
-                check_that(
-                    false,
-                    scrap(g_strdup_printf("%s overlaps %s", mark->text, flow_mark(page, j)->text)),
-                    HERE);
-    }
-    g_ptr_array_add(proof->texts, g_string_free(text, FALSE));
-}
-
-/* Takes the fields. */
-static Proof prove(const char *form_path, json_t *fields, Paper paper)
-{
-    g_autoptr(Faults) faults = faults_new();
-    g_autoptr(Form) form = form_read(form_path, faults);
-    g_autoptr(Pdf) pdf = pdf_new("proof", NULL, faults);
-    Proof proof = {g_ptr_array_new_null_terminated(1, g_free, TRUE), 0, NULL};
-    if (form)
-        document_make(&(Document){form, fields, paper, pdf, faults, read_page, &proof, 0});
-    json_decref(fields);
-    proof.told = faults_text(faults);
-    CHECK_INT(proof.faults, 0);
-    return proof;
-}
-
-static const char *whole_text(const Proof *proof)
-{
-    return scrap(g_strjoinv("", (char **)proof->texts->pdata));
-}
 
 /* All three documents on both papers must hold this text, and raise no fault. */
 static void check_documents(const State *state, const char *text)

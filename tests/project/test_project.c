@@ -59,6 +59,8 @@ TEST(the_installed_program_finds_its_own_files)
               "command halfbound new g --from river-drou && command halfbound -C g print sheet");
     CHECK_TEXT(run.err, "");
     CHECK_HAS(pdf_text("g/output/sheet.pdf"), "Hubig");
+    CHECK_HAS(file_text("stage/opt/hb/share/man/man1/halfbound.1"), ".TH HALFBOUND 1");
+    CHECK_HAS(file_text("stage/opt/hb/share/bash-completion/completions/halfbound"), "complete -o");
 }
 
 /* Runs each `$` line of the page's console blocks in one shell, and compares all that they print.
@@ -78,7 +80,9 @@ static void check_transcript(const char *page)
             g_string_append_printf(shown, "%s\n", lines[i]);
     }
     CHECK(shown->len > 0);
-    CHECK_TEXT(shell("%s", script->str).out, shown->str);
+    file_put("shown", shown->str);
+    file_put("printed", shell("%s", script->str).out);
+    CHECK_TEXT(shell("diff shown printed").out, "");
 }
 
 TEST(every_transcript_is_what_the_program_prints)

@@ -1,0 +1,145 @@
+#include "program.h"
+
+#include "text/plain.h"
+
+#include <string.h>
+
+/* Each unit's first fields as the export has them, or the refusal. */
+static const char *read_army(const char *text, const char *options, const char *fields)
+{
+    file_put("Blue.csv", text);
+    return shell("rm -rf g; halfbound new g --army Blue.csv %s 2>&1 >told && halfbound -C g export "
+                 "units | sed 1d | cut -d, -f%s",
+                 options, fields)
+        .out;
+}
+
+TEST(only_a_name_is_needed_and_the_rest_is_told)
+{
+    CHECK_TEXT(read_army("Regiment,Notes\nFoot,x\nFoot\n", "", "1,4,5,7-9"),
+               "Blue,B1,Foot,infantry,4,seasoned\nBlue,B2,Foot,infantry,4,seasoned\n");
+    CHECK_HAS(file_text("told"), "Columns used: Regiment as name\n  Columns ignored: Notes\n");
+    CHECK_HAS(file_text("told"), "no side: Blue, from the file's name");
+    CHECK_HAS(file_text("told"), "no arm for 2 units: infantry");
+    CHECK_HAS(file_text("told"), "line 3: only a name, and read as a unit");
+}
+
+TEST(the_usual_headings_and_values_are_known)
+{
+    CHECK_TEXT(read_army("Army;Division;Brigade;Regiment;Type;Grade;Strength\nN;D;B;a;I;Raw;250\nn;"
+                         "D;B;b;Light Horse;Guard;1.200\nN;D;;c;Horse Art.;Line;n/a\n",
+                         "", "1-3,5,7-9,14"),
+               "N,D,B,a,infantry,2,green,250\nN,D,B,b,cavalry,6,elite,1200\nN,D,,c,artillery,1,"
+               "seasoned,\n");
+}
+
+TEST(titles_totals_and_merged_cells_are_understood_and_told)
+{
+    CHECK_TEXT(read_army("sep=,\nMy army, "
+                         "1813\n\nSide,Division,Unit,Men\nRed,First,a,100\n,,b,100\nTotal,,,"
+                         "200\nSide,Division,Unit,Men\nBlue,Second\n,,\"c\nd\",300\n",
+                         "", "1,2,5"),
+               "Red,First,a\nRed,First,b\nBlue,Second,c d\n");
+    CHECK_HAS(file_text("told"), "Read 3 units from Blue.csv: Red (2) and Blue (1).");
+    CHECK_HAS(file_text("told"), "lines 1 and 2: skipped as a title");
+    CHECK_HAS(file_text("told"), "line 7: skipped as a total");
+    CHECK_HAS(file_text("told"), "line 8: skipped as the headings again");
+    CHECK_HAS(file_text("told"), "lines 6 and 10: side or formation taken from the row above");
+}
+
+TEST(what_is_not_known_is_refused_with_the_option_that_helps)
+{
+    const char *army = "Title,Unit Title,Size,Type\nx,\"a\nb\",400,I\nx,c,300,HA\nx,d,300,HA\n";
+    const char *told = read_army(army, "", "5");
+    CHECK_HAS(told, "--column size= --column men=\"Size\"");
+    CHECK_HAS(told, "Blue.csv:4:9: error: Type cannot be \"HA\"");
+    CHECK_LACKS(told, "Blue.csv:5");
+    CHECK_TEXT(read_army(army,
+                         "--column name='unit title' --column men=Size --column arm:ha=artillery",
+                         "5,7,14"),
+               "a b,infantry,400\nc,artillery,300\nd,artillery,300\n");
+
+    CHECK_HAS(read_army("Einheit,Art\na,b\n", "", "5"),
+              "--column name=\"HEADING\"; this row has Einheit and Art");
+    CHECK_HAS(read_army("Unit,Men\na,1\n,2\n", "", "5"),
+              "Blue.csv:3:1: error: this row has no name");
+    CHECK_HAS(read_army("Unit,Men\na,1,200\n", "", "5"), "this cell has no heading");
+    CHECK_HAS(read_army("ID,Unit\n1,a\n", "", "5"), "--column id=");
+    CHECK_HAS(read_army("Unit,Class,FF\na,green,20\n", "", "5"), "20 is veteran, not green");
+    CHECK_HAS(read_army("Unit\na\n", "--column men=Man", "5"), "no column is headed Man");
+    CHECK_HAS(read_army("Unit\na\n", "--column nme=Unit", "5"), "did you mean name?");
+    CHECK_HAS(read_army("PK\3\4", "", "5"), "save it as CSV");
+    CHECK_HAS(read_army("", "", "5"), "the file is empty");
+    CHECK(!g_file_test("g", G_FILE_TEST_EXISTS));
+}
+
+TEST(seven_thousand_rows_come_through_by_new_and_by_add)
+{
+    g_autoptr(GString) army = g_string_new("side;name;arm\n");
+    for (int i = 0; i < 7000; i++)
+        g_string_append_printf(army, "%c;Regiment %d;%c\n", "UC"[i % 2], i % 50, "ICA"[i % 3]);
+    CHECK_INT(strlen(read_army(army->str, "", "1")), 2 * 7000);
+    DO("-C g add --army Blue.csv");
+    CHECK_TEXT(
+        shell("grep -c ^add g/journal.txt; halfbound -C g export units | tail -1 | cut -d, -f4")
+            .out,
+        "7000\nC7000\n");
+}
+
+TEST(a_spreadsheet_adds_to_a_scenarios_own_formations)
+{
+    file_put("more.csv", "side,division,formation,unit,id\nfrench,Foot Division,Left "
+                         "Wing,a\nBritish,New,,b\nSaxon,,,c\nFrench,,,d,F5\n");
+    const char *armies = "halfbound -C %s export units";
+    CHECK_TEXT(shell("halfbound new one --from '%s' --army more.csv; halfbound new two --from "
+                     "'%s'; halfbound -C two add --army more.csv",
+                     in_tree("tests/files/ford.xml"), in_tree("tests/files/ford.xml"))
+                   .err,
+               "");
+    CHECK_HAS(shell(armies, "one").out, "\nFrench,Foot Division,Left Wing,F6,a,");
+    CHECK_TEXT(shell(armies, "two").out, shell(armies, "one").out);
+    CHECK_TEXT(shell("halfbound -C one status 'Left Wing' | grep -c infantry").out, "2\n");
+}
+
+TEST(exported_units_are_read_back_as_the_same_armies)
+{
+    for (const char *const *from = NAMES("tests/files/ford.xml", "tests/files/allies.xml",
+                                         "scenarios/river-drou", "scenarios/ceris-romagna");
+         *from; from++) {
+        CHECK_TEXT(
+            shell("rm -rf a b; halfbound new a --title T --from '%s'; halfbound -C a add French "
+                  "'=Total; \"x\"' side=new division=A formation='B › C' size=small men=900 hits=3;"
+                  "halfbound -C a export units -o u.csv; halfbound new b --title T --army u.csv",
+                  in_tree(*from))
+                .err,
+            "");
+        CHECK_TEXT(json_at("-C b status", "units"), json_at("-C a status", "units"));
+        CHECK_TEXT(DO("-C b export units").out, DO("-C a export units").out);
+    }
+}
+
+TEST(hits_and_events_are_exported_with_their_place_in_the_battle)
+{
+    begin_game("ford");
+    file_put("day.txt", "battle Ford\nadmin\nadmin F3/2 90\nnote -fled\n");
+    DO("enter day.txt");
+    CHECK_TEXT(DO("export hits").out,
+               "line,battle,bound,active,side,id,name,test,taken,hits,destroyed\n5,Ford,1,British,"
+               "French,F3,Cuirassiers,fail,4,4,no\n");
+    CHECK_HAS(DO("export events").out, "\n5,Ford,1,British,test,F3,,65,90,no,,");
+    CHECK_HAS(DO("export events").out, ",'-fled,");
+    CHECK_TEXT(json_at("export hits", "rows.0.8"), "4");
+    REFUSED("export units -o journal.txt", "the game's own files");
+}
+
+TEST(curly_quotes_from_a_word_processor_are_read_as_straight_ones)
+{
+    file_put("s.xml",
+             "<scenario title=“The Ford”><about>a=“b”></about><side name=‘Red’><unit name=\"The "
+             "“Old” Guard\" commander=“d’Erlon” stands=”3”/></side></scenario>");
+    file_put("r.ini", "[fire]\nheld = “-20”\n");
+    DO("new . --from s.xml --rules r.ini");
+    CHECK_HAS(DO("export units").out, "Red,,,R1,The “Old” Guard,d’Erlon,infantry,3,");
+    CHECK_HAS(file_text("scenario.xml"), "<about>a=“b”></about>");
+    CHECK_HAS(file_text("rules.ini"), "held = -20");
+}
