@@ -8,7 +8,7 @@
       <column>
         <text height="23" valign="middle" font="bold" size="17" shrink="5.5" leading="1.05">{name}</text>
         <text height="17" valign="middle" font="italic" size="9.5" shrink="5.5" leading="1.05">
-          <span if="commander">{commander} · </span><span if="formation">{formation} · </span>{side}
+          <span if="commander">{commander} · </span><span if="formation">{formation} · </span><span if="with">{with} · </span>{side}
         </text>
       </column>
       <column width="60">

@@ -6,6 +6,7 @@
       <text font="italic" size="14">The diary of</text>
       <text above="4" font="bold" size="38" shrink="20" leading="1.15">{title}</text>
       <text if="span" above="8" size="13">{span}</text>
+      <text if="result" above="4" font="bold-italic" size="13">The end: {result}</text>
     </column>
     <text if="about" above="14" pad="0 40" font="italic" align="center" leading="1.35">{about}</text>
 

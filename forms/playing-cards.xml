@@ -9,7 +9,7 @@
     </row>
     <text above="4" height="38" valign="middle" font="bold" size="15" shrink="5.5" leading="1.05">{name}</text>
     <text height="24" font="italic" size="9" shrink="5" leading="1.1">
-      <span if="commander">{commander} · </span><span if="formation">{formation} · </span>{side}
+      <span if="commander">{commander} · </span><span if="formation">{formation} · </span><span if="with">{with} · </span>{side}
     </text>
     <part above="2" name="data-sheet" height="50" size="6.8"/>
     <text font="italic" size="6.5" shade="75">Morale above; strength over losses in each box</text>

@@ -104,6 +104,106 @@
       <row><text font="bold">melee F3 B2 30 90 6 5 caught support=F4</text><text>Both d100, then both d10</text></row>
       <row><text font="bold">r · roll · anyway · undo · status</text><text>Roll this die · roll the rest · overrule · take back · where was I?</text></row>
     </table>
+
+    <column if="on.map" above="9" keep="together">
+      <text font="bold" size="11" pad="0 0 1 0" rules="0 0 0.7 0" keep="next">The campaign: movement and contact</text>
+      <text above="2">A force moves {rules.movement.foot} hexes a turn, or {rules.movement.horse} if it is all cavalry, and never through the enemy.<span if="on.forced"> It may add a forced march, by the table for marching to the guns, but not two turns running; strain passes with a turn of rest.</span></text>
+      <text above="2">If both sides came into the hex in this turn the battle is an <span font="bold">encounter</span>; if one stood, a <span font="bold">position</span>; if it had stood {rules.movement.fortify} turns, <span font="bold">fortified</span>. The loser of a table battle retreats {rules.movement.retreat} hexes. A unit with men loses {rules.attrition.men} percent of them for each hit.<span if="on.attrition"> One whose Losses have reached {rules.attrition.losses} drops a size for good.</span></text>
+    </column>
+    <column if="on.weather" above="9" keep="together">
+      <text font="bold" size="11" pad="0 0 1 0" rules="0 0 0.7 0" keep="next">Weather</text>
+      <text above="2">From the second turn, a d6, {rules.weather.wet} in the months {rules.weather.months}. Fair turns bad on {rules.weather.worsens} or more; bad clears on {rules.weather.clears} or less.</text>
+    </column>
+    <column if="on.initiative" above="9" keep="together">
+      <text font="bold" size="11" pad="0 0 1 0" rules="0 0 0.7 0" keep="next">Initiative</text>
+      <text above="2">Each side rolls {rules.initiative.dice} d6, with {rules.initiative.won} more if it won a battle last turn, {rules.initiative.held} if it had the initiative, and {rules.initiative.busier} if it activated more forces. The highest single die moves first. A tie is rolled again†.</text>
+    </column>
+    <column if="on.activation" above="9" keep="together">
+      <text font="bold" size="11" pad="0 0 1 0" rules="0 0 0.7 0" keep="next">Activation</text>
+      <text above="2">A force moves on {rules.activation.needs} or more, on a d6 plus its best leader. A coalition force has {rules.activation.warm} if its hottest nation is warm, and {rules.activation.hot} if hot.</text>
+    </column>
+    <column if="on.rivers" above="9" keep="together">
+      <text font="bold" size="11" pad="0 0 1 0" rules="0 0 0.7 0" keep="next">Rivers</text>
+      <text above="2">Towns have bridges. A force that crosses elsewhere loses {rules.rivers.delay} turn. In bad weather none enters or leaves a river hex, but at a town† or in a retreat†.</text>
+    </column>
+    <column if="on.stacking" above="9" keep="together">
+      <text font="bold" size="11" pad="0 0 1 0" rules="0 0 0.7 0" keep="next">Stacking</text>
+      <text above="2">A hex holds no more of a nation than its figure collection or its one army, and no more of a command than its limit.</text>
+    </column>
+    <column if="on.politics" above="9" keep="together">
+      <text font="bold" size="11" pad="0 0 1 0" rules="0 0 0.7 0" keep="next">Political temperature</text>
+      <text above="2">Warm from {rules.politics.warm}, hot from {rules.politics.hot}. At {rules.politics.breaks} a coalition nation leaves, and an outsider joins.</text>
+      <table above="2" width="400" columns="* 90 90" align="center">
+        <row font="italic" rules="0 0 0.3 0"><column/><text>each member</text><text>each outsider</text></row>
+        <row><text align="left">A defeat, or a severe one</text><text>{rules.politics.defeat}, {rules.politics.severe}</text><text>{rules.politics.outside_defeat}</text></row>
+        <row><text align="left">More if two of its nations shared it</text><text>{rules.politics.shared}</text><column/></row>
+        <row><text align="left">A victory, or a major one</text><text>{rules.politics.victory}</text><text>{rules.politics.outside_victory}, {rules.politics.outside_major}</text></row>
+        <row><text align="left">A partner leaves</text><text>{rules.politics.partner}</text><text>{rules.politics.outside_partner}</text></row>
+      </table>
+      <text above="2">A member’s plus or an outsider’s minus is doubled by a d6 of at least {rules.politics.doubles}, if it is cool, warm or hot. A member that loses its capital rolls:</text>
+      <table above="2" width="340" align="center" shrink="5.5">
+        <row font="italic" rules="0 0 0.3 0"><text width="110" align="left">d6</text><repeat each="faces"><text>{text}</text></repeat></row>
+        <repeat each="dice.capital">
+          <row pad="0.6 0" rules="0 0 0.3 0" rule-shade="35"><text width="110" align="left">{label}</text><repeat each="cells"><text>{text}</text></repeat></row>
+        </repeat>
+      </table>
+    </column>
+    <column if="on.food" above="9" keep="together">
+      <text font="bold" size="11" pad="0 0 1 0" rules="0 0 0.7 0" keep="next">Food</text>
+      <text above="2">A force eats (men + {rules.food.rounding}) ÷ {rules.food.men} a turn, rounded down: from its town, then its side’s towns in the zone, then what it carries†. If that is short it loses {rules.food.hunger} percent of its men. A town makes {rules.food.yield} a turn unless it is besieged.</text>
+    </column>
+    <column if="on.reinforcements" above="9" keep="together">
+      <text font="bold" size="11" pad="0 0 1 0" rules="0 0 0.7 0" keep="next">Recruits</text>
+      <text above="2">Every {rules.reinforcements.every} turns a town raises {rules.reinforcements.recruits} men, while its first holder has it.</text>
+    </column>
+    <column if="on.occupation" above="9" keep="together">
+      <text font="bold" size="11" pad="0 0 1 0" rules="0 0 0.7 0" keep="next">Towns taken</text>
+      <text above="2">{rules.occupation.men} men must stay in each.</text>
+    </column>
+    <column if="on.combat" above="9" keep="together">
+      <text font="bold" size="11" pad="0 0 1 0" rules="0 0 0.7 0" keep="next">Combat on paper</text>
+      <text above="2">Strength is men, and {rules.combat.gun} for a gun, times the side’s quality. To refuse combat costs {rules.combat.refuse} percent or {rules.combat.refuse_least} men, whichever is more. The side that does not hold withdraws a hex; if it has a prize leader, he is taken on {rules.combat.capture} or less. Under {rules.combat.odds} to 1:</text>
+      <table above="2" width="340" align="center" shrink="5.5">
+        <row font="italic" rules="0 0 0.3 0"><text width="110" align="left">d6</text><repeat each="faces"><text>{text}</text></repeat></row>
+        <repeat each="dice.close">
+          <row pad="0.6 0" rules="0 0 0.3 0" rule-shade="35"><text width="110" align="left">{label}</text><repeat each="cells"><text>{text}</text></repeat></row>
+        </repeat>
+      </table>
+      <text above="2">At {rules.combat.odds} to 1 or more:</text>
+      <table above="2" width="340" align="center" shrink="5.5">
+        <row font="italic" rules="0 0 0.3 0"><text width="110" align="left">d6</text><repeat each="faces"><text>{text}</text></repeat></row>
+        <repeat each="dice.long">
+          <row pad="0.6 0" rules="0 0 0.3 0" rule-shade="35"><text width="110" align="left">{label}</text><repeat each="cells"><text>{text}</text></repeat></row>
+        </repeat>
+      </table>
+    </column>
+    <column if="on.siege" above="9" keep="together">
+      <text font="bold" size="11" pad="0 0 1 0" rules="0 0 0.7 0" keep="next">Sieges</text>
+      <text above="2">Under {rules.siege.odds} to 1 nothing happens but hunger. A relief is fought on the table. Otherwise, once a turn:</text>
+      <table above="2" width="340" align="center" shrink="5.5">
+        <row font="italic" rules="0 0 0.3 0"><text width="110" align="left">d6</text><repeat each="faces"><text>{text}</text></repeat></row>
+        <repeat each="dice.siege">
+          <row pad="0.6 0" rules="0 0 0.3 0" rule-shade="35"><text width="110" align="left">{label}</text><repeat each="cells"><text>{text}</text></repeat></row>
+        </repeat>
+      </table>
+    </column>
+    <column if="on.mobilization" above="9" keep="together">
+      <text font="bold" size="11" pad="0 0 1 0" rules="0 0 0.7 0" keep="next">Mobilization</text>
+      <text above="2">Each side rolls among {rules.mobilization.plans} to 6 plans. The defender begins so many turns after the attacker does, or after the invasion:</text>
+      <table above="2" width="340" align="center" shrink="5.5">
+        <row font="italic" rules="0 0 0.3 0"><text width="110" align="left">d6</text><repeat each="faces"><text>{text}</text></repeat></row>
+        <repeat each="dice.reaction">
+          <row pad="0.6 0" rules="0 0 0.3 0" rule-shade="35"><text width="110" align="left">{label}</text><repeat each="cells"><text>{text}</text></repeat></row>
+        </repeat>
+      </table>
+      <text above="2">A courier rides {rules.mobilization.courier} hexes a turn. When he comes, the commander’s efficiency is a d6:</text>
+      <table above="2" width="340" align="center" shrink="5.5">
+        <row font="italic" rules="0 0 0.3 0"><text width="110" align="left">d6</text><repeat each="faces"><text>{text}</text></repeat></row>
+        <repeat each="dice.efficiency">
+          <row pad="0.6 0" rules="0 0 0.3 0" rule-shade="35"><text width="110" align="left">{label}</text><repeat each="cells"><text>{text}</text></repeat></row>
+        </repeat>
+      </table>
+    </column>
   </body>
 
   <footer above="6">

@@ -27,7 +27,7 @@
             <row pad="0 0 1 0" rules="0 0 0.7 0" font="italic" valign="bottom" keep="next">
               <text shrink="6"><span if="role">{role} · </span>{engaged} units, {stands} stands</text>
               <text width="26" align="center">stands</text>
-              <text width="66">fragility</text>
+              <text width="88">fragility</text>
             </row>
             <repeat each="units">
               <row pad="0.8 0" rules="0 0 0.3 0" rule-shade="40" valign="middle" leading="1.1">
@@ -35,7 +35,7 @@
                 <part name="symbol" width="14" height="7" pad="0 3 0 0"/>
                 <text shrink="6.5">{name} <span font="italic">{commander}</span><span if="hits"> · {hits} hits</span><span if="sector"> · sector {sector}</span></text>
                 <text width="26" align="center">{stands}</text>
-                <text width="66" shrink="6.5">{fragility} {class} <span if="today" font="italic">({today})</span></text>
+                <text width="88" shrink="6.5">{fragility} {class} <span if="today" font="italic">({today})</span></text>
               </row>
             </repeat>
           </column>
@@ -55,9 +55,9 @@
 
     <text if="grid" above="14" font="bold" size="12" keep="next">The sectors</text>
     <row if="grid" above="3" gap="16" keep="together">
-      <part name="grid" width="300" height="190" size="8.5"/>
+      <part name="grid" width="336" height="190" size="8.5"/>
       <column size="9">
-        <table if="piles" columns="* 32 24 20 32">
+        <table if="piles" columns="* 28 22 18 30">
           <head>
             <row font="italic" size="8.5" rules="0 0 0.7 0" align="center">
               <text align="left">Pile</text><text>sector</text><text>cards</text><text>call</text><text>on road</text>

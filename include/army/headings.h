@@ -38,6 +38,8 @@ typedef struct {
     char delimiter;
     guint row;           /* of the headings */
     int of[FIELD_COUNT]; /* or NO_COLUMN */
+    int corps;           /* likewise; if it is not the division */
+    bool twice;          /* the names' heading stands over two columns */
 } Columns;
 
 /* Finds the delimiter and the row of headings. False, with an error, if no column gives names. */

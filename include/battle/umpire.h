@@ -29,3 +29,6 @@ void umpire_check_present(Umpire *umpire, Unit *unit);
 
 /* The same for two units, which must also be enemies. */
 void umpire_check_enemies(Umpire *umpire, Unit *a, Unit *b);
+
+/* Objects if a battle is open. */
+void umpire_check_no_battle(Umpire *umpire);

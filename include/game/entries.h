@@ -3,8 +3,12 @@
 
 #include "game/throws.h"
 
-/* Ends with a row whose word is NULL. */
+/* Its two parts. Each ends with a row whose word is NULL. */
 extern const EntryKind ENTRIES[];
+extern const EntryKind CAMPAIGN_ENTRIES[];
+
+/* The row that follows, in either part; the first after NULL, and NULL after the last. */
+const EntryKind *entries_after(const EntryKind *kind);
 
 const EntryKind *entries_find(const char *word);
 
@@ -20,6 +24,10 @@ char *entries_apply(State *state, Position line, Faults *faults);
 
 /* Applies a line of the journal. One that cannot be parsed is an error and changes nothing. */
 void entries_replay(State *state, Position line, Faults *faults);
+
+/* For a new entry that stands for several others, and has stored nothing of its own: applies one of
+ * them, and stores it after a `then`. */
+bool entries_perform(Entry *entry, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* The table's functions, each in the entry_*.c named for it or its family. */
 void entry_battle(Entry *entry);
@@ -41,6 +49,30 @@ void entry_reinforce(Entry *entry);
 void entry_retreat(Entry *entry);
 void entry_fragility(Entry *entry);
 void entry_review(Entry *entry);
+void entry_next_turn(Entry *entry);
+void entry_weather(Entry *entry);
+void entry_initiative(Entry *entry);
+void entry_activate(Entry *entry);
+void entry_move(Entry *entry);
+void entry_march(Entry *entry);
+void entry_order(Entry *entry);
+void entry_detach(Entry *entry);
+void entry_join(Entry *entry);
+void entry_politics(Entry *entry);
+void entry_fight(Entry *entry);
+void entry_refuse(Entry *entry);
+void entry_siege(Entry *entry);
+void entry_capture(Entry *entry);
+void entry_supply(Entry *entry);
+void entry_recruits(Entry *entry);
+void entry_plan(Entry *entry);
+void entry_reaction(Entry *entry);
+void entry_efficiency(Entry *entry);
+
+/* The forms that some of those take on a map. The last is false if it is a unit that is set. */
+void entry_retreat_on_map(Entry *entry);
+void entry_end_campaign(Entry *entry);
+bool entry_set_on_map(Entry *entry, const Word *who);
 
 /* entry_ready, for an entry that needs an open battle. A replay that has lost its `battle` line
  * opens one, so that the results which follow still stand. */

@@ -62,13 +62,15 @@ struct Entry {
     guint cursor; /* no plain word before this one is still to be read */
     Faults *faults;
     int errors_before;
+    bool nested; /* another entry gave it, not the player */
     bool anyway;
     bool roll;
     bool ruled;     /* `anyway` was needed */
     bool strangers; /* it names a unit that the scenario lacks, so levels cannot be worked out */
     GArray *named;  /* Naming */
     Throws throws;
-    GString *stored; /* NULL in a replay */
+    GString *stored;   /* NULL in a replay */
+    gsize stored_from; /* where this entry begins in it */
 };
 
 #define ENTRY_MOST_BYTES (64 << 10)

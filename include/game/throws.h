@@ -46,3 +46,22 @@ char *throws_hide(Entry *entry, const char *text);
 
 /* What such a word says; NULL, with a misfit, if it is damaged. */
 char *throws_reveal(Entry *entry, const char *token, Position at);
+
+/* A die, its result, or both, as in 5, bad or 5:bad. */
+typedef struct {
+    Throw die;
+    const char *said; /* within the text; or NULL */
+} Outcome;
+
+/* The word or the text may be NULL. */
+Outcome throws_read_outcome(Entry *entry, const Word *word, int sides);
+Outcome throws_read_outcome_text(Entry *entry, const char *text, Position at, int sides);
+
+/* The die's face, as throws_need has it, unless only the result was given. */
+int throws_settle(Entry *entry, Outcome *outcome, const char *whose, const char *what);
+
+/* Objects if both were given, and the die's result is not the one said. */
+void throws_check_outcome(Entry *entry, Outcome outcome, bool agrees);
+
+/* Stores " 5:bad", or " bad", with `before` in place of the space. */
+void throws_store_outcome(Entry *entry, const char *before, Outcome outcome, const char *result);

@@ -1,4 +1,5 @@
-/* Where on the grid a battle is fought: its entry's sector=, from= and warning=. */
+/* Where a battle is fought: its entry's at= on a map, or its sector=, from= and warning= on a grid.
+ */
 #pragma once
 
 #include "game/entry.h"
@@ -7,8 +8,9 @@ typedef struct {
     const Word *sector, *from, *warning; /* any may be NULL */
 } Venue;
 
-/* Gives the battle its sectors. */
-Venue venue_read(Entry *entry, Battle *battle);
+/* Gives the battle its sectors, or its hex with the type, the sides and the defender that go with
+ * it. With no at= and no units `named`, that is the one hex that has a contact. */
+Venue venue_read(Entry *entry, Battle *battle, bool named);
 
 /* A sector that troops can stand in; else 0, with a fault. */
 int venue_read_sector(Entry *entry, Value value);

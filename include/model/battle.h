@@ -1,6 +1,7 @@
 /* The record of one battle: who is in it, how far it has gone, and how it ended. */
 #pragma once
 
+#include "model/hexmap.h"
 #include "model/plan.h"
 #include "model/reserves.h"
 
@@ -41,6 +42,8 @@ typedef struct {
     const Plan *plan; /* or NULL */
     bool laid_out;    /* by `layout`, rather than by the scenario */
     int sector, from; /* on the grid; or 0 */
+    Hex hex;          /* on a campaign's map; or NO_HEX */
+    int turn;         /* of the campaign; or 0 */
     Summons summons[CAMPS];
     Reserves reserves;
     GPtrArray *camps[CAMPS];      /* Side, borrowed */

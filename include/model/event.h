@@ -1,7 +1,7 @@
 /* What the rules report. Answers, logs, JSON and reports only put these into words. */
 #pragma once
 
-#include "model/battle.h"
+#include "model/campaign.h"
 
 typedef enum { TEST_FIRE, TEST_MELEE, TEST_ADMIN } TestKind;
 
@@ -55,6 +55,7 @@ typedef struct {
 typedef struct {
     int distance; /* hexes; or 0 */
     int face, arrival_face;
+    int hexes; /* that the first gives */
     int bound; /* 0 if it falls short */
     const char *edge;
 } GunsMarch;
@@ -68,6 +69,44 @@ typedef struct {
     int drawn;
     int on_the_road, too_late; /* of those */
 } Draw;
+
+/* Why a force moved, or its men or food changed. */
+typedef enum {
+    CAUSE_NONE,
+    CAUSE_MARCH,
+    CAUSE_FORCED_MARCH,
+    CAUSE_GUNS,
+    CAUSE_RETREAT,
+    CAUSE_SET,
+    CAUSE_ORGANISATION,
+    CAUSE_REINFORCEMENT,
+    CAUSE_RECRUITS,
+    CAUSE_BATTLE,
+    CAUSE_FIGHT,
+    CAUSE_REFUSAL,
+    CAUSE_SIEGE,
+    CAUSE_HUNGER,
+    CAUSE_OVERRUN,
+    CAUSE_POLITICS,
+    CAUSE_HARVEST,
+    CAUSE_MEAL,
+} Cause;
+
+/* By Cause. */
+extern const char *const CAUSE_NAMES[];
+
+/* An event of the campaign. Each kind uses the fields that it needs. */
+typedef struct {
+    const Force *force, *other;
+    const Side *side;
+    const Nation *nation;
+    Hex from, to;
+    const GArray *route; /* Hex */
+    Cause cause;
+    int face;
+    int before, after;
+    const char *text;
+} Tiding;
 
 typedef enum {
     EVENT_BATTLE,
@@ -99,11 +138,50 @@ typedef enum {
     EVENT_REVIEW,
     EVENT_ADD,
     EVENT_CHOICE,
+
+    /* Those of a campaign, each with a Tiding. */
+    EVENT_TURN, /* it begins */
+    EVENT_WEATHER,
+    EVENT_INITIATIVE,
+    EVENT_ACTIVATION,
+    EVENT_MOVE,     /* or it comes on to the map, or leaves it */
+    EVENT_CROSSING, /* of a river, away from a town */
+    EVENT_ORDER,
+    EVENT_HALT,    /* an order cannot be followed in this turn */
+    EVENT_MEETING, /* of enemies in a hex */
+    EVENT_TAKEN,   /* a town */
+    EVENT_DETACH,  /* force from other */
+    EVENT_JOIN,    /* force to other */
+    EVENT_MEN,
+    EVENT_CANNON,
+    EVENT_FOOD,
+    EVENT_SUPPLY,
+    EVENT_RECRUITING,
+    EVENT_WORN, /* unit drops a size for good */
+    EVENT_RESTED,
+    EVENT_GAUGE,
+    EVENT_DEFECTION,
+    EVENT_FIGHT,
+    EVENT_SIEGE,
+    EVENT_CAPTURE,
+    EVENT_STRATEGY, /* is written */
+    EVENT_PLAN,     /* is rolled or turned up */
+    EVENT_REACTION,
+    EVENT_COURIERS, /* ride out */
+    EVENT_COURIER,  /* arrives */
+    EVENT_EFFICIENCY,
+    EVENT_MUSTER,
+    EVENT_STOP, /* the army leaves its plan */
+    EVENT_INVASION,
+    EVENT_NEWS,
+    EVENT_QUALITY,
+    EVENT_VICTORY,
 } EventKind;
 
 typedef struct {
     EventKind kind;
     int line;             /* of the journal */
+    int turn;             /* of the campaign, or 0 */
     const Battle *battle; /* the latest to have opened, or NULL */
     int half;
     bool in_battle; /* rather than before or after it */
@@ -125,6 +203,7 @@ typedef struct {
             const Unit *supporters[2]; /* or NULL */
             int markers[2];            /* in all, after those for contact */
         } contact;
+        Tiding tiding;
         Test test;
         Contest contest;
         struct {
@@ -175,3 +254,5 @@ typedef struct {
         } choice;
     };
 } Event;
+
+bool event_is_tiding(const Event *event);

@@ -19,6 +19,7 @@ typedef enum {
 
 typedef struct {
     Unit *unit;
+    const Side *side; /* the unit's at the time */
     const Pile *pile; /* NULL for a march to the guns */
     Stage stage;
     int bound;        /* in which it is due or came; 0 for before the battle */

@@ -1,7 +1,7 @@
 /* Both armies, and the ways a player may name a part of them. */
 #pragma once
 
-#include "model/unit.h"
+#include "model/force.h"
 
 enum { ROSTER_MOST_UNITS = 20000 };
 
@@ -9,6 +9,9 @@ typedef struct {
     GPtrArray *sides;           /* Side */
     GPtrArray *formations;      /* Formation */
     GPtrArray *units;           /* Unit, in the scenario's order */
+    GPtrArray *forces;          /* Force */
+    GPtrArray *nations;         /* Nation */
+    GHashTable *force_ids;      /* folded id -> Force */
     GHashTable *ids;            /* folded id -> Unit */
     GHashTable *side_names;     /* folded name -> Side */
     GHashTable *strangers;      /* folded id -> Unit */
@@ -16,7 +19,14 @@ typedef struct {
     int made_up['Z' - 'A' + 1]; /* by initial, the last number tried for an id */
 } Roster;
 
-typedef enum { WHO_UNIT = 1, WHO_FORMATION = 2, WHO_SIDE = 4, WHO_ANY = 7 } WhoKind;
+typedef enum {
+    WHO_UNIT = 1,
+    WHO_FORMATION = 2,
+    WHO_SIDE = 4,
+    WHO_FORCE = 8,
+    WHO_NATION = 16,
+    WHO_ANY = 31
+} WhoKind;
 
 typedef struct {
     WhoKind kind;
@@ -24,6 +34,8 @@ typedef struct {
         Unit *unit;
         const Formation *formation;
         const Side *side;
+        Force *force;
+        Nation *nation;
     };
 } Who;
 
@@ -63,7 +75,7 @@ GPtrArray *roster_choices(const Roster *roster, WhoKind kinds);
 Unit *roster_stranger(Roster *roster, const char *id, const Rulebook *rules);
 
 /* Adds the units that `who` stands for. */
-void who_add_units(Who who, GPtrArray *units);
+void roster_add_units_of(const Roster *roster, Who who, GPtrArray *units);
 
 #define FORMATION_STEP " › "
 
@@ -78,3 +90,18 @@ char *formation_path(const Formation *formation, bool commanders);
 
 /* NULL if there is none. */
 const Side *roster_side(const Roster *roster, const char *name);
+
+/* With an id made up if `id` is NULL, and named for it if `name` is. */
+Force *roster_add_force(Roster *roster, const char *id, const char *name, const Side *side);
+
+/* NULL if there is none. */
+Force *roster_force(const Roster *roster, const char *id);
+Nation *roster_nation(const Roster *roster, const char *name);
+
+/* The name of the unit or force that has this id; or NULL. */
+const char *roster_id_holder(const Roster *roster, const char *id);
+
+/* Moves a nation's units to another side, with the formations that are wholly its own. */
+void roster_change_side(Roster *roster, const Nation *nation, const Side *side);
+
+bool nation_has(const Nation *nation, const Unit *unit);

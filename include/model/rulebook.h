@@ -23,6 +23,8 @@ typedef struct {
 
 typedef enum { SIZE_LARGE, SIZE_STANDARD, SIZE_SMALL, SIZE_TINY, SIZE_COUNT } Size;
 
+typedef enum { BAND_COOL, BAND_WARM, BAND_HOT, BANDS } Band;
+
 typedef enum { PAPER_AUTO, PAPER_A4, PAPER_LETTER, PAPER_A3 } PaperSize;
 
 /* By PaperSize, and NULL-terminated. */
@@ -99,6 +101,119 @@ typedef struct {
     struct {
         int paper; /* a PaperSize */
     } print;
+
+    struct {
+        int days;
+        int turns;
+    } campaign;
+    struct {
+        int foot;
+        int horse;
+        bool forced;
+        int fortify;
+        int retreat;
+    } movement;
+    struct {
+        bool on;
+        int worsens;
+        int clears;
+        Numbers months;
+        int wet;
+    } weather;
+    struct {
+        bool on;
+        int dice;
+        int won;
+        int held;
+        int busier;
+    } initiative;
+    struct {
+        bool on;
+        int needs;
+        int warm;
+        int hot;
+    } activation;
+    struct {
+        bool on;
+        int delay;
+    } rivers;
+    struct {
+        bool on;
+    } stacking;
+    struct {
+        bool on;
+        int losses;
+        int men;
+    } attrition;
+    struct {
+        bool on;
+        int warm;
+        int hot;
+        int breaks;
+        Numbers doubles;
+        int defeat;
+        int severe;
+        int shared;
+        int victory;
+        int partner;
+        Numbers capital;
+        int outside_defeat;
+        int outside_victory;
+        int outside_major;
+        int outside_partner;
+    } politics;
+    struct {
+        bool on;
+        int men;
+        int rounding;
+        int hunger;
+        int stock;
+        int yield;
+        int warning;
+    } food;
+    struct {
+        bool on;
+        int recruits;
+        int every;
+        int battery;
+    } reinforcements;
+    struct {
+        bool on;
+        int gun;
+        int odds;
+        Numbers close_smaller;
+        Numbers close_larger;
+        Numbers close_holds;
+        Numbers long_smaller;
+        Numbers long_larger;
+        Numbers long_holds;
+        int refuse;
+        int refuse_least;
+        int capture;
+    } combat;
+    struct {
+        bool on;
+        int odds;
+        Numbers defender;
+        Numbers besieger;
+        Numbers times;
+    } siege;
+    struct {
+        bool on;
+        int men;
+    } occupation;
+    struct {
+        bool on;
+        int men;
+    } victory;
+    struct {
+        bool on;
+        int plans;
+        Numbers reaction;
+        Numbers invasion;
+        Numbers delay;
+        int courier;
+    } mobilization;
 } Rulebook;
 
 /* The figures of the data sheet that a unit has reached. */

@@ -12,6 +12,7 @@ typedef struct {
     Roster *roster;
     Grid *grid; /* or NULL */
     Plans *plans;
+    Campaign *campaign; /* or NULL */
     GPtrArray *battles; /* Battle, oldest first */
     GArray *events;     /* Event, oldest first */
     Dice *dice;
@@ -51,3 +52,6 @@ Event *state_mark_hits(State *state, EventKind kind, Unit *unit, int hits);
 
 /* Puts other rules in force. A shorter sheet may destroy units, but a longer one revives none. */
 void state_change_rules(State *state, const Rulebook *rules);
+
+/* Records an event of the campaign, for the caller to fill in at once. `force` may be NULL. */
+Tiding *state_report(State *state, EventKind kind, const Force *force);

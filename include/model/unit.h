@@ -14,10 +14,13 @@ extern const char *const SIZE_NAMES[];
 /* For a number that the scenario does not give. */
 enum { UNSTATED = -1 };
 
+enum { MEN_MOST = 9999999, GUNS_MOST = 9999 };
+
 typedef struct {
     const char *name;
     GPtrArray *units;       /* Unit, borrowed */
     GHashTable *formations; /* folded name -> GPtrArray of Formation */
+    bool neutral;           /* it only holds those who are not yet in the war */
 } Side;
 
 typedef struct Formation {
@@ -26,7 +29,8 @@ typedef struct Formation {
     const char *commander;          /* or NULL */
     const struct Formation *parent; /* or NULL */
     const Side *side;
-    GPtrArray *units; /* Unit, borrowed; those of inner formations too */
+    GPtrArray *units;    /* Unit, borrowed; those of inner formations too */
+    const char *command; /* its kind, for stacking; or NULL */
 } Formation;
 
 /* A unit's roll for this battle alone. */
@@ -46,6 +50,7 @@ typedef struct {
     const char *nation;         /* or NULL */
     const Side *side;           /* NULL for a stranger: see roster_stranger */
     const Formation *formation; /* the innermost, or NULL */
+    struct Force *force;        /* or NULL */
     Arm arm;
     Size size;
     int stands; /* or UNSTATED, as may be the next four */
@@ -57,6 +62,7 @@ typedef struct {
     Today today;
     int strains; /* sizes that it has dropped until it rests */
     int battles; /* that it has fought to their end */
+    bool lost;   /* its last man or gun went on the map */
     bool garrison;
     bool mobile;
 
@@ -80,7 +86,7 @@ bool unit_same_division(const Unit *a, const Unit *b);
 bool unit_is_battery(const Unit *unit);
 bool unit_is_disbanded(const Unit *unit);
 
-/* By its hits, or by disbanding. */
+/* By its hits, by disbanding, or on the map. */
 bool unit_is_destroyed(const Unit *unit, const Rulebook *rules);
 
 /* With any strain. */

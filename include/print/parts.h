@@ -46,7 +46,12 @@ double part_hits_grid(const Drawing *drawing);
 double part_ruler(const Drawing *drawing);
 double part_grid(const Drawing *drawing);
 double part_career(const Drawing *drawing);
+double part_map(const Drawing *drawing);
 
 /* In part_plan.c. */
 double part_plan(const Drawing *drawing);
 double part_legend(const Drawing *drawing);
+
+/* In part_trend.c. */
+double part_gauge(const Drawing *drawing);
+double part_trend(const Drawing *drawing);

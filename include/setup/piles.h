@@ -31,5 +31,5 @@ int piles_attempts_left(const State *state, int camp);
 void piles_begin(Umpire *umpire, Appeal appeal, int camp);
 void piles_check_drawing(Umpire *umpire, const GPtrArray *piles, bool by_hand);
 
-/* Sends `cards` (Reserve) on their way, and records the draw. */
+/* Sends `cards` (Reserve) on their way, each with its reach as its stage, and records the draw. */
 void piles_send(State *state, Appeal appeal, Draw draw, const GPtrArray *cards);

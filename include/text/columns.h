@@ -6,3 +6,7 @@
 /* Tabs divide cells. A line's last cell sets no width, so a line without a tab stands free. Each
  * line of the result begins with `indent`. */
 void columns_append(GString *out, const char *lines, const char *indent);
+
+/* "HEADING one; two; three.", wrapped between its NULL-terminated items. Nothing if there are none.
+ */
+void columns_append_list(GString *out, const char *heading, const char *const *items);

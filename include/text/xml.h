@@ -68,3 +68,6 @@ typedef struct {
 /* The file as written, in UTF-8, but for the edits, which it sorts. An element takes at most one
  * that adds to its content. */
 char *xml_rewrite(const Xml *xml, GArray *edits);
+
+/* A yes or no; false if it is absent or at fault. */
+bool xml_switch(const Xml *xml, const xmlNode *element, const char *name, Faults *faults);

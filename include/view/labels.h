@@ -44,3 +44,6 @@ char *label_whence(const char *edge, const Pile *pile);
 
 /* For the terminal: "7 > 6, NOW green". */
 char *label_rung(Rung rung);
+
+/* A question and what the die chose, for a page. */
+char *label_choice(const Event *event);

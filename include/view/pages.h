@@ -26,3 +26,15 @@ bool pages_same_card(const State *then, const Unit *before, const State *now, co
 
 /* † for our reading or house value, ‡ for the player's own, or nothing. */
 const char *pages_mark(const Game *game, const State *state, const char *key);
+
+/* In pages_campaign.c, for a game that has a map. `forces` is an array of Force. */
+json_t *pages_map(const Game *game, const State *state);
+json_t *pages_forces(const Game *game, const State *state, const GPtrArray *forces);
+
+/* In pages_chronicle.c. The first adds the diary's chapters for the turns in these events, and the
+ * second gives its charts; NULL if there is nothing to chart. */
+void pages_add_turns(json_t *chapters, const Game *game, const State *state, guint from, guint to);
+json_t *pages_charts(const Game *game, const State *state);
+
+/* A chapter for a binder. It takes the fields. */
+json_t *pages_chapter(const char *form, const char *heading, const char *gist, json_t *fields);

@@ -10,5 +10,6 @@ json_t *pencil_marks(const State *state);
 /* Each mark that differs from `before`, as {"id", "key", "was", "now"}. */
 json_t *pencil_changes(const json_t *before, const State *state);
 
-/* "Pencil: ..." and, if `markers`, "Markers: ...". Nothing if no mark differs. */
-void pencil_append(GString *out, const json_t *changes, bool markers);
+/* "Pencil: ..." and, if `table`, the markers and units to move there. Nothing if no mark differs.
+ */
+void pencil_append(GString *out, const json_t *changes, bool table);

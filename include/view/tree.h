@@ -53,3 +53,7 @@ json_t *tree_strings(const char *const *texts);
 
 /* As text, with Jansson's flags. */
 char *tree_dump(const json_t *tree, size_t flags);
+
+/* Takes a list, and makes [{"cells": [...]}] of it, so many to a row; the last is filled with
+ * {"blank"}. */
+json_t *tree_rows(json_t *list, size_t length);

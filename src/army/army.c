@@ -16,6 +16,7 @@ typedef enum {
     ASIDE_GROUP,
     ASIDE_FILLED,
     ASIDE_BARE,
+    ASIDE_CORPS,
     ASIDES
 } Aside;
 
@@ -25,7 +26,8 @@ static const char *const ASIDE_WORDS[ASIDES] = {
     "skipped as a total",
     "no unit, only a side or formation for the rows below",
     "side or formation taken from the row above",
-    "only a name, and read as a unit"};
+    "only a name, and read as a unit",
+    "the corps added to its division's name, which another corps has too"};
 
 typedef struct {
     State *state;
@@ -35,9 +37,13 @@ typedef struct {
     const Columns *columns;
     const GArray *headings;
     const char *above[FIELD_COUNT]; /* the last side and formations */
-    bool grouped;                   /* a row has named a formation for those below it */
+    const char *corps_above;
+    guint sides_before; /* that the game had without any spreadsheet */
+    bool grouped;       /* a row has named a formation for those below it */
     int blanks[FIELD_COUNT];
     int misread[FIELD_COUNT];
+    GRegex *totals;
+    GHashTable *corps;      /* a division's side and name -> the first corps that it is in */
     GHashTable *told;       /* the cells' texts that have been refused */
     GArray *asides[ASIDES]; /* int: lines */
 } Sheet;
@@ -125,8 +131,11 @@ static Setting read_cell(Sheet *sheet, const GArray *row, Attribute attribute)
 /* A merged cell is saved in its first row alone. Returns whether any was filled in. */
 static bool read_place(Sheet *sheet, const GArray *row)
 {
-    const bool merged = sheet->grouped || (sheet->columns->of[FIELD_SIDE] != NO_COLUMN &&
-                                           !*cell_of(sheet, row, FIELD_SIDE).text);
+    const bool merged =
+        sheet->grouped ||
+        !*cell_of(sheet, row,
+                  sheet->columns->of[FIELD_SIDE] == NO_COLUMN ? FIELD_DIVISION : FIELD_SIDE)
+              .text;
     bool filled = false;
     bool changed = false;
     for (int field = FIELD_SIDE; field <= FIELD_FORMATION; field++) {
@@ -141,7 +150,7 @@ static bool read_place(Sheet *sheet, const GArray *row)
 
 static void enrol_id(Sheet *sheet, const GArray *row, Unit *unit, const char *id)
 {
-    const Unit *holder = roster_unit(sheet->state->roster, id);
+    const char *holder = roster_id_holder(sheet->state->roster, id);
     if (!holder) {
         roster_give_id(sheet->state->roster, unit, id);
     } else if (sheet->misread[ATTRIBUTE_ID]++ < FAULTS_A_COLUMN) {
@@ -150,7 +159,7 @@ static void enrol_id(Sheet *sheet, const GArray *row, Unit *unit, const char *id
         faults_help(
             sheet->faults,
             "%s has it already: give this unit another, or add --column id= to have ids made up",
-            holder->name);
+            holder);
     }
 }
 
@@ -177,6 +186,22 @@ static void endow(Sheet *sheet, const GArray *row, Recruit *recruit)
     }
 }
 
+/* Each corps may have its own 1st Division. */
+static char *division_name(Sheet *sheet, const GArray *row)
+{
+    const char *name = sheet->above[FIELD_DIVISION];
+    const char *corps =
+        sheet->columns->corps == NO_COLUMN ? "" : csv_cell(row, (guint)sheet->columns->corps).text;
+    sheet->corps_above = *corps || !sheet->corps_above ? corps : sheet->corps_above;
+    g_autofree char *key = g_strjoin("\n", sheet->above[FIELD_SIDE], name, NULL);
+    if (!g_hash_table_contains(sheet->corps, key))
+        g_hash_table_insert(sheet->corps, g_strdup(key), (char *)sheet->corps_above);
+    if (!*name || strcmp(g_hash_table_lookup(sheet->corps, key), sheet->corps_above) == 0)
+        return g_strdup(name);
+    set_aside(sheet, ASIDE_CORPS, row);
+    return g_strdup_printf("%s (%s)", name, sheet->corps_above);
+}
+
 static void read_unit(Sheet *sheet, const GArray *row)
 {
     Roster *roster = sheet->state->roster;
@@ -187,9 +212,9 @@ static void read_unit(Sheet *sheet, const GArray *row)
     const Side *side = roster_side(roster, sheet->above[FIELD_SIDE]);
     recruit->new_side = !side;
     side = side ? side : roster_add_side(roster, sheet->above[FIELD_SIDE]);
-    const Formation *division =
-        roster_formation(roster, side, NULL, sheet->above[FIELD_DIVISION],
-                         cell_of(sheet, row, FIELD_DIVISION_COMMANDER).text);
+    g_autofree char *name = division_name(sheet, row);
+    const Formation *division = roster_formation(
+        roster, side, NULL, name, cell_of(sheet, row, FIELD_DIVISION_COMMANDER).text);
     const Formation *formation =
         roster_formation(roster, side, division, sheet->above[FIELD_FORMATION],
                          cell_of(sheet, row, FIELD_FORMATION_COMMANDER).text);
@@ -214,8 +239,7 @@ static bool is_total(const Sheet *sheet, const GArray *row)
         first++;
     const char *label = *name ? name : csv_cell(row, first).text;
     return (!*cell_of(sheet, row, ATTRIBUTE_ID).text || !*name) &&
-           plain_index(label,
-                       NAMES("total", "totals", "total:", "subtotal", "sum", "grand total")) >= 0;
+           g_regex_match(sheet->totals, label, 0, NULL);
 }
 
 static bool is_headings(const Sheet *sheet, const GArray *row)
@@ -341,9 +365,12 @@ static void tell_sides(const Sheet *sheet, Account *account, guint first)
     }
     FOR_EACH (const Side, side, sheet->state->roster->sides)
         if (g_hash_table_contains(counts, side))
-            g_ptr_array_add(account->sides,
-                            g_strdup_printf("%s (%d)", side->name,
-                                            GPOINTER_TO_INT(g_hash_table_lookup(counts, side))));
+            g_ptr_array_add(
+                account->sides,
+                g_strdup_printf(
+                    "%s (%s%d)", side->name,
+                    sheet->sides_before > 0 && side_at >= sheet->sides_before ? "a NEW side, " : "",
+                    GPOINTER_TO_INT(g_hash_table_lookup(counts, side))));
 }
 
 static void read_rows(Sheet *sheet, const Csv *csv, Account *account)
@@ -403,6 +430,10 @@ static void read_file(const char *path, Mapping *mapping, Sheet sheet)
     sheet.above[FIELD_SIDE] = side_from_name(path);
     sheet.above[FIELD_DIVISION] = sheet.above[FIELD_FORMATION] = "";
     g_autoptr(GHashTable) told = sheet.told = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GRegex) totals = sheet.totals =
+        g_regex_new("^(sub-?)?totals?\\b|\\b(sub-?)?totals?:?$|^sum:?$", G_REGEX_CASELESS, 0, NULL);
+    g_autoptr(GHashTable) corps = sheet.corps =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (int aside = 0; aside < ASIDES; aside++)
         sheet.asides[aside] = g_array_new(FALSE, FALSE, sizeof(int));
     read_rows(&sheet, csv, account);
@@ -417,10 +448,15 @@ Army *army_read(ArmyFiles files, State *state, Faults *faults)
     *army = (Army){g_ptr_array_new_with_free_func(g_free),
                    g_ptr_array_new_with_free_func(account_free)};
     g_auto(Mapping) mapping = mapping_read(files.columns, faults);
+    const guint sides = state->roster->sides->len;
     const bool mapped = faults->errors == errors;
     for (int i = 0; mapped && files.files && files.files[i]; i++)
         read_file(files.files[i], &mapping,
-                  (Sheet){.state = state, .army = army, .mapping = &mapping, .faults = faults});
+                  (Sheet){.state = state,
+                          .army = army,
+                          .mapping = &mapping,
+                          .faults = faults,
+                          .sides_before = sides});
     for (int field = 0; field < FIELD_COUNT && faults->errors == errors; field++)
         if (mapping.headings[field] && *mapping.headings[field] && !mapping.met[field]) {
             faults_error(faults, NOWHERE, "no column is headed %s", mapping.headings[field]);

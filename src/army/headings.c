@@ -126,8 +126,9 @@ static int take_column(GPtrArray *headings, const char *heading)
 }
 
 /* Returns how many of its cells are headings. */
-static int read_headings(const GArray *row, const Mapping *mapping, int of[FIELD_COUNT])
+static int read_headings(const GArray *row, const Mapping *mapping, Columns *columns)
 {
+    int *of = columns->of;
     g_autoptr(GPtrArray) headings = plain_strings();
     for (guint i = 0; i < row->len; i++)
         g_ptr_array_add(headings, bare(csv_cell(row, i).text));
@@ -143,6 +144,10 @@ static int read_headings(const GArray *row, const Mapping *mapping, int of[FIELD
             *column = take_column(headings, USUAL[i].headings[j]);
         known += *column != NO_COLUMN;
     }
+    columns->corps = take_column(headings, "corps");
+    columns->twice =
+        of[ATTRIBUTE_NAME] != NO_COLUMN &&
+        take_column(headings, csv_cell(row, (guint)of[ATTRIBUTE_NAME]).text) != NO_COLUMN;
     return known;
 }
 
@@ -173,8 +178,8 @@ static void try_delimiter(const Source *source, const Mapping *mapping, char del
         if (!csv || csv->rows->len < count)
             return;
         const GArray *row = csv->rows->pdata[count - 1];
-        Columns columns = {delimiter, count - 1, {0}};
-        const int known = read_headings(row, mapping, columns.of);
+        Columns columns = {.delimiter = delimiter, .row = count - 1};
+        const int known = read_headings(row, mapping, &columns);
         const int score = known * FOR_A_HEADING +
                           (columns.of[ATTRIBUTE_NAME] != NO_COLUMN) * FOR_NAMES +
                           (known ? 0 : (int)row->len);
@@ -208,8 +213,12 @@ bool columns_find(const Source *source, Mapping *mapping, Columns *columns, Faul
     }
     for (int field = 0; field < FIELD_COUNT; field++)
         mapping->met[field] |= columns->of[field] != NO_COLUMN;
+    if (columns->twice) {
+        faults_error(faults, best.at, "two columns of names have one heading");
+        faults_help(faults, "put the armies one under the other, or in a file each");
+    }
     if (columns->of[ATTRIBUTE_NAME] != NO_COLUMN)
-        return true;
+        return !columns->twice;
     faults_error(faults, best.at, "no column is headed %s",
                  mapping->headings[ATTRIBUTE_NAME] ? mapping->headings[ATTRIBUTE_NAME]
                                                    : "Name or Unit");

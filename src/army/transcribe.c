@@ -15,6 +15,8 @@ static void match_elements(Scribe *scribe, xmlNode *parent, const Roster *roster
 {
     FOR_EACH_ELEMENT (element, parent) {
         const bool side = xml_is(element, "side");
+        if (xml_is(element, "force"))
+            match_elements(scribe, element, roster, sides, formations);
         if (!side && !xml_is(element, "formation"))
             continue;
         g_hash_table_insert(scribe->elements,

@@ -28,7 +28,7 @@ static void recover(State *state, Unit *unit)
     const int shed = unit->owed_rest ? rulebook_share(unit->hits, state->rules.series.recovery) : 0;
     const bool refilled = unit->owed_rounds && unit->spent != 0;
     unit->owed_rest = unit->owed_rounds = false;
-    unit->strains = 0;
+    unit->strains = state->campaign ? unit->strains : 0; /* on a map it takes a day of rest */
     if (unit_is_destroyed(unit, &state->rules) || (shed == 0 && !refilled))
         return;
     if (refilled)
@@ -40,11 +40,9 @@ void course_open(Umpire *umpire, Battle *battle, const GPtrArray *units)
 {
     State *state = umpire->state;
     Battle *earlier = state_open_battle(state);
-    if (earlier) {
-        umpire_object(umpire, NULL, "close it first with end winner=SIDE or end draw",
-                      "the battle %s has not ended", earlier->name);
+    umpire_check_no_battle(umpire);
+    if (earlier)
         close_battle(state, earlier, RESULT_UNFINISHED);
-    }
     battle->line = state->line;
     battle->boxes = rulebook_boxes(&state->rules);
     g_ptr_array_add(state->battles, battle);

@@ -55,3 +55,11 @@ void umpire_check_enemies(Umpire *umpire, Unit *a, Unit *b)
     if (camp != NO_CAMP && camp == battle_camp(battle, b->side))
         umpire_object(umpire, b, "check the ids", "%s and %s are on the same side", a->id, b->id);
 }
+
+void umpire_check_no_battle(Umpire *umpire)
+{
+    const Battle *battle = state_open_battle(umpire->state);
+    if (battle)
+        umpire_object(umpire, NULL, "close it first with end winner=SIDE or end draw",
+                      "the battle %s has not ended", battle->name);
+}

@@ -36,6 +36,7 @@ typedef struct {
     int lines;
     json_t *marks;
     json_t *due;
+    int turn; /* of a campaign */
 } Before;
 
 static void answer_in_json(Call *call, const Game *game, const State *state, Before before)
@@ -59,15 +60,18 @@ static void answer_in_words(Call *call, const Game *game, const State *state, Be
         log_append(call->out, state, game->journal, before.lines + 1, NULL);
     else
         g_string_append(call->out, "There were no entries to take.\n");
-    if (entered == 1 && state_event(state, state->events->len - 1)->kind == EVENT_NOTE)
+    if (entered == 1 && state->events->len > before.events &&
+        state_event(state, state->events->len - 1)->kind == EVENT_NOTE)
         g_string_append(call->out, "Noted.\n");
 
     g_autoptr(json_t) changes = pencil_changes(before.marks, state);
 
     pencil_append(call->out, changes, false);
-    /* In the thick of a half-bound, a reminder is not repeated for every shot. */
+    /* In the thick of a half-bound or a turn, a reminder is not repeated for every entry. */
     g_autoptr(GPtrArray) marked = admin_due(state);
-    due_append(call->out, state, marked->len > 0 ? before.due : NULL);
+    const bool same_turn =
+        state->campaign && state->campaign->turn == before.turn && !state_open_battle(state);
+    due_append(call->out, state, marked->len > 0 || same_turn ? before.due : NULL);
 }
 
 /* The input is read first, so that nobody waits on the game while the player is typing. */
@@ -79,7 +83,8 @@ bool command_enter_lines(Call *call, const Source *input)
         return false;
     g_autoptr(json_t) marks = pencil_marks(state);
     g_autoptr(json_t) due = due_json(state);
-    const Before before = {state->events->len, source_lines(game->journal), marks, due};
+    const Before before = {state->events->len, source_lines(game->journal), marks, due,
+                           state->campaign ? state->campaign->turn : 0};
     if (!play_enter(game, state, input, call->faults))
         return false;
     if (call->json)

@@ -37,7 +37,7 @@ static json_t *all_topics(void)
         if (c->usage)
             json_array_append_new(
                 commands, topic_json(c->word, c->usage, c->summary, c->details, c->example));
-    for (const EntryKind *e = ENTRIES; e->word; e++)
+    for (const EntryKind *e = entries_after(NULL); e; e = entries_after(e))
         json_array_append_new(entries,
                               topic_json(e->word, e->usage, e->summary, e->details, e->example));
     return TREE({"commands", commands}, {"entries", entries});
@@ -50,9 +50,12 @@ static void append_overview(GString *out, const json_t *topics)
                                             {"entries", "Entries: what happened at the table"}};
     for (size_t i = 0; i < G_N_ELEMENTS(groups); i++) {
         g_string_append_printf(rows, "\n%s\n", groups[i][1]);
-        FOR_EACH_JSON (topic, json_object_get(topics, groups[i][0]))
+        FOR_EACH_JSON (topic, json_object_get(topics, groups[i][0])) {
+            if (entries_find(tree_text(topic, "word")) == CAMPAIGN_ENTRIES)
+                g_string_append(rows, "\nEntries for a map campaign\n");
             g_string_append_printf(rows, "  %s\t%s\n", tree_text(topic, "word"),
                                    tree_text(topic, "summary"));
+        }
     }
     columns_append(out, rows->str, "");
     g_string_append(

@@ -17,9 +17,16 @@ GPtrArray *command_units(Call *call, const State *state, guint first)
     for (guint i = first; i < call->arguments->len; i++) {
         Position at;
         g_autofree char *name = call_value(call, line, i, &at);
+        g_autoptr(GArray) meanings = roster_find(state->roster, name, WHO_ANY);
+        const Place *place =
+            state->campaign && meanings->len == 0 ? hexmap_named(state->campaign->map, name) : NULL;
+        FOR_EACH (const Force, force, state->roster->forces)
+            if (place && force->at == place->hex)
+                g_ptr_array_extend(named, force->units, NULL, NULL);
         Who who;
-        if (naming_find(state->roster, name, at, WHO_ANY, SEVERITY_ERROR, &who, call->faults))
-            who_add_units(who, named);
+        if (!place &&
+            naming_find(state->roster, name, at, WHO_ANY, SEVERITY_ERROR, &who, call->faults))
+            roster_add_units_of(state->roster, who, named);
     }
     if (call->faults->errors > 0)
         return NULL;
@@ -58,7 +65,7 @@ bool command_status(Call *call)
         return true;
     }
 
-    status_append(call->out, state, units);
+    status_append(call->out, state, units, call->arguments->len > 0);
     append_last_entry(call->out, game->journal);
     due_append(call->out, state, NULL);
     return true;

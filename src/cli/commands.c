@@ -135,7 +135,7 @@ const Command COMMANDS[] = {
         .most = ANY,
         .usage = "print WHAT [WHICH]... [-o FILE] [--paper a4|letter|a3] [--form NAME|FILE] "
                  "[--font FILE]... [--blank] [--duplex]",
-        .summary = "Make a PDF: cards, sheet, reference, setup, report, diary or plans",
+        .summary = "Make a PDF: cards, sheet, reference, setup, report, diary, plans or map",
         .details =
             "It goes into the game's output folder, on your country's paper, unless you say "
             "otherwise.\n"
@@ -147,6 +147,8 @@ const Command COMMANDS[] = {
             "  report     the after-action report of the latest battle, or of the one you name\n"
             "  diary      the whole game; or only the battles you name, contents or records\n"
             "  plans      every table plan\n"
+            "  map        a campaign's map, with its forces, gauges, food and timetable\n"
+            "  forces     a card for each force; cards has these too, after the units'\n"
             "  --form     another layout: playing-cards, labels, or a file of your own\n"
             "  --font     a TrueType font for letters that the usual ones lack\n"
             "  --blank    clean cards or a clean sheet, with no box crossed off\n"

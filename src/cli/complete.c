@@ -52,6 +52,13 @@ static void offer_names(Search *search)
         offer(search, unit->id, "");
     FOR_EACH (const Side, side, state->roster->sides)
         offer(search, side->name, "");
+    FOR_EACH (const Force, force, state->roster->forces)
+        offer(search, force->id, "");
+    FOR_EACH (const Nation, nation, state->roster->nations)
+        offer(search, nation->name, "");
+    if (state->campaign)
+        FOR_EACH (const Place, place, state->campaign->map->places)
+            offer(search, place->name, "");
 }
 
 static void offer_for_entry(Search *search, const EntryKind *kind, bool is_value)
@@ -70,11 +77,10 @@ static void offer_for_entry(Search *search, const EntryKind *kind, bool is_value
                 offer(search, words[i], "");
         if (strlen(search->stem) > 1)
             offer_all(search, NAMES("roll", "anyway", "pass", "fail"), "");
-        if (*search->stem)
-            offer_all(search,
-                      kind->apply == entry_set || kind->apply == entry_add ? ATTRIBUTE_NAMES + 1
-                                                                           : kind->keys,
-                      "=");
+        offer_all(search,
+                  kind->apply == entry_set || kind->apply == entry_add ? ATTRIBUTE_NAMES + 1
+                                                                       : kind->keys,
+                  "=");
         offer_names(search);
     }
 }

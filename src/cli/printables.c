@@ -110,10 +110,61 @@ static GPtrArray *choose_units(Request *request, bool for_the_table)
     return NULL;
 }
 
+/* Those on the map that have any of these units; with `whole`, all of them. */
+static GPtrArray *forces_of(const State *state, const GPtrArray *units, bool whole)
+{
+    g_autoptr(GHashTable) chosen = g_hash_table_new(NULL, NULL);
+    FOR_EACH (Unit, unit, units)
+        g_hash_table_add(chosen, unit);
+    GPtrArray *forces = g_ptr_array_new();
+    FOR_EACH (Force, force, state->roster->forces) {
+        guint count = 0;
+        FOR_EACH (const Unit, unit, force->units)
+            count += g_hash_table_contains(chosen, unit);
+        if (force->at != NO_HEX && count > 0 && (!whole || count == force->units->len))
+            g_ptr_array_add(forces, force);
+    }
+    return forces;
+}
+
+/* A force whose units are all printed gets its own card after them. */
 static json_t *cards(Request *request)
 {
     g_autoptr(GPtrArray) units = choose_units(request, false);
-    return units ? pages_cards(request->game, request->state, units) : NULL;
+    if (!units)
+        return NULL;
+    json_t *fields = pages_cards(request->game, request->state, units);
+    g_autoptr(GPtrArray) forces = forces_of(request->state, units, true);
+    if (forces->len > 0 && !call_option(request->call, "--form")) {
+        json_object_set_new(fields, "heading", json_string("Units"));
+        json_array_append_new(tree_list(fields, "chapters"),
+                              pages_chapter("forces", "Forces", NULL,
+                                            pages_forces(request->game, request->state, forces)));
+    }
+    return fields;
+}
+
+static bool has_a_map(const Request *request)
+{
+    if (!request->state->campaign) {
+        faults_error(request->call->faults, source_line(request->line, 1), "this game has no map");
+        faults_help(request->call->faults, "print setup draws the table, and any grid of sectors");
+    }
+    return request->state->campaign != NULL;
+}
+
+static json_t *forces(Request *request)
+{
+    g_autoptr(GPtrArray) units = has_a_map(request) ? choose_units(request, false) : NULL;
+    g_autoptr(GPtrArray) chosen = units ? forces_of(request->state, units, false) : NULL;
+    return chosen ? pages_forces(request->game, request->state, chosen) : NULL;
+}
+
+static json_t *map(Request *request)
+{
+    return has_a_map(request) && has_no_more(request, 1, "the map is printed whole")
+               ? pages_map(request->game, request->state)
+               : NULL;
 }
 
 static json_t *sheet(Request *request)
@@ -189,6 +240,9 @@ static json_t *plans(Request *request)
 }
 
 const Printable PRINTABLES[] = {
-    {"cards", cards},   {"sheet", sheet}, {"reference", reference}, {"setup", setup},
-    {"report", report}, {"diary", diary}, {"plans", plans},         {0},
+    {"cards", cards},         {"sheet", sheet},
+    {"reference", reference}, {"setup", setup},
+    {"report", report},       {"diary", diary},
+    {"plans", plans},         {"map", map},
+    {"forces", forces},       {0},
 };

@@ -1,14 +1,27 @@
 #include "game/entries.h"
 
+#include "campaign/turn.h"
 #include "game/verdicts.h"
 #include "text/plain.h"
 #include "text/suggest.h"
 
 #include <string.h>
 
+const EntryKind *entries_after(const EntryKind *kind)
+{
+    if (!kind)
+        return ENTRIES;
+    if (kind[1].word)
+        return kind + 1;
+    const EntryKind *last = ENTRIES;
+    while (last[1].word)
+        last++;
+    return kind == last ? CAMPAIGN_ENTRIES : NULL;
+}
+
 const EntryKind *entries_find(const char *word)
 {
-    for (const EntryKind *kind = ENTRIES; kind->word; kind++)
+    for (const EntryKind *kind = entries_after(NULL); kind; kind = entries_after(kind))
         if (g_ascii_strcasecmp(word, kind->word) == 0)
             return kind;
     return NULL;
@@ -17,7 +30,7 @@ const EntryKind *entries_find(const char *word)
 GPtrArray *entries_words(void)
 {
     GPtrArray *words = plain_strings();
-    for (const EntryKind *kind = ENTRIES; kind->word; kind++)
+    for (const EntryKind *kind = entries_after(NULL); kind; kind = entries_after(kind))
         g_ptr_array_add(words, g_strdup(kind->word));
     return words;
 }
@@ -81,57 +94,97 @@ static void read_common_words(Entry *entry)
     }
 }
 
-static void apply_words(Entry *entry)
+/* Splits off the words of one entry. If a `then` ends it, `more` is set to what follows. */
+static bool split_entry(Entry *entry, Position *more)
+{
+    const guint first = entry->kind->grammar == GRAMMAR_NAME_FIRST ? 2 : 1;
+    GArray *list = entry->words.list;
+    while (!words_none(entry->words.rest)) {
+        if (!words_split(&entry->words, list->len + 1, entry->faults))
+            return false;
+        const Word *word = &g_array_index(list, Word, list->len - 1);
+        if (list->len > first && !word->quoted && g_ascii_strcasecmp(word->text, "then") == 0) {
+            g_array_set_size(list, list->len - 1);
+            *more = entry->words.rest;
+            break;
+        }
+    }
+    return true;
+}
+
+static void apply_words(Entry *entry, Position *more)
 {
     entry_store(entry, "%s", entry->kind->word);
     if (entry->kind->grammar == GRAMMAR_TEXT) {
         entry->kind->apply(entry);
         return;
     }
-    if (!words_split(&entry->words, G_MAXUINT, entry->faults))
+    if (!split_entry(entry, more))
         return;
     read_common_words(entry);
     entry->kind->apply(entry);
+    if (!entry_failed(entry))
+        turn_settle(entry->state);
 
     const Position comment = entry->words.rest;
     if (entry->ruled)
         entry_store(entry, " anyway");
-    if (comment.length > 0)
+    if (more->text)
+        entry_store(entry, " then ");
+    else if (comment.length > 0)
         entry_store(entry, "  %.*s", comment.length, comment.text + comment.start);
 }
 
 /* Replays the line if there is nowhere to store it. */
-static bool apply(State *state, Position line, GString *stored, Faults *faults)
+static bool apply(State *state, Position line, GString *stored, bool nested, Faults *faults)
 {
-    if (!within_limit((size_t)line.length, line, faults))
+    const int errors = faults->errors;
+    for (bool sound = within_limit((size_t)line.length, line, faults); sound && line.text;) {
+        Entry entry = {.umpire = {.state = state, .breach = on_breach},
+                       .state = state,
+                       .mode = stored ? ENTRY_LIVE : ENTRY_REPLAY,
+                       .line = line,
+                       .nested = nested,
+                       .faults = faults,
+                       .errors_before = errors,
+                       .named = g_array_new(FALSE, FALSE, sizeof(Naming)),
+                       .stored = stored,
+                       .stored_from = stored ? stored->len : 0};
+        words_init(&entry.words, line);
+        verdicts_init(&entry);
+        line = NOWHERE;
+        if (read_kind(&entry))
+            apply_words(&entry, &line);
+        sound = !entry_failed(&entry);
+        verdicts_clear(&entry);
+        words_clear(&entry.words);
+        g_array_unref(entry.named);
+    }
+    return faults->errors == errors;
+}
+
+bool entries_perform(Entry *entry, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    if (entry_failed(entry))
         return false;
-    Entry entry = {.umpire = {.state = state, .breach = on_breach},
-                   .state = state,
-                   .mode = stored ? ENTRY_LIVE : ENTRY_REPLAY,
-                   .line = line,
-                   .faults = faults,
-                   .errors_before = faults->errors,
-                   .named = g_array_new(FALSE, FALSE, sizeof(Naming)),
-                   .stored = stored};
-    words_init(&entry.words, line);
-    verdicts_init(&entry);
-    if (read_kind(&entry))
-        apply_words(&entry);
-    verdicts_clear(&entry);
-    words_clear(&entry.words);
-    g_array_unref(entry.named);
-    return !entry_failed(&entry);
+    entry_store(entry, "%s", entry->stored->len > entry->stored_from ? " then " : "");
+    const Position line = {entry->line.file, entry->line.line, text, 0, (int)strlen(text)};
+    return apply(entry->state, line, entry->stored, true, entry->faults);
 }
 
 char *entries_apply(State *state, Position line, Faults *faults)
 {
     g_autoptr(GString) stored = g_string_new(NULL);
-    if (!apply(state, line, stored, faults) || !within_limit(stored->len, line, faults))
+    if (!apply(state, line, stored, false, faults) || !within_limit(stored->len, line, faults))
         return NULL;
     return g_string_free(g_steal_pointer(&stored), FALSE);
 }
 
 void entries_replay(State *state, Position line, Faults *faults)
 {
-    apply(state, line, NULL, faults);
+    apply(state, line, NULL, false, faults);
 }

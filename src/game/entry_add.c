@@ -1,5 +1,6 @@
 #include "game/entries.h"
 
+#include "game/atlas.h"
 #include "game/changes.h"
 #include "game/naming.h"
 #include "text/plain.h"
@@ -7,6 +8,7 @@
 typedef struct {
     const Word *side, *name;
     const Word *division, *formation; /* either may be NULL */
+    Force *force;                     /* or NULL */
     bool new_side;
     Changes changes;
 } Raising;
@@ -42,13 +44,13 @@ static const Formation *find_formation(Entry *entry, const Side *side, const For
 static bool has_room(Entry *entry, const Changes *changes)
 {
     const Roster *roster = entry->state->roster;
-    const Unit *holder = changes->sound[ATTRIBUTE_ID]
-                             ? roster_unit(roster, changes->settings[ATTRIBUTE_ID].text)
+    const char *holder = changes->sound[ATTRIBUTE_ID]
+                             ? roster_id_holder(roster, changes->settings[ATTRIBUTE_ID].text)
                              : NULL;
     if (holder)
         entry_unfit(entry, changes->words[ATTRIBUTE_ID]->at,
                     "give another, or leave id= out to have one made up", "%s has the id %s",
-                    holder->name, holder->id);
+                    holder, changes->settings[ATTRIBUTE_ID].text);
     else if (roster->units->len >= ROSTER_MOST_UNITS)
         entry_unfit(entry, entry->line, "split the armies between several games",
                     "over the limit of 20,000 units");
@@ -73,6 +75,13 @@ static void enrol(Entry *entry, const Raising *raising, const Side *side, Settin
     else
         roster_make_up_id(state->roster, unit);
     entry_store(entry, " id=%s", unit->id);
+    if (raising->force && raising->force->side == side) {
+        force_enrol(raising->force, unit);
+        entry_store(entry, " force=%s", raising->force->id);
+    } else if (raising->force) {
+        entry_unfit(entry, entry_tail(entry), "name a force of its own side", "%s is not of %s",
+                    raising->force->id, side->name);
+    }
     for (int i = ATTRIBUTE_ID + 1; i < ATTRIBUTE_COUNT; i++)
         if (changes->sound[i]) {
             attribute_endow(unit, changes->settings[i], &state->rules);
@@ -81,6 +90,7 @@ static void enrol(Entry *entry, const Raising *raising, const Side *side, Settin
 
     Battle *battle = state_open_battle(state);
     if (battle && naming_survives(state, unit) &&
+        (battle->hex == NO_HEX || (unit->force && unit->force->at == battle->hex)) &&
         (!battle->sector || unit->sector == UNSTATED || unit->sector == battle->sector))
         battle_enlist(battle, unit, &state->rules);
     state_record(state, EVENT_ADD, unit, NULL);
@@ -92,6 +102,9 @@ void entry_add(Entry *entry)
     raising.name = raising.side ? entry_need(entry, "the unit's name after its side") : NULL;
     raising.division = entry_option(entry, "division");
     raising.formation = entry_option(entry, "formation");
+    const Word *force = entry_option(entry, "force");
+    if (force && atlas_open(entry, true, NULL))
+        raising.force = atlas_force(entry, force);
     const Word *fresh = entry_option(entry, "side");
     int choice = 0;
     raising.new_side =

@@ -2,6 +2,7 @@
 #include "game/entries.h"
 
 #include "battle/course.h"
+#include "campaign/aftermath.h"
 #include "game/camps.h"
 #include "game/naming.h"
 #include "game/venue.h"
@@ -37,6 +38,8 @@ static const char *read_name(Entry *entry)
 
 static char *default_date(const State *state)
 {
+    if (state->campaign)
+        return g_strdup(campaign_date_text(state->campaign, &state->rules, state->campaign->turn));
     return state->date ? g_strdup(state->date) : date_today();
 }
 
@@ -64,7 +67,8 @@ static GPtrArray *read_units(Entry *entry, const Word *option, const Battle *bat
     FOR_EACH (Unit, unit, entry->state->roster->units) {
         const bool near =
             !battle->sector || unit->sector == battle->sector || unit->sector == battle->from;
-        if (near && naming_survives(entry->state, unit) &&
+        if (near && (battle->hex == NO_HEX || (unit->force && unit->force->at == battle->hex)) &&
+            naming_survives(entry->state, unit) &&
             (!has_camps || battle_camp(battle, unit->side) != NO_CAMP))
             g_ptr_array_add(units, unit);
     }
@@ -87,6 +91,10 @@ static void check_units(Entry *entry, const Battle *battle, const GPtrArray *uni
         const int camp = battle_camp(battle, unit->side);
         if (camp != NO_CAMP) {
             manned[camp] = true;
+            if (battle->hex != NO_HEX && (!unit->force || unit->force->at != battle->hex))
+                umpire_object(&entry->umpire, unit,
+                              "leave it out, or have its force march to the guns",
+                              "%s is not in the hex of this battle", unit->id);
         } else if (!entry_failed(entry)) {
             faults_add(entry->faults, entry_misfit(entry), entry_place_of(entry, unit),
                        "%s is %s, and that side is not in this battle", unit->id, unit->side->name);
@@ -113,7 +121,8 @@ static void store_battle(Entry *entry, const Battle *battle, const Word *typed_u
     if (battle->type != BATTLE_UNTYPED)
         entry_store(entry, " type=%s", BATTLE_TYPE_NAMES[battle->type]);
     venue_store(entry, battle);
-    entry_store_name(entry, " date=", battle->date);
+    if (battle->date)
+        entry_store_name(entry, " date=", battle->date);
 
     g_autoptr(GPtrArray) units = g_ptr_array_new();
     FOR_EACH (const Participant, part, battle->participants)
@@ -125,6 +134,17 @@ static void store_battle(Entry *entry, const Battle *battle, const Word *typed_u
         g_string_truncate(entry->stored, without_units);
         if (typed_units)
             entry_store_name(entry, " units=", typed_units->value);
+    }
+}
+
+/* A side or a nation in units= means those of its units that are there. */
+static void keep_those_in_the_hex(const Entry *entry, const Battle *battle, GPtrArray *units)
+{
+    for (guint i = units->len; i-- > 0;) {
+        const Unit *unit = units->pdata[i];
+        if ((!unit->force || unit->force->at != battle->hex) &&
+            entry_place_of(entry, unit).start == entry_place_of(entry, NULL).start)
+            g_ptr_array_remove_index(units, i);
     }
 }
 
@@ -156,9 +176,9 @@ void entry_battle(Entry *entry)
     const Word *named = entry_option(entry, "units");
     const Word *first = entry_option(entry, "first");
     const Word *defender = entry_option(entry, "defender");
-    const Venue venue = venue_read(entry, battle);
     if (sides)
         camps_read(entry, sides, battle);
+    const Venue venue = venue_read(entry, battle, named);
     g_autoptr(GPtrArray) units = read_units(entry, named, battle);
     if (!entry_ready(entry) || !camps_settle(entry, units, battle))
         return;
@@ -168,6 +188,8 @@ void entry_battle(Entry *entry)
     venue_settle(entry, venue, battle);
     if (battle->sector && !named)
         keep_those_on_the_table(battle, units);
+    if (battle->hex != NO_HEX)
+        keep_those_in_the_hex(entry, battle, units);
     if (entry_failed(entry))
         return;
     open_battle(entry, g_steal_pointer(&battle), units);
@@ -206,6 +228,10 @@ bool entry_ready_in_battle(Entry *entry)
 
 void entry_end(Entry *entry)
 {
+    if (entry_flag(entry, "campaign")) {
+        entry_end_campaign(entry);
+        return;
+    }
     const Word *winner = entry_option(entry, "winner");
     const bool draw = entry_flag(entry, "draw");
     const bool severe = !draw && entry_flag(entry, "severe");
@@ -228,4 +254,6 @@ void entry_end(Entry *entry)
         entry_store(entry, " draw");
         course_end(&entry->umpire, draw ? RESULT_DRAWN : RESULT_UNFINISHED, NO_CAMP, false);
     }
+    if (battle->hex != NO_HEX)
+        aftermath_apply(entry->state, battle);
 }

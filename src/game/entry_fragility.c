@@ -7,8 +7,6 @@
 #include "text/plain.h"
 #include "text/scramble.h"
 
-#include <string.h>
-
 enum { CHANGE_MOST = 99 };
 
 /* What an entry says of some units: a die, a change such as -1, both as in 1:-1, or nothing. */
@@ -53,14 +51,11 @@ static bool is_a_roll(const Word *word)
 
 static void read_die_and_change(Entry *entry, const char *text, Position at, Roll *roll)
 {
-    const char *colon = strchr(text, ':');
-    const bool has_die = g_ascii_isalnum(*text);
-    g_autofree char *die = g_strndup(text, colon ? (gsize)(colon - text) : strlen(text));
-    if (has_die)
-        roll->die = throws_read_text(entry, die, at, D6);
-    if (colon || !has_die)
-        roll->stated = value_number((Value){"the change", colon ? colon + 1 : text, at},
-                                    -CHANGE_MOST, CHANGE_MOST, &roll->change, entry->faults);
+    const Outcome outcome = throws_read_outcome_text(entry, text, at, D6);
+    roll->die = outcome.said == text ? (Throw){0} : outcome.die;
+    roll->stated =
+        outcome.said && value_number((Value){"the change", outcome.said, at}, -CHANGE_MOST,
+                                     CHANGE_MOST, &roll->change, entry->faults);
 }
 
 /* False if it is damaged. */

@@ -1,5 +1,6 @@
 #include "game/entries.h"
 
+#include "campaign/movement.h"
 #include "game/naming.h"
 #include "game/strain.h"
 #include "setup/arrivals.h"
@@ -80,10 +81,23 @@ static void store_march(Entry *entry, Given given, GunsMarch march)
     }
 }
 
+/* NULL unless the word names a force on the map, and the battle is there too. */
+static Force *find_force(const Entry *entry, const Word *who)
+{
+    const Battle *battle = state_open_battle(entry->state);
+    g_autoptr(GArray) found = who && battle && battle->hex != NO_HEX
+                                  ? roster_find(entry->state->roster, who->text, WHO_ANY)
+                                  : NULL;
+    const Who one = found && found->len == 1 ? g_array_index(found, Who, 0) : (Who){0};
+    return one.kind == WHO_FORCE && one.force->at != NO_HEX ? one.force : NULL;
+}
+
 void entry_guns(Entry *entry)
 {
-    g_autoptr(GPtrArray) units = naming_members(
-        entry, entry_need(entry, "a unit, formation or side"), naming_survives, "left");
+    const Word *who = entry_need(entry, "a force, formation or unit");
+    Force *force = find_force(entry, who);
+    g_autoptr(GPtrArray) units = force ? force_survivors(force, &entry->state->rules)
+                                       : naming_members(entry, who, naming_survives, "left");
     Given given = {.bound = entry_option(entry, "bound"), .edge = entry_option(entry, "edge")};
     given.march = throws_read(entry, entry_next(entry), D6);
     given.arrival = throws_read(entry, entry_next(entry), D6);
@@ -94,13 +108,20 @@ void entry_guns(Entry *entry)
     if (!entry_ready_in_battle(entry) || units->len == 0)
         return;
 
+    g_autoptr(GArray) route = force ? movement_heed_the_guns(&entry->umpire, force) : NULL;
+    march.distance = route && !march.distance ? (int)route->len : march.distance;
     const bool by_dice = given.march.at.text || !given.bound;
     const bool worked_out =
         by_dice && work_out(entry, &given, ((const Unit *)units->pdata[0])->id, &march);
     if (!worked_out && !given.bound)
         return;
     take_result(entry, given, bound, worked_out, &march);
-    entry_store_units(entry, " ", units);
+    if (force)
+        entry_store(entry, " %s", force->id);
+    else
+        entry_store_units(entry, " ", units);
+    if (route && march.bound)
+        movement_to_the_guns(entry->state, force, route);
     store_march(entry, given, march);
     march_to_the_guns(&entry->umpire, units, march);
     strain_apply(entry, &strain, units, given.march);

@@ -30,6 +30,7 @@ typedef struct {
     const Word *named; /* cards= or drawn=; or NULL */
     GPtrArray *cards;  /* Card: those that it names */
     bool by_hand;
+    bool has_side; /* as every stored line has */
     int day;
     GPtrArray *sent; /* the word for each card sent */
 } Summoning;
@@ -208,6 +209,26 @@ static char *word_for(Summoning *summoning, const Reserve *reserve)
     return shows ? g_strdup(reserve->unit->id) : throws_hide(summoning->entry, reserve->unit->id);
 }
 
+/* A stored line shows whether a card came at once, and that stands whatever has been edited. */
+static Stage reach_of(const Summoning *summoning, const Reserve *reserve)
+{
+    Entry *entry = summoning->entry;
+    const Stage reach = summoning->appeal == APPEAL_CALL
+                            ? piles_reach(entry->state, reserve, summoning->day)
+                            : STAGE_ARRIVED;
+    FOR_EACH (const Card, card, summoning->cards) {
+        const bool is_stored = card->token || (entry->mode == ENTRY_REPLAY && summoning->has_side);
+        if (card->unit != reserve->unit || !is_stored || (reach == STAGE_ARRIVED) == !card->token)
+            continue;
+        g_autofree char *rule =
+            card->token ? g_strdup("a card that is face down here would have come at once")
+                        : g_strdup_printf("%s would not have come at once", card->unit->id);
+        entry_breach(entry, summoning->named->at, rule, "give the cards by their ids");
+        return card->token ? STAGE_ON_THE_ROAD : STAGE_ARRIVED;
+    }
+    return reach;
+}
+
 static void appeal_to(Summoning *summoning, const Pile *pile)
 {
     Entry *entry = summoning->entry;
@@ -217,6 +238,8 @@ static void appeal_to(Summoning *summoning, const Pile *pile)
         take_named_cards(summoning, draw, hand);
     else
         draw_cards(summoning, draw, hand);
+    FOR_EACH (Reserve, card, hand)
+        card->stage = reach_of(summoning, card);
     piles_send(entry->state, summoning->appeal, draw, hand);
     FOR_EACH (Reserve, card, hand) {
         card->by_hand = summoning->by_hand;
@@ -245,15 +268,15 @@ static void send_the_rest(const Summoning *summoning)
     Entry *entry = summoning->entry;
     Battle *battle = state_open_battle(entry->state);
     FOR_EACH (const Card, card, summoning->cards) {
-        if (card->used || !card->unit || !card->unit->side || entry_failed(entry))
+        if (card->used || !card->unit || !card->unit->side)
             continue;
         entry_unfit(entry, summoning->named->at, "name each card of these piles once",
-                    "%s is in none of these piles",
+                    "%s is in none of these piles, or is named twice",
                     card->token ? "a face-down card" : card->unit->id);
         if (battle_participant(battle, card->unit))
             continue;
         Reserve *reserve = reserves_hold(&battle->reserves, card->unit, NULL);
-        *reserve = (Reserve){card->unit, .stage = STAGE_ON_THE_ROAD,
+        *reserve = (Reserve){card->unit, card->unit->side, .stage = STAGE_ON_THE_ROAD,
                              .bound = card->token ? entry->state->rules.piles.bound : 0,
                              .edge = entry->state->rules.guns.edges.at[0]};
     }
@@ -281,12 +304,14 @@ static void summon(Summoning *summoning, const Word *side)
     piles_begin(&entry->umpire, summoning->appeal, camp);
     if (summoning->named)
         piles_check_drawing(&entry->umpire, piles, summoning->by_hand);
+    const bool may_name_cards = !entry_failed(entry);
     camps_store_one(entry, " side=", battle, camp);
     FOR_EACH (const Pile, pile, piles)
         appeal_to(summoning, pile);
     if (!summoning->named && summoning->sent->len > 0)
         piles_check_drawing(&entry->umpire, piles, false);
-    send_the_rest(summoning);
+    if (may_name_cards)
+        send_the_rest(summoning);
     arrivals_bring(entry->state);
     g_autofree char *cards = g_strjoinv(",", (char **)summoning->sent->pdata);
     if (*cards || summoning->named)
@@ -303,6 +328,7 @@ static void apply_appeal(Entry *entry, Appeal appeal)
     read_dice(&summoning);
     read_cards(&summoning);
     const Word *side = entry_option(entry, "side");
+    summoning.has_side = side != NULL;
     if (entry_ready_in_battle(entry))
         summon(&summoning, side);
 }

@@ -14,6 +14,10 @@ static bool is_on_the_field(const State *state, const Unit *unit)
 
 void entry_retreat(Entry *entry)
 {
+    if (entry->state->campaign) {
+        entry_retreat_on_map(entry);
+        return;
+    }
     const Word *who = entry_need(entry, "a unit, formation or side");
     g_autoptr(GPtrArray) units =
         naming_members(entry, who, is_on_the_field, "on the field of the last battle");

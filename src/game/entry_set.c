@@ -34,6 +34,8 @@ static void apply_change(Entry *entry, const GPtrArray *units, Setting setting, 
 void entry_set(Entry *entry)
 {
     const Word *who = entry_need(entry, "a unit");
+    if (entry_set_on_map(entry, who))
+        return;
     g_autoptr(GPtrArray) units = naming_units(entry, who, WHO_ANY);
     Changes changes = {0};
     changes_read(entry, &changes);

@@ -9,9 +9,9 @@ const EntryKind ENTRIES[] = {
         .apply = entry_battle,
         .grammar = GRAMMAR_NAME_FIRST,
         .keys = NAMES("first", "sides", "defender", "type", "units", "date", "sector", "from",
-                      "warning"),
+                      "warning", "at"),
         .usage = "battle NAME [first=SIDE] [sides=A+B,C] [defender=SIDE] [type=T] [units=WHO,...] "
-                 "[date=D] [sector=N from=N warning=DAYS]",
+                 "[date=D] [at=WHERE] [sector=N from=N warning=DAYS]",
         .summary = "Open a battle",
         .details =
             "By default every unit takes part, the first side is active and the second defends.\n"
@@ -19,6 +19,7 @@ const EntryKind ENTRIES[] = {
             "  units=   only these units, formations or sides\n"
             "  type=    encounter, position or fortified\n"
             "  date=    for the report: 1815-06-18, or any text; today unless you say\n"
+            "  at=      on a map: the forces there fight, and the type and defender are known\n"
             "  sector=  on the grid: where it is fought; from= is where the attacker comes from\n"
             "  warning= the defender's days of warning, or both sides': Rome:1,Carthage:2",
         .example = "battle \"The River Drou\" first=French",
@@ -90,21 +91,25 @@ const EntryKind ENTRIES[] = {
         .word = "end",
         .apply = entry_end,
         .keys = NAMES("winner"),
-        .usage = "end winner=SIDE [severe], or end draw",
+        .usage = "end [campaign] winner=SIDE [severe], or end [campaign] draw",
         .summary = "Close the battle",
-        .details = "Who has won is yours to say. No markers may be out.",
+        .details = "Who has won is yours to say. No markers may be out. On a map, its losses go "
+                   "back to the\n"
+                   "forces. With campaign, it ends the whole war.",
         .example = "end winner=French",
     },
     {
         .word = "set",
         .apply = entry_set,
         .usage = "set WHO KEY=VALUE...",
-        .summary = "Overrule anything about a unit",
+        .summary = "Overrule anything",
         .details =
             "WHO may be a unit, a formation, a side, or several with commas. The keys are "
             "markers,\n"
             "hits, ammo, name, commander, arm, stands, size, class, fragility, men, guns, nation,\n"
-            "sector, garrison and mobile.",
+            "sector, garrison and mobile.\n"
+            "On a map: a force's at, men, guns and food; a town's food and holder; a nation's\n"
+            "temperature; a side's quality.",
         .example = "set B2 hits=10 markers=1",
     },
     {
@@ -152,11 +157,12 @@ const EntryKind ENTRIES[] = {
         .word = "guns",
         .apply = entry_guns,
         .keys = NAMES("distance", "strain", "strained", "bound", "edge"),
-        .usage = "guns WHO distance=N D6 [D6] [strain=D6,...]",
+        .usage = "guns WHO [distance=N] D6 [D6] [strain=D6,...]",
         .summary = "March to the sound of the guns",
         .details =
             "WHO leaves the table and tries a forced march. The first die is the march, and the\n"
             "second, if it gets there, gives its edge and bound.\n"
+            "  distance= in hexes; for a force on a map it is known\n"
             "  strain=   a die for each brigade, if the march strains\n"
             "  bound=, edge=, strained=   the results, in place of the dice",
         .example = "guns \"Cavalry Division\" distance=2 4 6 strain=4,3",
@@ -187,11 +193,13 @@ const EntryKind ENTRIES[] = {
     {
         .word = "retreat",
         .apply = entry_retreat,
-        .usage = "retreat WHO SECTOR",
-        .summary = "Move units to a neighbouring sector after a battle",
+        .keys = NAMES("via"),
+        .usage = "retreat WHO SECTOR, or retreat FORCE|SIDE [WHERE]",
+        .summary = "Fall back after a battle",
         .details =
             "All who fought end in the battle's sector. A side or formation means those of its\n"
-            "units that are there. set WHO sector=N moves anyone anywhere.",
+            "units that are there. set WHO sector=N moves anyone anywhere.\n"
+            "On a map the loser retreats, toward home unless you say where.",
         .example = "retreat Carthage 3",
     },
     {

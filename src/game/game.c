@@ -1,5 +1,6 @@
 #include "game/game.h"
 
+#include "campaign/turn.h"
 #include "game/entries.h"
 #include "game/journal.h"
 #include "game/shipped.h"
@@ -97,6 +98,10 @@ State *game_replay(const Game *game, int until, Faults *faults)
     state->plans->folder = shipped_scenario_folder(game->data, "plans");
     if (game->scenario)
         scenario_muster(game->scenario, state, NULL, faults);
+    if (state->campaign) {
+        const Reckoning first = turn_reckon(state);
+        g_array_append_val(state->campaign->reckonings, first);
+    }
     if (!journal_has_room(game->journal, 0, faults))
         return state;
 

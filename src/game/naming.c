@@ -13,6 +13,10 @@ static const char *kind_name(WhoKind kinds)
 {
     if (kinds == WHO_UNIT)
         return "unit";
+    if (kinds == WHO_NATION)
+        return "nation";
+    if (kinds & WHO_FORCE && kinds != WHO_ANY)
+        return kinds == WHO_FORCE ? "force" : "force or side";
     return kinds == WHO_SIDE ? "side" : "unit, formation or side";
 }
 
@@ -26,6 +30,10 @@ static char *describe(Who who)
 {
     if (who.kind == WHO_UNIT)
         return g_strdup(who.unit->id);
+    if (who.kind == WHO_FORCE)
+        return g_strdup(who.force->id);
+    if (who.kind == WHO_NATION)
+        return g_strdup_printf("the nation %s", who.nation->name);
     if (who.kind == WHO_SIDE)
         return g_strdup_printf("the side %s", who.side->name);
     return g_strdup_printf("\"%s %s\"", who.formation->side->name, who.formation->name);
@@ -54,7 +62,7 @@ static void report_unknown(const Roster *roster, const char *text, Position at, 
         return;
     }
     g_autoptr(GPtrArray) choices = roster_choices(roster, kinds);
-    if (kinds != WHO_SIDE && count_meanings(roster, text, WHO_ANY) > 0)
+    if (kinds == WHO_UNIT && count_meanings(roster, text, WHO_ANY) > 0)
         faults_help(faults, "name one of its units; halfbound status lists them");
     else if (kinds == WHO_SIDE)
         suggest_help(faults, text, plain_items(choices));
@@ -243,7 +251,7 @@ GPtrArray *naming_units(Entry *entry, const Word *word, WhoKind kinds)
     g_autoptr(GArray) list = naming_list(entry, word, ",", kinds);
     for (guint i = 0; i < list->len; i++)
         if (g_array_index(list, Listed, i).who.kind)
-            who_add_units(g_array_index(list, Listed, i).who, units);
+            roster_add_units_of(entry->state->roster, g_array_index(list, Listed, i).who, units);
     if (list->len == 0) {
         faults_error(entry->faults, word->at, "this names no unit");
         entry_help_usage(entry);
@@ -263,7 +271,7 @@ GPtrArray *naming_members(Entry *entry, const Word *word, Belongs *belongs, cons
         const Who who = g_array_index(list, Listed, i).who;
         g_autoptr(GPtrArray) all = g_ptr_array_new();
         if (who.kind)
-            who_add_units(who, all);
+            roster_add_units_of(entry->state->roster, who, all);
         FOR_EACH (Unit, unit, all)
             if ((who.kind == WHO_UNIT || belongs(entry->state, unit)) &&
                 g_hash_table_add(seen, unit))

@@ -76,6 +76,7 @@ static char *compose_grid(const char *size, const State *state, Faults *faults)
     if (state->grid) {
         faults_error(faults, NOWHERE, "the scenario has a grid of its own");
         faults_help(faults, "leave --grid out, and change the <grid> in the game's scenario.xml");
+        return NULL;
     }
     FOR_EACH (const Unit, unit, state->roster->units)
         if (unit->sector > columns * rows) {

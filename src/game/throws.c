@@ -176,3 +176,46 @@ char *throws_reveal(Entry *entry, const char *token, Position at)
     }
     return text;
 }
+
+Outcome throws_read_outcome(Entry *entry, const Word *word, int sides)
+{
+    return word ? throws_read_outcome_text(entry, word->text, word->at, sides) : (Outcome){0};
+}
+
+Outcome throws_read_outcome_text(Entry *entry, const char *text, Position at, int sides)
+{
+    if (!text)
+        return (Outcome){0};
+    if (*text && !g_ascii_isdigit(*text) && !asks_for_roll(text))
+        return (Outcome){.said = text, .die = {.at = at}};
+    const char *colon = strchr(text, ':');
+    g_autofree char *die = g_strndup(text, strcspn(text, ":"));
+    return (Outcome){throws_read_text(entry, die, at, sides), colon ? colon + 1 : NULL};
+}
+
+int throws_settle(Entry *entry, Outcome *outcome, const char *whose, const char *what)
+{
+    if (outcome->said && !outcome->die.face && !outcome->die.program)
+        return 0;
+    return throws_need(entry, &outcome->die, D6, whose, "%s", what);
+}
+
+void throws_check_outcome(Entry *entry, Outcome outcome, bool agrees)
+{
+    if (agrees || !outcome.said || !outcome.die.face)
+        return;
+    g_autofree char *rule =
+        g_strdup_printf("a %d does not give %s", outcome.die.face, outcome.said);
+    entry_breach(entry, outcome.die.at, rule, "give the die or the result, not both");
+    if (entry->mode == ENTRY_REPLAY && !entry->anyway)
+        faults_help(
+            entry->faults,
+            "the result stands: delete :%s to have it worked out again, or add anyway to the line",
+            outcome.said);
+}
+
+void throws_store_outcome(Entry *entry, const char *before, Outcome outcome, const char *result)
+{
+    throws_store(entry, before, outcome.die);
+    entry_store(entry, "%s%s", outcome.die.face ? ":" : before, result);
+}

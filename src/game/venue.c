@@ -1,5 +1,8 @@
 #include "game/venue.h"
 
+#include "campaign/contact.h"
+#include "campaign/forces.h"
+#include "game/atlas.h"
 #include "game/camps.h"
 #include "text/each.h"
 
@@ -21,8 +24,43 @@ int venue_read_sector(Entry *entry, Value value)
     return 0;
 }
 
-Venue venue_read(Entry *entry, Battle *battle)
+static Hex only_contact(Entry *entry)
 {
+    g_autoptr(GArray) contacts = contact_hexes(entry->state);
+    if (contacts->len != 1)
+        entry_unfit(entry, entry_tail(entry),
+                    "add at= and the place; or units=, for a battle that is off the map", "%s",
+                    contacts->len ? "there is more than one contact" : "no forces are in contact");
+    return contacts->len == 1 ? hexes_at(contacts, 0) : NO_HEX;
+}
+
+static void read_hex(Entry *entry, Battle *battle, bool named)
+{
+    const State *state = entry->state;
+    const Word *at = entry_option(entry, "at");
+    if (at && atlas_open(entry, true, NULL))
+        battle->hex = atlas_hex(entry, at);
+    else if (state->campaign && !named && entry->mode == ENTRY_LIVE)
+        battle->hex = only_contact(entry);
+    if (!state->campaign)
+        return;
+    battle->turn = state->campaign->turn;
+    const bool has_camps = battle->camps[0]->len + battle->camps[1]->len > 0;
+    for (int camp = 0; camp < CAMPS && !has_camps; camp++)
+        g_ptr_array_add(battle->camps[camp], (Side *)state->campaign->camps[camp].side);
+    if (battle->hex == NO_HEX)
+        return;
+    forces_check_war_goes_on(&entry->umpire);
+    const int defender =
+        battle_camp(battle, state->campaign->camps[contact_defender(state, battle->hex)].side);
+    battle->defender = defender == NO_CAMP ? battle->defender : defender;
+    battle->first = !battle->defender;
+    battle->type = battle->type == BATTLE_UNTYPED ? contact_type(state, battle->hex) : battle->type;
+}
+
+Venue venue_read(Entry *entry, Battle *battle, bool named)
+{
+    read_hex(entry, battle, named);
     const Venue venue = {entry_option(entry, "sector"), entry_option(entry, "from"),
                          entry_option(entry, "warning")};
     const Word *stray = venue.from ? venue.from : venue.warning;
@@ -37,10 +75,10 @@ Venue venue_read(Entry *entry, Battle *battle)
     return venue;
 }
 
-static bool is_in_the_sector(const State *state, const Battle *battle, int camp)
+static bool is_in(const State *state, const Battle *battle, int camp, int sector)
 {
     FOR_EACH (const Unit, unit, state->roster->units)
-        if (unit->sector == battle->sector && battle_camp(battle, unit->side) == camp &&
+        if (unit->sector == sector && battle_camp(battle, unit->side) == camp &&
             !unit_is_destroyed(unit, &state->rules))
             return true;
     return false;
@@ -50,8 +88,8 @@ int venue_holder(const State *state, const Battle *battle, int otherwise)
 {
     if (!battle->sector)
         return otherwise;
-    return is_in_the_sector(state, battle, !otherwise) &&
-                   !is_in_the_sector(state, battle, otherwise)
+    return is_in(state, battle, !otherwise, battle->sector) &&
+                   !is_in(state, battle, otherwise, battle->sector)
                ? !otherwise
                : otherwise;
 }
@@ -88,15 +126,20 @@ void venue_settle(Entry *entry, Venue venue, Battle *battle)
     battle->summons[battle->defender].has_piles = true;
     if (venue.warning)
         read_warning(entry, venue.warning, battle);
-    if (!venue.from && !is_in_the_sector(entry->state, battle, !battle->defender))
+    if (!venue.from && !is_in(entry->state, battle, !battle->defender, battle->sector))
         entry_unfit(entry, entry_tail(entry),
                     "add from= and the sector that the attacker comes from",
                     "the attacker has no unit in sector %d", battle->sector);
+    if (battle->from && !is_in(entry->state, battle, !battle->defender, battle->from))
+        umpire_object(&entry->umpire, NULL, "check from=; set WHO sector=N says where units are",
+                      "the attacker has no unit in sector %d", battle->from);
     battle->from = battle->from ? battle->from : battle->sector;
 }
 
 void venue_store(Entry *entry, const Battle *battle)
 {
+    if (battle->hex != NO_HEX)
+        atlas_store_hex(entry, " at=", battle->hex);
     if (!battle->sector)
         return;
     entry_store(entry, " sector=%d from=%d warning=", battle->sector, battle->from);

@@ -12,7 +12,7 @@ static const struct {
 } RANGES[ATTRIBUTE_COUNT] = {
     [ATTRIBUTE_STANDS] = {1, 999},    [ATTRIBUTE_FRAGILITY] = {0, 999},
     [ATTRIBUTE_HITS] = {0, 999},      [ATTRIBUTE_AMMO] = {0, 999},
-    [ATTRIBUTE_MEN] = {0, 9999999},   [ATTRIBUTE_GUNS] = {0, 9999},
+    [ATTRIBUTE_MEN] = {0, MEN_MOST},  [ATTRIBUTE_GUNS] = {0, GUNS_MOST},
     [ATTRIBUTE_SECTOR] = {1, 250000}, [ATTRIBUTE_MARKERS] = {0, MARKERS_MOST},
 };
 
@@ -140,8 +140,6 @@ void attribute_give(Unit *unit, Setting setting, const Rulebook *rules)
     case ATTRIBUTE_ARM:       unit->arm = (Arm)setting.number; break;
     
     case ATTRIBUTE_STANDS:    unit->stands = setting.number; break;
-    case ATTRIBUTE_MEN:       unit->men = setting.number; break;
-    case ATTRIBUTE_GUNS:      unit->guns = setting.number; break;
     case ATTRIBUTE_SECTOR:    unit->sector = setting.number; break;
     case ATTRIBUTE_GARRISON:  unit->garrison = setting.number; break;
     case ATTRIBUTE_MOBILE:    unit->mobile = setting.number; break;
@@ -150,6 +148,11 @@ void attribute_give(Unit *unit, Setting setting, const Rulebook *rules)
     case ATTRIBUTE_CLASS:
     case ATTRIBUTE_FRAGILITY:
         unit->fragility = setting.number;
+        break;
+    case ATTRIBUTE_MEN:
+    case ATTRIBUTE_GUNS:
+        *(setting.attribute == ATTRIBUTE_MEN ? &unit->men : &unit->guns) = setting.number;
+        unit->lost = unit->force && unit->men <= 0 && unit->guns <= 0;
         break;
     case ATTRIBUTE_SIZE:
         unit->size = (Size)setting.number;

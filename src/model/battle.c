@@ -9,6 +9,7 @@ Battle *battle_new(const char *name)
     battle->type = BATTLE_UNTYPED;
     battle->defender = 1;
     battle->winner = NO_CAMP;
+    battle->hex = NO_HEX;
     for (int camp = 0; camp < CAMPS; camp++) {
         battle->camps[camp] = g_ptr_array_new();
         battle->lost_sides[camp] = g_ptr_array_new();

@@ -36,7 +36,7 @@ Reserve *reserves_hold(Reserves *reserves, Unit *unit, Pile *pile)
     } else if (reserve->pile) {
         g_ptr_array_remove(reserve->pile->cards, reserve);
     }
-    *reserve = (Reserve){.unit = unit, .pile = pile};
+    *reserve = (Reserve){.unit = unit, .side = unit->side, .pile = pile};
     if (pile)
         g_ptr_array_add(pile->cards, reserve);
     return reserve;

@@ -5,9 +5,6 @@
 
 #include <string.h>
 
-/* A commander is indexed behind a tab, which no folded name can begin with. */
-#define COMMANDER_MARK "\t"
-
 static void side_free(gpointer side)
 {
     g_ptr_array_unref(((Side *)side)->units);
@@ -28,6 +25,9 @@ Roster *roster_new(void)
     roster->side_names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     roster->formations = g_ptr_array_new_with_free_func(formation_free);
     roster->units = g_ptr_array_new_with_free_func(g_free);
+    roster->forces = g_ptr_array_new_with_free_func((GDestroyNotify)force_free);
+    roster->nations = g_ptr_array_new_with_free_func(g_free);
+    roster->force_ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     roster->ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     roster->strangers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     roster->names =
@@ -40,6 +40,9 @@ void roster_free(Roster *roster)
     g_ptr_array_unref(roster->sides);
     g_ptr_array_unref(roster->formations);
     g_ptr_array_unref(roster->units);
+    g_ptr_array_unref(roster->forces);
+    g_ptr_array_unref(roster->nations);
+    g_hash_table_unref(roster->force_ids);
     g_hash_table_unref(roster->ids);
     g_hash_table_unref(roster->side_names);
     g_hash_table_unref(roster->strangers);
@@ -52,7 +55,8 @@ Side *roster_add_side(Roster *roster, const char *name)
     Side *side = g_new0(Side, 1);
     *side = (Side){
         g_intern_string(name), g_ptr_array_new(),
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref)};
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref),
+        false};
     g_ptr_array_add(roster->sides, side);
     g_hash_table_insert(roster->side_names, plain_fold(name), side);
     roster_renamed(roster);
@@ -63,7 +67,7 @@ Formation *roster_add_formation(Roster *roster, const Side *side, const Formatio
                                 const char *name)
 {
     Formation *formation = g_new0(Formation, 1);
-    *formation = (Formation){g_intern_string(name), NULL, parent, side, g_ptr_array_new()};
+    *formation = (Formation){g_intern_string(name), NULL, parent, side, g_ptr_array_new(), NULL};
     g_autofree char *folded = plain_fold(name);
     if (!g_hash_table_contains(side->formations, folded))
         g_hash_table_insert(side->formations, g_strdup(folded), g_ptr_array_new());
@@ -124,14 +128,44 @@ static char initial_of(const Side *side)
     return g_ascii_toupper(*(letter ? letter : "U"));
 }
 
-void roster_make_up_id(Roster *roster, Unit *unit)
+static const char *make_up_id(Roster *roster, const Side *side)
 {
-    const char initial = initial_of(unit->side);
+    const char initial = initial_of(side);
     char id[ID_LONGEST + 1];
     do
         g_snprintf(id, sizeof id, "%c%d", initial, ++roster->made_up[initial - 'A']);
-    while (roster_unit(roster, id));
-    roster_give_id(roster, unit, id);
+    while (roster_id_holder(roster, id));
+    return g_intern_string(id);
+}
+
+void roster_make_up_id(Roster *roster, Unit *unit)
+{
+    roster_give_id(roster, unit, make_up_id(roster, unit->side));
+}
+
+Force *roster_add_force(Roster *roster, const char *id, const char *name, const Side *side)
+{
+    id = id ? id : make_up_id(roster, side);
+    Force *force = force_new(id, name ? name : id, side);
+    g_ptr_array_add(roster->forces, force);
+    g_hash_table_insert(roster->force_ids, plain_fold(id), force);
+    roster_renamed(roster);
+    return force;
+}
+
+Force *roster_force(const Roster *roster, const char *id)
+{
+    g_autofree char *folded = roster->forces->len > 0 ? plain_fold(id) : NULL;
+    return folded ? g_hash_table_lookup(roster->force_ids, folded) : NULL;
+}
+
+const char *roster_id_holder(const Roster *roster, const char *id)
+{
+    const Unit *unit = roster_unit(roster, id);
+    const Force *force = roster_force(roster, id);
+    if (unit)
+        return unit->name;
+    return force ? force->name : NULL;
 }
 
 void roster_renamed(Roster *roster)
@@ -143,97 +177,6 @@ Unit *roster_unit(const Roster *roster, const char *id)
 {
     g_autofree char *folded = g_str_is_ascii(id) ? g_ascii_strdown(id, -1) : plain_fold(id);
     return g_hash_table_lookup(roster->ids, folded);
-}
-
-static char *index_key(const char *mark, const char *name)
-{
-    g_autofree char *folded = plain_fold(name);
-    return g_strconcat(mark, folded, NULL);
-}
-
-static void index_name(const Roster *roster, const char *mark, const char *name, Who who)
-{
-    if (!name)
-        return;
-    g_autofree char *key = index_key(mark, name);
-    GArray *meanings = g_hash_table_lookup(roster->names, key);
-    if (!meanings) {
-        meanings = g_array_new(FALSE, FALSE, sizeof(Who));
-        g_hash_table_insert(roster->names, g_steal_pointer(&key), meanings);
-    }
-    g_array_append_val(meanings, who);
-}
-
-/* Most commands name units by id alone, so the index waits until a name is asked for. */
-static void index_names(const Roster *roster)
-{
-    FOR_EACH (Unit, unit, roster->units) {
-        const Who who = {WHO_UNIT, .unit = unit};
-        index_name(roster, "", unit->name, who);
-        index_name(roster, COMMANDER_MARK, unit->commander, who);
-    }
-    FOR_EACH (const Formation, formation, roster->formations) {
-        const Who who = {WHO_FORMATION, .formation = formation};
-        g_autofree char *in_full = g_strjoin(" ", formation->side->name, formation->name, NULL);
-        index_name(roster, "", formation->name, who);
-        index_name(roster, "", in_full, who);
-        index_name(roster, COMMANDER_MARK, formation->commander, who);
-    }
-    FOR_EACH (const Side, side, roster->sides)
-        index_name(roster, "", side->name, (Who){WHO_SIDE, .side = side});
-}
-
-static const GArray *meanings_of(const Roster *roster, const char *mark, const char *text)
-{
-    if (g_hash_table_size(roster->names) == 0)
-        index_names(roster);
-    g_autofree char *key = index_key(mark, text);
-    return g_hash_table_lookup(roster->names, key);
-}
-
-GArray *roster_find(const Roster *roster, const char *text, WhoKind kinds)
-{
-    GArray *found = g_array_new(FALSE, FALSE, sizeof(Who));
-    const Who by_id = {WHO_UNIT, .unit = kinds & WHO_UNIT ? roster_unit(roster, text) : NULL};
-    if (by_id.unit)
-        g_array_append_val(found, by_id);
-
-    const char *const marks[] = {"", COMMANDER_MARK};
-    for (size_t i = 0; i < G_N_ELEMENTS(marks) && found->len == 0; i++) {
-        const GArray *meanings = meanings_of(roster, marks[i], text);
-        for (guint j = 0; meanings && j < meanings->len; j++)
-            if (g_array_index(meanings, Who, j).kind & kinds)
-                g_array_append_val(found, g_array_index(meanings, Who, j));
-    }
-    return found;
-}
-
-bool roster_name_is_unique(const Roster *roster, const Unit *unit)
-{
-    /* Units are indexed first, so a namesake would be the second meaning. */
-    const GArray *meanings = meanings_of(roster, "", unit->name);
-    return !meanings || meanings->len < 2 || g_array_index(meanings, Who, 1).kind != WHO_UNIT;
-}
-
-GPtrArray *roster_choices(const Roster *roster, WhoKind kinds)
-{
-    GPtrArray *choices = g_ptr_array_new_null_terminated(1, NULL, TRUE);
-    if (kinds & WHO_UNIT) {
-        FOR_EACH (const Unit, unit, roster->units)
-            g_ptr_array_add(choices, (char *)unit->id);
-        FOR_EACH (const Unit, unit, roster->units) {
-            g_ptr_array_add(choices, (char *)unit->name);
-            if (unit->commander)
-                g_ptr_array_add(choices, (char *)unit->commander);
-        }
-    }
-    if (kinds & WHO_FORMATION)
-        FOR_EACH (const Formation, formation, roster->formations)
-            g_ptr_array_add(choices, (char *)formation->name);
-    if (kinds & WHO_SIDE)
-        FOR_EACH (const Side, side, roster->sides)
-            g_ptr_array_add(choices, (char *)side->name);
-    return choices;
 }
 
 Unit *roster_stranger(Roster *roster, const char *id, const Rulebook *rules)
@@ -248,15 +191,6 @@ Unit *roster_stranger(Roster *roster, const char *id, const Rulebook *rules)
         g_hash_table_insert(roster->strangers, g_steal_pointer(&folded), stranger);
     }
     return stranger;
-}
-
-void who_add_units(Who who, GPtrArray *units)
-{
-    if (who.kind == WHO_UNIT)
-        g_ptr_array_add(units, who.unit);
-    else
-        g_ptr_array_extend(units, who.kind == WHO_SIDE ? who.side->units : who.formation->units,
-                           NULL, NULL);
 }
 
 /* One directly under `parent` comes first. Only if `anywhere` will one further down do. */
@@ -308,4 +242,47 @@ const Side *roster_side(const Roster *roster, const char *name)
 {
     g_autofree char *folded = plain_fold(name);
     return g_hash_table_lookup(roster->side_names, folded);
+}
+
+Nation *roster_nation(const Roster *roster, const char *name)
+{
+    FOR_EACH (Nation, nation, roster->nations)
+        if (name && (nation->name == name || plain_same(name, nation->name)))
+            return nation;
+    return NULL;
+}
+
+bool nation_has(const Nation *nation, const Unit *unit)
+{
+    return unit->nation &&
+           (unit->nation == nation->name || g_ascii_strcasecmp(unit->nation, nation->name) == 0);
+}
+
+static bool is_all_of(const Nation *nation, const Formation *division)
+{
+    FOR_EACH (const Unit, unit, division->units)
+        if (!nation_has(nation, unit))
+            return false;
+    return true;
+}
+
+void roster_change_side(Roster *roster, const Nation *nation, const Side *side)
+{
+    FOR_EACH (Unit, unit, roster->units) {
+        if (!nation_has(nation, unit) || unit->side == side)
+            continue;
+        const bool together = unit->formation && is_all_of(nation, unit_division(unit));
+        for (Formation *formation = (Formation *)unit->formation; formation;
+             formation = (Formation *)formation->parent) {
+            if (together)
+                formation->side = side;
+            else
+                g_ptr_array_remove(formation->units, unit);
+        }
+        unit->formation = together ? unit->formation : NULL;
+        g_ptr_array_remove(unit->side->units, unit);
+        g_ptr_array_add(side->units, unit);
+        unit->side = side;
+    }
+    roster_renamed(roster);
 }

@@ -119,10 +119,28 @@ bool rule_key_differs(const RuleKey *key, const Rulebook *a, const Rulebook *b)
     return strcmp(text_a, text_b) != 0;
 }
 
+/* Every list does, but for these. Each kind of list begins with its count. */
+static bool goes_by_die(const RuleKey *key)
+{
+    const bool is_list =
+        key->type == RULE_NUMBERS || key->type == RULE_SWITCHES || key->type == RULE_WORDS;
+    return is_list && !g_str_has_prefix(key->name, "sheet.") &&
+           !g_str_has_prefix(key->name, "classes.") &&
+           plain_index(key->name, NAMES("piles.dice", "weather.months", "politics.doubles")) < 0;
+}
+
 static char *lengths_conflict(const Rulebook *rules, const char **name)
 {
     const int blocks = rules->sheet.boxes.count;
     const int classes = rules->classes.names.count;
+    for (const RuleKey *key = RULE_KEYS; key->name; key++) {
+        const int count =
+            goes_by_die(key) ? *(const int *)(const void *)((const char *)rules + key->offset) : D6;
+        *name = key->name;
+        if (count != D6)
+            return g_strdup_printf("%s needs one entry for each face of a d6: %d, not %d", *name,
+                                   D6, count);
+    }
     const struct {
         const char *name;
         int has, needs;
@@ -131,13 +149,7 @@ static char *lengths_conflict(const Rulebook *rules, const char **name)
         {"sheet.morale", rules->sheet.morale.count, blocks, "block in sheet.boxes"},
         {"sheet.strength", rules->sheet.strength.count, blocks, "block in sheet.boxes"},
         {"sheet.losses", rules->sheet.losses.count, blocks, "block in sheet.boxes"},
-        {"opportunity.units", rules->opportunity.units.count, D6, "face of a d6"},
-        {"opportunity.each_division", rules->opportunity.each_division.count, D6, "face of a d6"},
-        {"fragility.change", rules->fragility.change.count, D6, "face of a d6"},
-        {"march.hexes", rules->march.hexes.count, D6, "face of a d6"},
-        {"march.strains", rules->march.strains.count, D6, "face of a d6"},
-        {"guns.edges", rules->guns.edges.count, D6, "face of a d6"},
-        {"guns.bounds", rules->guns.bounds.count, D6, "face of a d6"},
+        {"politics.doubles", rules->politics.doubles.count, BANDS, "band"},
         {"classes.from", rules->classes.from.count, classes, "class in classes.names"},
         {"classes.start", rules->classes.start.count, classes, "class in classes.names"},
         {"classes.modifier", rules->classes.modifier.count, classes, "class in classes.names"},
@@ -179,5 +191,7 @@ char *rule_keys_conflict(const Rulebook *rules, const char **name)
 
 bool rule_key_is_of_play(const RuleKey *key)
 {
-    return !g_str_has_prefix(key->name, "print.");
+    return !g_str_has_suffix(key->name, ".on") &&
+           plain_index(key->name, NAMES("print.paper", "campaign.days", "campaign.turns",
+                                        "movement.forced")) < 0;
 }

@@ -29,5 +29,5 @@ int rulebook_class(const Rulebook *rules, int fragility)
 
 int rulebook_share(int amount, int percent)
 {
-    return (amount * percent + 50) / 100;
+    return (int)(((long long)amount * percent + 50) / 100);
 }

@@ -1,21 +1,24 @@
 #include "model/scenario.h"
 
 #include "model/attributes.h"
+#include "model/campaign_file.h"
 #include "text/each.h"
 #include "text/plain.h"
 
 typedef struct {
     const Xml *xml;
+    State *state;
     const Rulebook *rules;
     const Grid *grid;
     Roster *roster;
     GArray *edits;
     Faults *faults;
     GHashTable *elements; /* Unit -> its xmlNode */
+    Force *force;         /* that is being read; or NULL */
+    const char *nation;   /* of its units, unless they say */
 } Muster;
 
 static const char *const NOTHING[] = {NULL};
-static const char *const MEMBERS[] = {"formation", "unit", NULL};
 
 Xml *scenario_read(const char *path, Faults *faults)
 {
@@ -43,13 +46,16 @@ static Severity misfit(const Muster *muster)
 static void take_id(Muster *muster, Unit *unit, Setting id, Position at)
 {
     const Unit *holder = roster_unit(muster->roster, id.text);
-    if (!holder) {
+    if (!roster_id_holder(muster->roster, id.text)) {
         roster_give_id(muster->roster, unit, id.text);
         return;
     }
     faults_error(muster->faults, at, "the id %s is used twice", id.text);
-    faults_help(muster->faults, "the unit on line %d has it: give this one another",
-                xml_position(muster->xml, g_hash_table_lookup(muster->elements, holder)).line);
+    if (!holder)
+        faults_help(muster->faults, "a force has it: give this unit another");
+    else
+        faults_help(muster->faults, "the unit on line %d has it: give this one another",
+                    xml_position(muster->xml, g_hash_table_lookup(muster->elements, holder)).line);
 }
 
 static void read_attribute(Muster *muster, Unit *unit, const xmlNode *element, Attribute attribute)
@@ -86,29 +92,51 @@ static void read_unit(Muster *muster, xmlNode *element, const Side *side,
 
     Unit *unit = roster_add_unit(muster->roster, side, formation, muster->rules);
     g_hash_table_insert(muster->elements, unit, element);
+    unit->nation = muster->nation;
     for (int i = 0; i < ATTRIBUTE_MARKERS; i++)
         read_attribute(muster, unit, element, (Attribute)i);
+    if (muster->force)
+        force_enrol(muster->force, unit);
 }
 
 static const Formation *read_formation(Muster *muster, const xmlNode *element, const Side *side,
                                        const Formation *parent)
 {
-    static const char *const known[] = {"name", "commander", NULL};
+    static const char *const known[] = {"name", "commander", "command", NULL};
     xml_check_attributes(muster->xml, element, known, muster->faults);
     const char *name = xml_required(muster->xml, element, "name", muster->faults).text;
 
     Formation *formation = roster_add_formation(muster->roster, side, parent, name ? name : "");
     formation->commander = xml_name_of(muster->xml, element, "commander");
+    formation->command = xml_name_of(muster->xml, element, "command");
     return formation;
+}
+
+static bool read_members(Muster *muster, xmlNode *element, const Side *side,
+                         const Formation *formation);
+
+static bool read_force(Muster *muster, xmlNode *element, const Side *side)
+{
+    Muster within = *muster;
+    within.force = force_read((Charter){muster->xml, muster->state, muster->faults}, element, side);
+    within.nation = xml_name_of(muster->xml, element, "nation");
+    return read_members(&within, element, side, NULL);
 }
 
 /* False once the limit on units is passed. */
 static bool read_members(Muster *muster, xmlNode *element, const Side *side,
                          const Formation *formation)
 {
-    xml_check_content(muster->xml, element, MEMBERS, false, muster->faults);
+    const char *const *members =
+        xml_is(element, "side")
+            ? NAMES("formation", "unit", "force")
+            : NAMES("formation", "unit", xml_is(element, "force") ? "leader" : NULL);
+    xml_check_content(muster->xml, element, members, false, muster->faults);
     FOR_EACH_ELEMENT (member, element) {
-        if (xml_is(member, "formation")) {
+        if (xml_is(member, "force") && xml_is(element, "side")) {
+            if (!read_force(muster, member, side))
+                return false;
+        } else if (xml_is(member, "formation")) {
             if (!read_members(muster, member, side,
                               read_formation(muster, member, side, formation)))
                 return false;
@@ -126,15 +154,17 @@ static bool read_members(Muster *muster, xmlNode *element, const Side *side,
 
 static bool read_side(Muster *muster, xmlNode *element)
 {
-    static const char *const known[] = {"name", NULL};
+    static const char *const known[] = {"name",      "neutral",  "home", "quality",
+                                        "coalition", "attacker", NULL};
     xml_check_attributes(muster->xml, element, known, muster->faults);
     const Value name = xml_required(muster->xml, element, "name", muster->faults);
     if (name.text && roster_side(muster->roster, name.text)) {
         faults_error(muster->faults, name.at, "there are two sides called %s", name.text);
         faults_help(muster->faults, "put their units in one <side>, or rename this one");
     }
-    return read_members(muster, element,
-                        roster_add_side(muster->roster, name.text ? name.text : ""), NULL);
+    Side *side = roster_add_side(muster->roster, name.text ? name.text : "");
+    side->neutral = xml_switch(muster->xml, element, "neutral", muster->faults);
+    return read_members(muster, element, side, NULL);
 }
 
 static void make_up_ids(Muster *muster)
@@ -169,8 +199,10 @@ static void read_grid(const Xml *scenario, State *state, Faults *faults)
 
 void scenario_muster(const Xml *scenario, State *state, GArray *edits, Faults *faults)
 {
-    static const char *const attributes[] = {"format", "title", NULL};
-    static const char *const content[] = {"side", "about", "grid", "plan", NULL};
+    static const char *const attributes[] = {"format", "title", "start", NULL};
+    static const char *const content[] = {"side",    "about",    "grid",    "plan",
+                                          "map",     "nation",   "command", "reinforcement",
+                                          "victory", "strategy", NULL};
     const int errors = faults->errors;
     xml_check_attributes(scenario, scenario->root, attributes, faults);
     xml_check_content(scenario, scenario->root, content, false, faults);
@@ -178,7 +210,8 @@ void scenario_muster(const Xml *scenario, State *state, GArray *edits, Faults *f
     g_autoptr(GHashTable) elements = g_hash_table_new(NULL, NULL);
 
     read_grid(scenario, state, faults);
-    Muster muster = {scenario, &state->rules, state->grid, state->roster, edits, faults, elements};
+    Muster muster = {scenario, state,  &state->rules, state->grid, state->roster,
+                     edits,    faults, elements,      NULL,        NULL};
     FOR_EACH_ELEMENT (element, scenario->root) {
         if (xml_is(element, "about")) {
             xml_check_attributes(scenario, element, NOTHING, faults);
@@ -189,6 +222,8 @@ void scenario_muster(const Xml *scenario, State *state, GArray *edits, Faults *f
             break;
         }
     }
+    if (faults->errors == errors)
+        campaign_read((Charter){scenario, state, faults});
     if (faults->errors == errors)
         make_up_ids(&muster);
 }

@@ -23,6 +23,7 @@ void state_free(State *state)
     roster_free(state->roster);
     g_clear_pointer(&state->grid, grid_free);
     plans_free(state->plans);
+    g_clear_pointer(&state->campaign, campaign_free);
     g_ptr_array_unref(state->battles);
     g_array_unref(state->events);
     dice_free(state->dice);
@@ -61,6 +62,7 @@ Event *state_record(State *state, EventKind kind, const Unit *unit, const Unit *
     Event *event = &g_array_index(state->events, Event, state->events->len - 1);
     event->kind = kind;
     event->line = state->line;
+    event->turn = state->campaign ? state->campaign->turn : 0;
     event->battle = state_latest_battle(state);
     event->half = event->battle ? event->battle->half : 0;
     event->in_battle = state_open_battle(state) != NULL;
@@ -115,4 +117,12 @@ void state_change_rules(State *state, const Rulebook *rules)
         else if (unit->hits >= boxes)
             state_mark_hits(state, EVENT_HITS, unit, boxes);
     }
+}
+
+Tiding *state_report(State *state, EventKind kind, const Force *force)
+{
+    Tiding *tiding = &state_record(state, kind, NULL, NULL)->tiding;
+    *tiding =
+        (Tiding){.force = force, .side = force ? force->side : NULL, .from = NO_HEX, .to = NO_HEX};
+    return tiding;
 }

@@ -50,7 +50,7 @@ bool unit_is_disbanded(const Unit *unit)
 
 bool unit_is_destroyed(const Unit *unit, const Rulebook *rules)
 {
-    return unit->hits >= rulebook_boxes(rules) || unit_is_disbanded(unit);
+    return unit->hits >= rulebook_boxes(rules) || unit_is_disbanded(unit) || unit->lost;
 }
 
 Size unit_size(const Unit *unit)

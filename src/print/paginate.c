@@ -155,7 +155,7 @@ void paginate(const Document *document)
     }
     g_autoptr(Flow) flow = flow_new();
     layout_node(&(Press){document->pdf, flow, document->faults}, form->sections[SECTION_BODY],
-                &(Scope){document->fields, NULL}, (Area){body.x, 0, body.width, 0});
+                &(Scope){document->fields, NULL}, (Area){body.x, 0, body.width, body.height});
     g_autoptr(GArray) leaves = cut_leaves(flow, body.height);
     for (guint i = 0; i < flow->marks->len; i++)
         g_array_append_val(leaf_at(leaves, anchor_of(flow_mark(flow, i)))->marks, i);

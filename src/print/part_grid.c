@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { IMPASSABLE_FILL = 28, BATTLE_FILL = 10, ROAD_SHADE = 45, CARDS_SHOWN = 3 };
+enum { IMPASSABLE_FILL = 28, ROAD_SHADE = 45, CARDS_SHOWN = 3 };
 
 #define LARGEST_SECTOR 84.0
 
@@ -105,18 +105,16 @@ static void draw_contents(const Chart *chart, const json_t *sector)
                     tree_int(sector, "number"));
     style.face = FACE_ITALIC;
     style.align = ALIGN_CENTER;
-    paragraph_label(press, style, square.x + 4, square.y + square.height * 0.82, square.width - 8,
-                    "%s", tree_text(sector, "name"));
+    const char *name = tree_text(sector, "name");
+    const Area tag = paragraph_tag_area(
+        press, style, (Point){square.x + square.width / 2, square.y + square.height * 0.76}, name);
+    const double excess = fmax(tag.width - square.width + 6, 0);
+    if (*name)
+        paragraph_tag(press, style,
+                      (Area){tag.x + excess / 2, tag.y, tag.width - excess, tag.height}, name);
     if (json_is_true(json_object_get(sector, "battle")))
         draw_swords(chart, middle_of(chart, sector));
     draw_piles(chart, json_object_get(sector, "piles"), middle_of(chart, sector));
-}
-
-static int fill_for(const json_t *sector)
-{
-    if (json_is_true(json_object_get(sector, "impassable")))
-        return IMPASSABLE_FILL;
-    return json_is_true(json_object_get(sector, "battle")) ? BATTLE_FILL : NO_SHADE;
 }
 
 double part_grid(const Drawing *drawing)
@@ -132,7 +130,8 @@ double part_grid(const Drawing *drawing)
         drawing, {at.x, at.y}, fmin(fmin(at.width / columns, at.height / rows), LARGEST_SECTOR)};
 
     FOR_EACH_JSON (sector, json_object_get(grid, "sectors"))
-        flow_box(flow, square_of(&chart, sector), FINE, fill_for(sector));
+        flow_box(flow, square_of(&chart, sector), FINE,
+                 json_is_true(json_object_get(sector, "impassable")) ? IMPASSABLE_FILL : NO_SHADE);
     FOR_EACH_JSON (pair, json_object_get(grid, "roads"))
         FLOW_PATH(flow, ((Pen){1.4, ROAD_SHADE, true}), NO_SHADE,
                   middle_of(&chart, json_array_get(pair, 0)),

@@ -9,7 +9,8 @@ static const Part PARTS[] = {
     {"chart", part_chart, "camps", 100},   {"hits-grid", part_hits_grid, "camps", 0},
     {"ruler", part_ruler, NULL, 22},       {"plan", part_plan, "plan", 360},
     {"legend", part_legend, NULL, 0},      {"grid", part_grid, "grid", 170},
-    {"career", part_career, "career", 44},
+    {"career", part_career, "career", 44}, {"map", part_map, "map", 360},
+    {"gauge", part_gauge, "bands", 11},    {"trend", part_trend, "values", 84},
 };
 
 const Part *parts_find(Value name, Faults *faults)

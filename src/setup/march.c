@@ -56,6 +56,7 @@ static void check_free_to_march(Umpire *umpire, const Battle *battle, const Unit
 void march_to_the_guns(Umpire *umpire, const GPtrArray *units, GunsMarch march)
 {
     State *state = umpire->state;
+    march.hexes = march.face ? march_hexes(&state->rules, march.face) : 0;
     Battle *battle = state_open_battle(state);
     if (march.distance > state->rules.guns.within)
         umpire_object(umpire, NULL, "it takes no part in this battle",

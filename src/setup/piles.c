@@ -151,8 +151,7 @@ void piles_send(State *state, Appeal appeal, Draw draw, const GPtrArray *cards)
 {
     draw.drawn = (int)cards->len;
     FOR_EACH (Reserve, card, cards) {
-        const Stage reach =
-            appeal == APPEAL_CALL ? piles_reach(state, card, draw.day) : STAGE_ARRIVED;
+        const Stage reach = card->stage;
         card->stage = reach == STAGE_TOO_LATE ? STAGE_TOO_LATE : STAGE_ON_THE_ROAD;
         card->bound = reach == STAGE_ON_THE_ROAD ? state->rules.piles.bound : 0;
         draw.on_the_road += reach == STAGE_ON_THE_ROAD;

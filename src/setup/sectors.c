@@ -50,10 +50,7 @@ void sectors_check_step(Umpire *umpire, const Unit *unit, int from, int to)
 void sectors_retreat(Umpire *umpire, const GPtrArray *units, int sector)
 {
     State *state = umpire->state;
-    const Battle *battle = state_open_battle(state);
-    if (battle)
-        umpire_object(umpire, NULL, "close it first with end winner=SIDE or end draw",
-                      "the battle %s has not ended", battle->name);
+    umpire_check_no_battle(umpire);
     int checked = UNSTATED;
     FOR_EACH (Unit, unit, units) {
         if (unit_is_destroyed(unit, &state->rules))

@@ -2,7 +2,7 @@
 
 #include "text/plain.h"
 
-enum { MOST_COLUMNS = 16, GUTTER = 2 };
+enum { MOST_COLUMNS = 16, GUTTER = 2, LINE_WIDTH = 80 };
 
 void columns_append(GString *out, const char *lines, const char *indent)
 {
@@ -23,4 +23,20 @@ void columns_append(GString *out, const char *lines, const char *indent)
         }
         g_string_append_c(g_string_append(out, g_strchomp(line->str)), '\n');
     }
+}
+
+void columns_append_list(GString *out, const char *heading, const char *const *items)
+{
+    int column = 0;
+    for (int i = 0; items[i]; i++) {
+        const int width = plain_width(items[i]) + 2;
+        g_string_append(out, i == 0 ? heading : ";");
+        if (i > 0 && column + width > LINE_WIDTH) {
+            g_string_append_printf(out, "\n%*s", plain_width(heading), "");
+            column = 0;
+        }
+        column = MAX(column, plain_width(heading)) + width;
+        g_string_append_printf(out, " %s", items[i]);
+    }
+    g_string_append(out, items[0] ? ".\n" : "");
 }

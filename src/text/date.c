@@ -1,7 +1,5 @@
 #include "text/date.h"
 
-#include <glib.h>
-
 /* Not the locale's, because the rest of the page is English. */
 static const char *const MONTHS[] = {"January",   "February", "March",    "April",
                                      "May",       "June",     "July",     "August",
@@ -42,4 +40,14 @@ char *date_in_words(const char *text)
         return g_strdup(text);
     return g_strdup_printf("%d %s %d", g_date_time_get_day_of_month(date),
                            MONTHS[g_date_time_get_month(date) - 1], g_date_time_get_year(date));
+}
+
+bool date_read(const char *text, GDate *date)
+{
+    g_autoptr(GDateTime) day = parse(text);
+    if (day)
+        g_date_set_dmy(date, (GDateDay)g_date_time_get_day_of_month(day),
+                       (GDateMonth)g_date_time_get_month(day),
+                       (GDateYear)g_date_time_get_year(day));
+    return day != NULL;
 }

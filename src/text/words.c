@@ -1,5 +1,7 @@
 #include "text/words.h"
 
+#include "text/plain.h"
+
 #include <string.h>
 
 enum { OPENING_QUOTE = 0x201C, CLOSING_QUOTE = 0x201D, LOW_QUOTE = 0x201E };
@@ -156,7 +158,8 @@ void words_append_quoted(GString *line, const char *text)
 
 void words_append(GString *line, const char *text)
 {
-    bool bare = *text != '\0';
+    /* An entry would take these words for its own. */
+    bool bare = plain_index(text, NAMES("", "then", "anyway", "roll")) < 0;
     for (const char *at = text; bare && *at; at = g_utf8_next_char(at))
         bare = !is_space(at) && !is_quote(g_utf8_get_char(at)) && !strchr("#=,\\", *at);
     if (bare)

@@ -302,6 +302,13 @@ int xml_number(const Xml *xml, const xmlNode *element, const char *name, Range r
     return otherwise;
 }
 
+bool xml_switch(const Xml *xml, const xmlNode *element, const char *name, Faults *faults)
+{
+    const Value value = xml_attribute(xml, element, name);
+    bool on = false;
+    return value.text && value_switch(value, &on, faults) && on;
+}
+
 void xml_check_attributes(const Xml *xml, const xmlNode *element, const char *const *known,
                           Faults *faults)
 {

@@ -7,6 +7,7 @@
 #include "text/plain.h"
 #include "view/labels.h"
 #include "view/setup_words.h"
+#include "view/tidings.h"
 
 /* Rows have five cells: who, the sum, the die, the result, and what follows from it. */
 
@@ -110,6 +111,9 @@ static void append_opening(GString *rows, const Event *event)
     g_autofree char *other = label_camp(battle, 1);
     g_string_append_printf(rows, "%s: %s (%d unit%s) against %s (%d).\n", battle->name, one,
                            units[0], plain_s(units[0]), other, units[1]);
+    if (battle->hex != NO_HEX && battle->type != BATTLE_UNTYPED)
+        g_string_append_printf(rows, "The battle is of the type %s, and %s defends.\n",
+                               BATTLE_TYPE_NAMES[battle->type], battle->defender ? other : one);
 }
 
 /* The events that take one plain sentence. */
@@ -170,10 +174,17 @@ static void append_event(GString *rows, const State *state, const Event *event)
 void answer_append(GString *out, const State *state, guint from, guint to, const char *indent)
 {
     g_autoptr(GString) rows = g_string_new(NULL);
-    for (guint i = from, told = 0; i < to; i += MAX(told, 1)) {
-        told = setup_words_append(rows, state, i, to);
+    for (guint i = from; i < to;) {
+        if (event_is_tiding(state_event(state, i))) {
+            g_autofree char *sentence = tidings_tell(state, &i, to, VOICE_TERMINAL);
+            if (sentence)
+                g_string_append_printf(rows, "%s\n", sentence);
+            continue;
+        }
+        const guint told = setup_words_append(rows, state, i, to);
         if (!told)
             append_event(rows, state, state_event(state, i));
+        i += MAX(told, 1);
     }
     columns_append(out, rows->str, indent);
 }

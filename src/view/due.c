@@ -6,6 +6,7 @@
 #include "setup/review.h"
 #include "text/each.h"
 #include "text/plain.h"
+#include "view/due_campaign.h"
 #include "view/labels.h"
 
 /* " 3=d8 8=d6". */
@@ -60,7 +61,10 @@ json_t *due_json(const State *state)
     json_t *due = json_array();
     const Battle *battle = state_open_battle(state);
     g_autoptr(GPtrArray) unreviewed = review_due(state);
-    if (unreviewed->len > 0)
+    if (state->campaign)
+        due_campaign_remind(due, state);
+    if (unreviewed->len > 0 &&
+        (!state->campaign || state_latest_battle(state)->turn == state->campaign->turn))
         json_array_append_new(
             due,
             json_sprintf("if they fight again, the review of %u unit%s: review shows the proposals",
@@ -98,6 +102,8 @@ char *due_next(const State *state)
     if (state->roster->units->len == 0)
         return g_strdup(
             "give it armies with add --army FILE.csv, or write them into scenario.xml.");
+    if (state->campaign && !state_open_battle(state))
+        return due_campaign_next(state);
     if (!battle)
         return g_strdup("print cards and print sheet; then open a battle with battle NAME.");
     if (battle->result != RESULT_OPEN)
@@ -127,7 +133,8 @@ char *due_moment(const State *state)
 {
     const Battle *battle = state_open_battle(state);
     if (!battle)
-        return g_strdup("no battle");
+        return state->campaign ? g_strdup_printf("turn %d", state->campaign->turn)
+                               : g_strdup("no battle");
     g_autofree char *active = battle_camp_name(battle, battle_active(battle, battle->half), "+");
     return g_strdup_printf("bound %d %s", battle_bound(battle->half), active);
 }

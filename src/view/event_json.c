@@ -3,6 +3,7 @@
 #include "battle/melee.h"
 #include "view/log.h"
 #include "view/status.h"
+#include "view/tidings.h"
 
 static const char *const EVENT_NAMES[] = {
     [EVENT_BATTLE] = "battle",
@@ -34,6 +35,42 @@ static const char *const EVENT_NAMES[] = {
     [EVENT_REVIEW] = "review",
     [EVENT_ADD] = "add",
     [EVENT_CHOICE] = "choice",
+    [EVENT_TURN] = "turn",
+    [EVENT_WEATHER] = "weather",
+    [EVENT_INITIATIVE] = "initiative",
+    [EVENT_ACTIVATION] = "activation",
+    [EVENT_MOVE] = "move",
+    [EVENT_CROSSING] = "crossing",
+    [EVENT_ORDER] = "order",
+    [EVENT_HALT] = "halt",
+    [EVENT_MEETING] = "meeting",
+    [EVENT_TAKEN] = "taken",
+    [EVENT_DETACH] = "detach",
+    [EVENT_JOIN] = "join",
+    [EVENT_MEN] = "men",
+    [EVENT_CANNON] = "guns_held",
+    [EVENT_FOOD] = "food",
+    [EVENT_SUPPLY] = "supply",
+    [EVENT_RECRUITING] = "recruiting",
+    [EVENT_WORN] = "worn",
+    [EVENT_RESTED] = "rested",
+    [EVENT_GAUGE] = "gauge",
+    [EVENT_DEFECTION] = "defection",
+    [EVENT_FIGHT] = "fight",
+    [EVENT_SIEGE] = "siege",
+    [EVENT_CAPTURE] = "capture",
+    [EVENT_STRATEGY] = "strategy",
+    [EVENT_PLAN] = "plan",
+    [EVENT_REACTION] = "reaction",
+    [EVENT_COURIERS] = "couriers",
+    [EVENT_COURIER] = "courier",
+    [EVENT_EFFICIENCY] = "efficiency",
+    [EVENT_MUSTER] = "muster",
+    [EVENT_STOP] = "stop",
+    [EVENT_INVASION] = "invasion",
+    [EVENT_NEWS] = "news",
+    [EVENT_VICTORY] = "victory",
+    [EVENT_QUALITY] = "quality",
 
 };
 
@@ -214,7 +251,7 @@ static json_t *details_json(const State *state, const Event *event)
     case EVENT_RULING:
         return TREE({"text", tree_string(event->text)});
     default:
-        return setup_json(event);
+        return event_is_tiding(event) ? tiding_json(state, event) : setup_json(event);
     }
 }
 

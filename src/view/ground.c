@@ -2,25 +2,18 @@
 
 #include "setup/layout.h"
 #include "text/each.h"
+#include "text/plain.h"
 #include "view/labels.h"
 
-enum { COLUMNS_SHOWN = 12, ROWS_SHOWN = 8, INCHES_A_FOOT = 12 };
-
-static json_t *points_json(const GArray *shape)
-{
-    json_t *points = json_array();
-    for (guint i = 0; shape && i < shape->len; i++)
-        json_array_append_new(points, tree_pair(json_real(shape_point(shape, i).x),
-                                                json_real(shape_point(shape, i).y)));
-    return points;
-}
+enum { COLUMNS_SHOWN = 12, ROWS_SHOWN = 8, LONGEST_IN_A_ZONE = 24, INCHES_A_FOOT = 12 };
 
 static char *zone_name(const Battle *battle, Terrain zone)
 {
     const bool defends = zone == TERRAIN_DEFENDER;
     if (!battle)
         return g_strdup(defends ? "Defender" : "Attacker");
-    return label_camp(battle, defends ? battle->defender : !battle->defender);
+    g_autofree char *name = label_camp(battle, defends ? battle->defender : !battle->defender);
+    return plain_width(name) > LONGEST_IN_A_ZONE ? zone_name(NULL, zone) : g_steal_pointer(&name);
 }
 
 static json_t *feature_json(const Feature *feature, const Battle *battle)
@@ -30,7 +23,7 @@ static json_t *feature_json(const Feature *feature, const Battle *battle)
     return TREE({"terrain", tree_string(TERRAIN_NAMES[feature->terrain])},
                 {"name", camp && feature->name ? json_sprintf("%s: %s", camp, feature->name)
                                                : tree_string(camp ? camp : feature->name)},
-                {"at", points_json(feature->shape)}, {"label", points_json(feature->label)});
+                {"at", ground_points(feature->shape)}, {"label", ground_points(feature->label)});
 }
 
 static json_t *edge_json(const Battle *battle, Terrain zone)
@@ -157,4 +150,13 @@ json_t *ground_grid(const State *state, const Battle *battle)
     return TREE({"columns", json_integer(window.columns)}, {"rows", json_integer(window.rows)},
                 {"sectors", sectors}, {"roads", links_json(&window, grid_has_road)},
                 {"barriers", links_json(&window, grid_is_barred)}, {"attacks", attacks});
+}
+
+json_t *ground_points(const GArray *shape)
+{
+    json_t *points = json_array();
+    for (guint i = 0; shape && i < shape->len; i++)
+        json_array_append_new(points, tree_pair(json_real(shape_point(shape, i).x),
+                                                json_real(shape_point(shape, i).y)));
+    return points;
 }

@@ -123,3 +123,11 @@ char *label_rung(Rung rung)
                            rung.class_before == rung.class_after ? "still" : "NOW",
                            rung.class_after);
 }
+
+char *label_choice(const Event *event)
+{
+    const char *question = event->choice.question;
+    const bool ended = *question && strchr("?.!:", question[strlen(question) - 1]);
+    return g_strdup_printf("%s%s The die chose “%s”.", question, ended ? "" : ".",
+                           event->choice.text);
+}

@@ -12,7 +12,7 @@
 typedef struct {
     const State *state;
     const Source *journal;
-    GHashTable *wanted; /* of Unit; NULL for all */
+    GHashTable *wanted; /* of Unit and Force; NULL for all */
     int line;
     guint from, to;
 } Walk;
@@ -68,6 +68,10 @@ static bool concerns(const Walk *walk, const Event *event)
     g_ptr_array_add(units, (Unit *)event->other);
     for (int i = 0; event->kind == EVENT_CONTACT && i < 2; i++)
         g_ptr_array_add(units, (Unit *)event->contact.supporters[i]);
+    const Tiding *tiding = event_is_tiding(event) && !event->unit ? &event->tiding : NULL;
+    if (tiding && (g_hash_table_contains(walk->wanted, tiding->force) ||
+                   g_hash_table_contains(walk->wanted, tiding->other)))
+        return true;
     FOR_EACH (const Unit, unit, units)
         if (g_hash_table_contains(walk->wanted, unit))
             return true;
@@ -78,8 +82,11 @@ static Walk walk_begin(const State *state, const Source *journal, const GPtrArra
 {
     Walk walk = {state, journal, units ? g_hash_table_new(NULL, NULL) : NULL, 0, 0, 0};
     if (units)
-        FOR_EACH (Unit, unit, units)
+        FOR_EACH (Unit, unit, units) {
             g_hash_table_add(walk.wanted, unit);
+            if (unit->force)
+                g_hash_table_add(walk.wanted, unit->force);
+        }
     return walk;
 }
 

@@ -20,7 +20,7 @@ static int by_arrival(gconstpointer one, gconstpointer other)
     if (a->stage != b->stage)
         return (int)b->stage - (int)a->stage;
     const int camps = (a->pile ? a->pile->camp : CAMPS) - (b->pile ? b->pile->camp : CAMPS);
-    const int sides = a->pile ? 0 : g_strcmp0(a->unit->side->name, b->unit->side->name);
+    const int sides = a->pile ? 0 : g_strcmp0(a->side->name, b->side->name);
     if (camps || sides)
         return camps ? camps : sides;
     return g_strcmp0(a->edge, b->edge);
@@ -46,7 +46,7 @@ static json_t *column_json(const Battle *battle, const Reserve *first, const GPt
         first->edge ? label_whence(first->edge, first->pile) : g_strdup("fell short of the guns");
     const bool due = first->stage == STAGE_ON_THE_ROAD && battle->result == RESULT_OPEN;
     return TREE({"when", when_json(battle, first)},
-                {"side", tree_take(label_camp(battle, battle_camp(battle, first->unit->side)))},
+                {"side", tree_take(label_camp(battle, MAX(battle_camp(battle, first->side), 0)))},
                 {"text", json_sprintf("%s %s%s.", who, due ? "due " : "", whence)});
 }
 
@@ -54,7 +54,7 @@ json_t *muster_arrivals(const State *state, const Battle *battle)
 {
     g_autoptr(GPtrArray) reserves = g_ptr_array_new();
     FOR_EACH (Reserve, reserve, battle->reserves.list)
-        if (reserve->stage != STAGE_IN_PILE && battle_camp(battle, reserve->unit->side) != NO_CAMP)
+        if (reserve->stage != STAGE_IN_PILE && reserve->side)
             g_ptr_array_add(reserves, reserve);
     g_ptr_array_sort(reserves, by_arrival);
 

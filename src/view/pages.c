@@ -10,12 +10,19 @@
 #include "view/labels.h"
 #include "view/status.h"
 
+#include <string.h>
+
 enum { HALVES_ON_A_SHEET = 4 };
+
+static bool is_the_players(const RuleKey *key, const Game *game, const State *state)
+{
+    return rule_key_is_of_play(key) && rule_key_differs(key, &game->standard, &state->rules);
+}
 
 /* Marks a figure that is not the author's own: our reading, our house value, or the player's. */
 static const char *mark_for(const RuleKey *key, const Game *game, const State *state)
 {
-    if (rule_key_differs(key, &game->standard, &state->rules))
+    if (is_the_players(key, game, state))
         return "‡";
     return key->origin == ORIGIN_AUTHOR ? "" : "†";
 }
@@ -36,8 +43,7 @@ static json_t *rules_json(const Game *game, const State *state, bool *changed)
             json_object_set_new(sections, path[0], json_object());
         json_object_set_new(json_object_get(sections, path[0]), path[1],
                             json_sprintf("%s%s", value, mark_for(key, game, state)));
-        *changed = *changed || (rule_key_is_of_play(key) &&
-                                rule_key_differs(key, &game->standard, &state->rules));
+        *changed = *changed || is_the_players(key, game, state);
     }
     return sections;
 }
@@ -90,6 +96,23 @@ static json_t *opportunity_json(const Rulebook *rules)
     return rows;
 }
 
+/* Whether there is a map, and each of its mechanisms by its section. */
+static json_t *switches_json(const State *state)
+{
+    json_t *switches =
+        TREE({"map", json_boolean(state->campaign)},
+             {"forced", json_boolean(state->campaign && state->rules.movement.forced)});
+    for (const RuleKey *key = RULE_KEYS; key->name; key++) {
+        g_autofree char *section = g_strndup(key->name, strcspn(key->name, "."));
+        g_autofree char *value =
+            g_str_has_suffix(key->name, ".on") ? rule_key_text(key, &state->rules, "") : NULL;
+        if (value)
+            json_object_set_new(switches, section,
+                                json_boolean(state->campaign && g_str_equal(value, "yes")));
+    }
+    return switches;
+}
+
 json_t *pages_common(const Game *game, const State *state, const Battle *battle)
 {
     const Rulebook *rules = &state->rules;
@@ -99,6 +122,7 @@ json_t *pages_common(const Game *game, const State *state, const Battle *battle)
                 {"battle", tree_string(battle ? battle->name : state->title)},
                 {"date", tree_take(battle && battle->date ? date_in_words(battle->date) : NULL)},
                 {"rules", figures}, {"own_rules", json_boolean(changed)},
+                {"on", switches_json(state)},
                 {"equal_passes", json_boolean(rules->test.equal_passes)},
                 {"unmarked_test", json_boolean(rules->admin.unmarked)},
                 {"boxes", json_integer(rulebook_boxes(rules))}, {"blocks", blocks_json(rules)},
@@ -121,6 +145,7 @@ static json_t *unit_json(const State *state, const Unit *unit)
                      {"rounds", tree_number_if(battery, MAX(unit_allotment(unit, rules),
                                                             unit_ammo(unit, rules)))},
                      {"battery", json_boolean(battery)},
+                     {"with", tree_string(unit->force ? unit->force->name : NULL)},
                      {"change", modifier_json(unit_fragility(unit, rules) - unit->fragility)},
                      {"destroyed", json_boolean(unit_is_destroyed(unit, rules))}));
     return fields;

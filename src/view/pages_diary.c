@@ -60,7 +60,7 @@ static json_t *side_json(const State *state, const Side *side, const json_t *not
         g_autoptr(json_t) record = record_json(state, unit, notes);
         if (json_array_size(json_object_get(record, "service")) > 0)
             json_array_append(veterans, record);
-        else
+        else if (!state->campaign)
             g_ptr_array_add(unblooded, label_prose(state, unit));
     }
     return TREE({"side", tree_string(side->name)}, {"units", veterans},
@@ -72,13 +72,13 @@ static json_t *records_json(const Game *game, const State *state)
     g_autoptr(json_t) notes = log_notes_by_unit(state, NULL);
     json_t *page = pages_common(game, state, NULL);
     FOR_EACH (const Side, side, state->roster->sides)
-        json_array_append_new(tree_list(page, "sides"), side_json(state, side, notes));
+        if (!side->neutral)
+            json_array_append_new(tree_list(page, "sides"), side_json(state, side, notes));
     tree_list(page, "sides");
     return page;
 }
 
-static json_t *pages_chapter(const char *form, const char *heading, const char *gist,
-                             json_t *fields)
+json_t *pages_chapter(const char *form, const char *heading, const char *gist, json_t *fields)
 {
     return TREE({"form", tree_string(form)}, {"heading", tree_string(heading)},
                 {"gist", tree_string(gist)}, {"date", json_incref(json_object_get(fields, "date"))},
@@ -114,26 +114,50 @@ static json_t *span_json(const json_t *chapters)
     return g_str_equal(first, last) ? json_string(first) : json_sprintf("%s to %s", first, last);
 }
 
-json_t *pages_diary(const Game *game, const State *state)
+/* The battles, with a campaign's turns between them and its charts after. */
+static json_t *story_json(const Game *game, const State *state)
 {
     json_t *chapters = json_array();
-    FOR_EACH (const Battle, battle, state->battles) {
+    guint told = 0;
+    for (guint i = 0; i < state->events->len; i++) {
+        const Battle *battle = state_event(state, i)->battle;
+        if (state_event(state, i)->kind != EVENT_BATTLE)
+            continue;
+        if (state->campaign)
+            pages_add_turns(chapters, game, state, told, i + 1);
+        told = i + 1;
         json_t *report = pages_report(game, state, battle);
         json_array_append_new(
             chapters, pages_chapter("report", battle->name, tree_text(report, "headline"), report));
     }
-    json_array_append_new(chapters,
-                          pages_chapter("records", "Service records",
-                                        "Each unit’s battles, and its fragility over time",
-                                        records_json(game, state)));
+    if (state->campaign)
+        pages_add_turns(chapters, game, state, told, state->events->len);
+    json_t *charts = state->campaign ? pages_charts(game, state) : NULL;
+    if (charts)
+        json_array_append_new(chapters, pages_chapter("charts", "The course of the war",
+                                                      "Turn by turn, in charts", charts));
+    return chapters;
+}
+
+json_t *pages_diary(const Game *game, const State *state)
+{
+    json_t *chapters = story_json(game, state);
+    if (state->battles->len > 0 || !state->campaign)
+        json_array_append_new(chapters,
+                              pages_chapter("records", "Service records",
+                                            "Each unit’s battles, and its fragility over time",
+                                            records_json(game, state)));
 
     json_t *scores = json_array();
     FOR_EACH (const Side, side, state->roster->sides)
-        json_array_append_new(scores, score_json(state, side));
+        if (!side->neutral)
+            json_array_append_new(scores, score_json(state, side));
     json_t *page = pages_common(game, state, NULL);
-    json_object_update_new(page, TREE({"heading", json_string("Contents")},
-                                      {"about", tree_string(scenario_about(game->scenario))},
-                                      {"span", span_json(chapters)}, {"scores", scores},
-                                      {"chapters", chapters}));
+    json_object_update_new(
+        page,
+        TREE({"heading", json_string("Contents")},
+             {"about", tree_string(scenario_about(game->scenario))}, {"span", span_json(chapters)},
+             {"result", tree_string(state->campaign ? state->campaign->result : NULL)},
+             {"scores", scores}, {"chapters", chapters}));
     return page;
 }

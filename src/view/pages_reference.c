@@ -19,6 +19,20 @@ static const DieRow DIE_ROWS[] = {
     {"guns", "Strains", "march.strains"},
     {"guns", "Comes on at edge", "guns.edges"},
     {"guns", "In bound", "guns.bounds"},
+    {"capital", "Change", "politics.capital"},
+    {"close", "Smaller loses, %", "combat.close_smaller"},
+    {"close", "Larger loses, %", "combat.close_larger"},
+    {"close", "Smaller holds", "combat.close_holds"},
+    {"long", "Smaller loses, %", "combat.long_smaller"},
+    {"long", "Larger loses, %", "combat.long_larger"},
+    {"long", "Smaller holds", "combat.long_holds"},
+    {"siege", "Defender loses, %", "siege.defender"},
+    {"siege", "Besieger loses, %", "siege.besieger"},
+    {"siege", "and for each defender", "siege.times"},
+    {"reaction", "Turns after", "mobilization.reaction"},
+    {"reaction", "the invasion", "mobilization.invasion"},
+    {"efficiency", "Turns of delay", "mobilization.delay"},
+
 };
 
 static json_t *cell_json(char *text)

@@ -1,12 +1,11 @@
 #include "view/pencil.h"
 
+#include "text/columns.h"
 #include "text/each.h"
 #include "text/plain.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-enum { LINE_WIDTH = 80 };
 
 json_t *pencil_marks(const State *state)
 {
@@ -17,10 +16,13 @@ json_t *pencil_marks(const State *state)
             marks, unit->id,
             TREE({"hits", json_integer(unit->hits)},
                  {"ammo", json_integer(unit_is_battery(unit) ? unit_ammo(unit, rules) : 0)},
-                 {"stands", json_integer(unit_stands(unit, rules))},
+                 {"stands",
+                  tree_number_if(!unit->force || unit->men == UNSTATED, unit_stands(unit, rules))},
                  {"fragility", json_integer(unit->fragility)},
                  {"today", json_integer(unit_fragility(unit, rules) - unit->fragility)},
                  {"sector", json_integer(MAX(unit->sector, 0))},
+                 {"table", tree_number_if(state_open_battle(state),
+                                          state_where(state, unit) == WHERE_TABLE)},
                  {"markers", json_integer(unit->markers)}));
     return marks;
 }
@@ -36,7 +38,7 @@ json_t *pencil_changes(const json_t *before, const State *state)
         json_t *now = NULL;
         json_object_foreach (marks, key, now) {
             json_t *was = json_object_get(json_object_get(before, id), key);
-            if (was && !json_equal(was, now))
+            if (json_is_integer(was) && json_is_integer(now) && !json_equal(was, now))
                 json_array_append_new(changes,
                                       TREE({"id", tree_string(id)}, {"key", tree_string(key)},
                                            {"was", json_incref(was)}, {"now", json_incref(now)}));
@@ -57,6 +59,8 @@ static char *describe(const json_t *change)
     if (strcmp(key, "ammo") == 0)
         return g_strdup_printf("%s %s %d round%s (%d left)", id, more < 0 ? "cross off" : "restore",
                                abs(more), plain_s(abs(more)), now);
+    if (strcmp(key, "table") == 0)
+        return g_strdup_printf("%s %s", id, now ? "comes on" : "comes off");
     if (strcmp(key, "today") == 0)
         return now ? g_strdup_printf("%s today %+d", id, now)
                    : g_strdup_printf("%s rub out today", id);
@@ -67,28 +71,22 @@ static char *describe(const json_t *change)
     return g_strdup_printf("%s %s now %d", id, key, now);
 }
 
-static void append_list(GString *out, const char *heading, const json_t *changes, bool markers)
+static void append_list(GString *out, const char *heading, const json_t *changes, const char *only)
 {
-    int column = 0;
+    g_autoptr(GPtrArray) items = plain_strings();
     FOR_EACH_JSON (change, changes) {
-        if ((strcmp(tree_text(change, "key"), "markers") == 0) != markers)
-            continue;
-        g_autofree char *item = describe(change);
-        const int width = plain_width(item) + 2;
-        g_string_append(out, column == 0 ? heading : ";");
-        if (column + width > LINE_WIDTH) {
-            g_string_append_printf(out, "\n%*s", plain_width(heading), "");
-            column = 0;
-        }
-        column = MAX(column, plain_width(heading)) + width;
-        g_string_append_printf(out, " %s", item);
+        const char *key = tree_text(change, "key");
+        if (only ? strcmp(key, only) == 0 : plain_index(key, NAMES("markers", "table")) < 0)
+            g_ptr_array_add(items, describe(change));
     }
-    g_string_append(out, column > 0 ? ".\n" : "");
+    columns_append_list(out, heading, plain_items(items));
 }
 
-void pencil_append(GString *out, const json_t *changes, bool markers)
+void pencil_append(GString *out, const json_t *changes, bool table)
 {
-    append_list(out, "Pencil:", changes, false);
-    if (markers)
-        append_list(out, "Markers:", changes, true);
+    append_list(out, "Pencil:", changes, NULL);
+    if (table) {
+        append_list(out, "Markers:", changes, "markers");
+        append_list(out, "Table:", changes, "table");
+    }
 }

@@ -24,6 +24,9 @@ static char *list_run(const State *state, guint index, guint to, bool named, gui
                         g_strjoin(" ", unit->id, named ? label_short(state, unit) : NULL, NULL));
     }
     *count = names->len;
+    const Force *force = state_event(state, index)->unit->force;
+    if (force && state_event(state, index)->kind == EVENT_GUNS && *count > 1)
+        return g_strdup_printf("The units of %s", force->id);
     return plain_list(plain_items(names), "and");
 }
 
@@ -31,8 +34,8 @@ static void append_guns(GString *rows, const GunsMarch *march, const char *who, 
 {
     g_string_append(rows, who);
     if (march->face)
-        g_string_append_printf(rows, " rolled %d to march %d hex%s, and", march->face,
-                               march->distance, march->distance == 1 ? "" : "es");
+        g_string_append_printf(rows, " rolled %d, for %d hex%s of the %d needed, and", march->face,
+                               march->hexes, march->hexes == 1 ? "" : "es", march->distance);
     if (!march->bound)
         g_string_append_printf(rows, " fall%s short.\n", several ? "" : "s");
     else

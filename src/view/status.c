@@ -5,6 +5,7 @@
 #include "text/plain.h"
 #include "view/due.h"
 #include "view/labels.h"
+#include "view/theatre.h"
 
 enum { LONGEST_NAME = 34 }; /* on the terminal */
 
@@ -65,7 +66,8 @@ json_t *status_unit_json(const State *state, const Unit *unit)
                 {"arrives", arrives_json(state, unit)},
                 {"size", tree_string(SIZE_NAMES[unit_size(unit)])}, {"guns", stated(unit->guns)},
                 {"nation", tree_string(unit->nation)}, {"sector", stated(unit->sector)},
-                {"garrison", json_boolean(unit->garrison)}, {"mobile", json_boolean(unit->mobile)});
+                {"garrison", json_boolean(unit->garrison)}, {"mobile", json_boolean(unit->mobile)},
+                {"force", tree_string(unit->force ? unit->force->id : NULL)});
 }
 
 json_t *status_camp_json(const Battle *battle, int camp)
@@ -73,7 +75,7 @@ json_t *status_camp_json(const Battle *battle, int camp)
     return tree_take(camp == NO_CAMP ? NULL : battle_camp_name(battle, camp, "+"));
 }
 
-static json_t *battle_json(const Battle *battle)
+static json_t *battle_json(const State *state, const Battle *battle)
 {
     if (!battle)
         return json_null();
@@ -86,6 +88,8 @@ static json_t *battle_json(const Battle *battle)
         {"layout", tree_positive(battle->plan ? battle->plan->number : 0)},
         {"plan", tree_string(battle->plan ? battle->plan->name : NULL)},
         {"sector", tree_positive(battle->sector)}, {"from", tree_positive(battle->from)},
+        {"at", tree_string(battle->hex == NO_HEX ? NULL
+                                                 : hexmap_name(state->campaign->map, battle->hex))},
         {"winner", status_camp_json(battle, battle->winner)},
         {"result", tree_string(RESULT_NAMES[battle->result])},
         {"severe", json_boolean(battle->severe)},
@@ -114,12 +118,13 @@ json_t *status_json(const State *state, const GPtrArray *units)
     json_t *list = json_array();
     FOR_EACH (const Unit, unit, units)
         json_array_append_new(list, status_unit_json(state, unit));
-    return TREE({"format", json_integer(JSON_FORMAT)}, {"title", tree_string(state->title)},
-                {"battle", battle_json(state_latest_battle(state))}, {"units", list},
-                {"piles", status_piles_json(state, state_open_battle(state))},
-                {"campaign", json_null()}, {"forces", json_array()}, {"places", json_array()},
-                {"nations", json_array()}, {"due", due_json(state)},
-                {"next", tree_take(due_next(state))});
+    json_t *status =
+        TREE({"format", json_integer(JSON_FORMAT)}, {"title", tree_string(state->title)},
+             {"battle", battle_json(state, state_latest_battle(state))}, {"units", list},
+             {"piles", status_piles_json(state, state_open_battle(state))},
+             {"due", due_json(state)}, {"next", tree_take(due_next(state))});
+    json_object_update_new(status, theatre_json(state));
+    return status;
 }
 
 static void append_whereabouts(GString *rows, const State *state, const Unit *unit)
@@ -191,8 +196,28 @@ static void append_piles(GString *out, const State *state)
     }
 }
 
-void status_append(GString *out, const State *state, const GPtrArray *units)
+/* On a map the whole list of units would bury the rest. */
+static void append_campaign(GString *out, const State *state, const GPtrArray *units, bool picked)
 {
+    const Battle *battle = state_open_battle(state);
+    g_autoptr(GPtrArray) shown = g_ptr_array_new();
+    FOR_EACH (Unit, unit, units)
+        if (picked || (battle && (battle_participant(battle, unit) || march_of(state, unit))))
+            g_ptr_array_add(shown, unit);
+    theatre_append(out, state, picked || battle ? shown : NULL);
+    g_autofree char *half = battle ? label_half(battle, battle->half) : NULL;
+    if (battle)
+        g_string_append_printf(out, "%s: %s\n", battle->name, half);
+    if (shown->len > 0)
+        append_units(out, state, shown);
+}
+
+void status_append(GString *out, const State *state, const GPtrArray *units, bool picked)
+{
+    if (state->campaign) {
+        append_campaign(out, state, units, picked);
+        return;
+    }
     const Battle *battle = state_latest_battle(state);
     if (!battle) {
         g_string_append_printf(out, "%s: no battle yet\n", state->title);

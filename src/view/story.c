@@ -80,6 +80,8 @@ static bool is_aside(const Event *event)
 static void tell_note(Telling *telling, const Event *note)
 {
     const bool during = tally_includes(telling->tally, note);
+    if (!during && note->turn > 0)
+        return; /* the campaign's own chapters have it */
     if (!during && note->battle && note->battle != telling->tally->battle)
         return; /* the last battle's report has it */
     const int half = note->half == telling->half ? note->half : MAX(note->half - 1, 0);
@@ -87,10 +89,7 @@ static void tell_note(Telling *telling, const Event *note)
         during ? g_strdup_printf("Bound %d", battle_bound(half)) : when_of(telling->tally, note);
     if (during)
         tell_lull(telling, battle_bound(half));
-    g_autofree char *choice =
-        note->kind == EVENT_CHOICE
-            ? g_strdup_printf("%s, by the die: %s.", note->choice.question, note->choice.text)
-            : NULL;
+    g_autofree char *choice = note->kind == EVENT_CHOICE ? label_choice(note) : NULL;
     add_passage(telling->course, when, NULL, choice, choice ? NULL : note->text);
 }
 

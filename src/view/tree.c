@@ -81,3 +81,18 @@ char *tree_dump(const json_t *tree, size_t flags)
     json_dump_callback(tree, append_json, text, flags);
     return g_string_free(text, FALSE);
 }
+
+json_t *tree_rows(json_t *list, size_t length)
+{
+    json_t *rows = json_array();
+    for (size_t i = 0; i < json_array_size(list) || i % length != 0; i++) {
+        json_t *cell =
+            i < json_array_size(list) ? json_incref(json_array_get(list, i)) : json_object();
+        json_object_set_new(cell, "blank", json_boolean(i >= json_array_size(list)));
+        if (i % length == 0)
+            json_array_append_new(rows, json_object());
+        json_array_append_new(tree_list(json_array_get(rows, i / length), "cells"), cell);
+    }
+    json_decref(list);
+    return rows;
+}

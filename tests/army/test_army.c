@@ -143,3 +143,18 @@ TEST(curly_quotes_from_a_word_processor_are_read_as_straight_ones)
     CHECK_HAS(file_text("scenario.xml"), "<about>a=“b”></about>");
     CHECK_HAS(file_text("rules.ini"), "held = -20");
 }
+
+TEST(an_order_of_battle_with_no_side_column_keeps_its_shape)
+{
+    CHECK_TEXT(read_army("Corps,Division,Brigade,Regiment\nI,1st,A,a\n,,,b\n,,B,c\n,,,Division "
+                         "total\nII,1st,A,d\n",
+                         "", "2,3,5"),
+               "1st,A,a\n1st,A,b\n1st,B,c\n1st (II),A,d\n");
+    CHECK_HAS(file_text("told"), "line 6: the corps added");
+    CHECK_HAS(read_army("Unit,Bases,,Unit,Bases\na,1,,b,2\n", "", "5"), "two columns of names");
+    CHECK_HAS(
+        shell(
+            "printf 'Side,Unit\\nUnoin,a' > u.csv; halfbound new w --from stone-wall --army u.csv")
+            .out,
+        "Unoin (a NEW side, 1)");
+}

@@ -22,11 +22,12 @@ TEST(status_has_every_key_of_the_contract)
     CHECK_TEXT(status_of("battle"), "null");
     DO("battle Ford date=1815-06-18");
     DO("set B2 markers=2");
-    CHECK_TEXT(status_of("battle"),
-               "{\"name\":\"Ford\",\"open\":true,\"bound\":1,\"active\":\"French\",\"type\":null,"
-               "\"layout\":null,\"plan\":null,\"sector\":null,\"from\":null,\"winner\":null,"
-               "\"result\":null,\"severe\":false,\"sides\":[\"French\",\"British\"],\"defender\":"
-               "\"British\",\"date\":\"1815-06-18\"}");
+    CHECK_TEXT(
+        status_of("battle"),
+        "{\"name\":\"Ford\",\"open\":true,\"bound\":1,\"active\":\"French\",\"type\":null,"
+        "\"layout\":null,\"plan\":null,\"sector\":null,\"from\":null,\"at\":null,\"winner\":null,"
+        "\"result\":null,\"severe\":false,\"sides\":[\"French\",\"British\"],\"defender\":"
+        "\"British\",\"date\":\"1815-06-18\"}");
     CHECK_TEXT(
         status_of("B2"),
         "{\"id\":\"B2\",\"name\":\"2nd "

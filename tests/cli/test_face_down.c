@@ -76,3 +76,18 @@ TEST(undoing_draws_the_same_cards_again)
     DO("undo");
     CHECK_TEXT(DO("call 3=2 6=6 2=6").out, first);
 }
+
+TEST(who_came_at_once_and_who_did_not_stands_when_the_rules_are_edited)
+{
+    begin_game("sectors");
+    DO("battle Pass sector=7 from=11 warning=1");
+    DO("call 3=1 6=1 2=6 cards=N1,W1");
+    file_edit("rules.ini", "foot_days = 1", "foot_days = 0");
+    CHECK_HAS(DO("status").err, "would have come at once");
+    CHECK_TEXT(status_of("N1.where"), "\"hidden\"");
+    file_edit("rules.ini", "foot_days = 0", "foot_days = 2");
+    file_edit("scenario.xml", "name=\"Horse\" arm=\"cavalry\"", "name=\"Horse\"");
+    CHECK_HAS(DO("status").err, "W1 would not have come at once");
+    CHECK_TEXT(status_of("W1.where"), "\"table\"");
+    CHECK_HAS(DO("strike 4").out, "Table: W1 comes off.");
+}

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-static const char *const LAYERS[] = {"text", "model", "army",  "battle", "setup",
+static const char *const LAYERS[] = {"text", "model", "army",  "battle", "setup", "campaign",
                                      "game", "view",  "print", "cli",    NULL};
 
 TEST(a_folder_includes_only_those_below_it)
@@ -94,10 +94,11 @@ TEST(every_transcript_is_what_the_program_prints)
         check_transcript(pages[i]);
 }
 
-TEST(the_rules_page_names_every_key)
+TEST(the_rules_pages_name_every_key)
 {
+    const char *pages = shell("cd '%s' && cat rules.md campaign-rules.md", in_tree("docs")).out;
     for (const RuleKey *key = RULE_KEYS; key->name; key++)
-        CHECK_HAS(file_text(in_tree("docs/rules.md")), scrap(g_strdup_printf("`%s`", key->name)));
+        CHECK_HAS(pages, scrap(g_strdup_printf("`%s`", key->name)));
 }
 
 TEST(the_examples_of_a_scenario_and_a_form_work)

@@ -1,0 +1,20 @@
+/* Sieges: nothing but hunger, until the besieger is strong enough to roll. */
+#pragma once
+
+#include "battle/umpire.h"
+
+/* Whether these strengths let him roll. */
+bool siege_can_be_pressed(const Rulebook *rules, gint64 besieger, gint64 defender);
+
+/* Whether he may roll at this town in this turn, and has not. */
+bool siege_is_due(const State *state, Hex hex);
+
+/* The men that each loses. */
+typedef struct {
+    int defender, besieger;
+} SiegeLosses;
+
+SiegeLosses siege_losses(const Rulebook *rules, int face, int defenders, int besiegers);
+
+/* `pressed` is false for a stalemate. `face` may be 0. */
+void siege_resolve(Umpire *umpire, Hex hex, bool pressed, SiegeLosses losses, int face);

@@ -1,0 +1,151 @@
+#include "campaign/combat.h"
+
+#include "campaign/contact.h"
+#include "campaign/forces.h"
+#include "campaign/men.h"
+#include "campaign/movement.h"
+#include "campaign/politics.h"
+#include "campaign/route.h"
+#include "campaign/victory.h"
+#include "text/each.h"
+
+gint64 combat_strength(const State *state, Hex hex, int camp)
+{
+    gint64 strength = forces_men_at(state, hex, camp);
+    FOR_EACH (const Force, force, state->roster->forces)
+        if (force->at == hex && forces_camp(state, force) == camp)
+            strength += (gint64)MAX(force_guns(force, &state->rules), 0) * state->rules.combat.gun;
+    return strength * state->campaign->camps[camp].quality;
+}
+
+FightResult combat_result(const State *state, Hex hex, int face)
+{
+    const Rulebook *rules = &state->rules;
+    const gint64 strengths[CAMPS] = {combat_strength(state, hex, 0),
+                                     combat_strength(state, hex, 1)};
+    const int larger =
+        strengths[0] == strengths[1] ? !contact_defender(state, hex) : strengths[1] > strengths[0];
+    const bool long_odds = strengths[larger] >= rules->combat.odds * strengths[!larger];
+    FightResult result = {
+        .withdraws =
+            (long_odds ? &rules->combat.long_holds : &rules->combat.close_holds)->at[face - 1]
+                ? larger
+                : !larger};
+    result.losses[larger] =
+        (long_odds ? &rules->combat.long_larger : &rules->combat.close_larger)->at[face - 1];
+    result.losses[!larger] =
+        (long_odds ? &rules->combat.long_smaller : &rules->combat.close_smaller)->at[face - 1];
+    return result;
+}
+
+int combat_loss(const State *state, Hex hex, FightResult result, int camp)
+{
+    return rulebook_share(forces_men_at(state, hex, camp), result.losses[camp]);
+}
+
+void combat_check(Umpire *umpire, const Force *force)
+{
+    const State *state = umpire->state;
+    const Place *town = hexmap_town(state->campaign->map, force->at);
+    forces_check_in_play(umpire, force);
+    if (state_open_battle(state) && state_open_battle(state)->hex == force->at)
+        umpire_object(umpire, NULL, "finish it with end",
+                      "this contact is being fought on the table");
+    else if (contact_is_relief(state, force->at))
+        umpire_object(umpire, NULL, "open it with battle NAME at=WHERE",
+                      "the relief of %s is fought on the table", town->name);
+    if (force->must_retreat)
+        umpire_object(umpire, NULL, "give retreat", "%s has lost a battle, and must retreat",
+                      force->id);
+}
+
+void combat_risk_capture(State *state, Hex hex, int camp)
+{
+    FOR_EACH (const Force, force, state->roster->forces)
+        for (guint i = 0;
+             force->at == hex && forces_camp(state, force) == camp && i < force->leaders->len; i++)
+            if (g_array_index(force->leaders, Leader, i).prize) {
+                state->campaign->at_risk = g_array_index(force->leaders, Leader, i).name;
+                state->campaign->captor = !camp;
+            }
+}
+
+static void withdraw(Umpire *umpire, Force *force, Hex to)
+{
+    g_autoptr(GArray) route = g_array_append_val(hexes_new(), to);
+    movement_retreat(umpire, force, route);
+}
+
+void combat_fight(Umpire *umpire, Hex hex, FightResult result, int face, Hex to)
+{
+    State *state = umpire->state;
+    Campaign *campaign = state->campaign;
+    const int beaten = result.withdraws;
+    if (contact_is_siege(state, hex))
+        umpire_object(umpire, NULL, "give siege, or fight it on the table with battle",
+                      "%s is a town, and is besieged rather than fought for in the open",
+                      hexmap_name(campaign->map, hex));
+    if (to != NO_HEX && forces_enemy_at(state, to, beaten))
+        umpire_object(umpire, NULL, "withdraw to a free hex", "the enemy is at %s",
+                      hexmap_name(campaign->map, to));
+    Tiding *tiding = state_report(state, EVENT_FIGHT, NULL);
+    tiding->to = hex;
+    tiding->face = face;
+    tiding->side = campaign->camps[!beaten].side;
+    tiding->before = (int)MIN(combat_strength(state, hex, !beaten) / 100, G_MAXINT);
+    tiding->after = (int)MIN(combat_strength(state, hex, beaten) / 100, G_MAXINT);
+
+    contact_fought(state, hex);
+    combat_risk_capture(state, hex, beaten);
+    campaign->camps[!beaten].won = true;
+    politics_after_fight(state, hexmap_name(campaign->map, hex), !beaten);
+    for (int camp = 0; camp < CAMPS; camp++) {
+        g_autoptr(GPtrArray) forces = forces_at(state, hex, camp);
+        men_lose(state, forces, combat_loss(state, hex, result, camp), CAUSE_FIGHT);
+    }
+    g_autoptr(GPtrArray) left = forces_at(state, hex, beaten);
+    if (to != NO_HEX)
+        FOR_EACH (Force, force, left)
+            withdraw(umpire, force, to);
+}
+
+void combat_refuse(Umpire *umpire, Force *force, Hex to)
+{
+    State *state = umpire->state;
+    const Rulebook *rules = &state->rules;
+    const Place *town = hexmap_town(state->campaign->map, force->at);
+    g_autoptr(GArray) way_out = route_homeward(state, force, 1);
+    if (town && town->besieged && town->holder == force->side)
+        umpire_object(umpire, NULL, "it holds out, or is relieved",
+                      "%s is besieged, and cannot leave", force->id);
+    if (way_out && forces_enemy_at(state, to, forces_camp(state, force)))
+        umpire_object(umpire, NULL, "leave out to=", "the enemy is at %s, and another hex is free",
+                      hexmap_name(state->campaign->map, to));
+    const int men = MAX(force_men(force, rules), 0);
+    men_lose_from(
+        state, force,
+        MIN(MAX(rulebook_share(men, rules->combat.refuse), rules->combat.refuse_least), men),
+        CAUSE_REFUSAL);
+    if (force_can_fight(force, rules))
+        withdraw(umpire, force, to);
+}
+
+bool combat_captures(const Rulebook *rules, int face)
+{
+    return face <= rules->combat.capture;
+}
+
+void combat_capture(Umpire *umpire, bool taken, int face)
+{
+    Campaign *campaign = umpire->state->campaign;
+    const Side *captor = campaign->camps[campaign->captor].side;
+    const char *leader = g_steal_pointer(&campaign->at_risk);
+    Tiding *tiding = state_report(umpire->state, EVENT_CAPTURE, NULL);
+    tiding->side = captor;
+    tiding->face = face;
+    tiding->after = taken;
+    tiding->text = leader;
+    g_autofree char *result = g_strconcat(leader, " is captured", NULL);
+    if (taken)
+        victory_declare(umpire->state, captor, g_intern_string(result));
+}
