@@ -120,7 +120,7 @@ static GPtrArray *forces_of(const State *state, const GPtrArray *units, bool who
     FOR_EACH (Force, force, state->roster->forces) {
         guint count = 0;
         FOR_EACH (const Unit, unit, force->units)
-            count += g_hash_table_contains(chosen, unit);
+            count += g_hash_table_contains(chosen, unit) ? 1U : 0U;
         if (force->at != NO_HEX && count > 0 && (!whole || count == force->units->len))
             g_ptr_array_add(forces, force);
     }

@@ -14,8 +14,7 @@ enum {
 };
 
 #define CORNER_REACH 0.57735 /* of a hex's corner from its middle */
-#define SMALLEST_HEX 5.0 /* points; below this no hexes are drawn, and below the next no numbers \
-                          */
+#define SMALLEST_HEX 5.0     /* points; below this no hexes are drawn */
 #define SMALLEST_NUMBERED 13.0
 #define LARGEST_HEX 60.0
 #define TRIM 3.0 /* the white edge that hides what runs over the frame */
