@@ -10,7 +10,7 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 
 # Asked for only when a recipe needs them, so that `make deps demo` works on a bare machine.
 PKG_CONFIG ?= pkg-config
-PACKAGES := glib-2.0 libxml-2.0 jansson
+PACKAGES := glib-2.0 libxml-2.0 jansson gmp
 COMPILE = -std=c11 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -DHALFBOUND_VERSION='"$(VERSION)"' -Iinclude \
           $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACKAGES))) $(CPPFLAGS)
 LIBRARIES = $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -lhpdf -liniparser -lcsv -ledit -lm $(LDLIBS)

@@ -10,7 +10,8 @@ typedef struct {
     bool by_die;  /* rather than a bare result */
 } AdminTest;
 
-/* The units that must test before the half-bound can end, as an array of Unit. */
+/* Whether the unit must test before the half-bound can end; and all such, as an array of Unit. */
+bool admin_is_due(const State *state, const Unit *unit);
 GPtrArray *admin_due(const State *state);
 
 void admin_test(Umpire *umpire, AdminTest admin);

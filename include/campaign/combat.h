@@ -6,6 +6,9 @@
 /* A camp's strength in a hex, in hundredths of a man. */
 gint64 combat_strength(const State *state, Hex hex, int camp);
 
+/* The same, if it had so many men. */
+gint64 combat_strength_with(const State *state, Hex hex, int camp, int men);
+
 /* A line of one of the two tables. */
 typedef struct {
     int losses[CAMPS]; /* percent */
@@ -19,11 +22,15 @@ int combat_loss(const State *state, Hex hex, FightResult result, int camp);
 
 /* Objects unless the hex has a contact that may be fought or refused on paper. */
 void combat_check(Umpire *umpire, const Force *force);
+void combat_check_open_ground(Umpire *umpire, Hex hex);
 
 /* `to` is where the beaten withdraw; they stay if it is NO_HEX. `face` may be 0. */
 void combat_fight(Umpire *umpire, Hex hex, FightResult result, int face, Hex to);
 
 void combat_refuse(Umpire *umpire, Force *force, Hex to);
+
+/* The name of the camp's leader in the hex whose capture would end the war; or NULL. */
+const char *combat_prize(const State *state, Hex hex, int camp);
 
 /* The camp has been beaten in this hex, so that any prize among its leaders may be taken. */
 void combat_risk_capture(State *state, Hex hex, int camp);

@@ -39,6 +39,7 @@ bool command_amend(Call *call);
 bool command_insert(Call *call);
 bool command_strike(Call *call);
 bool command_check(Call *call);
+bool command_odds(Call *call);
 bool command_print(Call *call);
 bool command_export(Call *call);
 bool command_add(Call *call);
@@ -56,9 +57,9 @@ bool command_prompt(Call *call);
 /* An entry given as a command. */
 bool command_entry(Call *call);
 
-/* Where the entry stands in `amend LINE ENTRY` or `insert LINE ENTRY`. Its text is in `line`, which
- * the caller frees. */
-Position command_correction_entry(const Call *call, Source **line);
+/* Where the entry stands that begins at this argument, as in `amend LINE ENTRY`. Its text is in
+ * `line`, which the caller frees. */
+Position command_inner_entry(const Call *call, guint first, Source **line);
 
 /* The units that the arguments from `first` on name, or all if there are none; NULL after a fault.
  */

@@ -25,6 +25,9 @@ char *entries_apply(State *state, Position line, Faults *faults);
 /* Applies a line of the journal. One that cannot be parsed is an error and changes nothing. */
 void entries_replay(State *state, Position line, Faults *faults);
 
+/* Reads a line for its odds: see asking.h. */
+bool entries_rehearse(State *state, Position line, Question *question, Faults *faults);
+
 /* For a new entry that stands for several others, and has stored nothing of its own: applies one of
  * them, and stores it after a `then`. */
 bool entries_perform(Entry *entry, const char *format, ...) G_GNUC_PRINTF(2, 3);

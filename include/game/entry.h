@@ -11,7 +11,7 @@
  */
 #pragma once
 
-#include "battle/umpire.h"
+#include "odds/question.h"
 #include "text/value.h"
 #include "text/words.h"
 
@@ -30,6 +30,7 @@ typedef struct {
     const char *word;
     void (*apply)(Entry *entry);
     Grammar grammar;
+    Topic topic;             /* of its odds */
     const char *const *keys; /* of its KEY=VALUE words; NULL if it checks them itself */
     const char *usage;
     const char *summary;
@@ -69,8 +70,9 @@ struct Entry {
     bool strangers; /* it names a unit that the scenario lacks, so levels cannot be worked out */
     GArray *named;  /* Naming */
     Throws throws;
-    GString *stored;   /* NULL in a replay */
-    gsize stored_from; /* where this entry begins in it */
+    Question *question; /* NULL unless it is read for its odds */
+    GString *stored;    /* NULL in a replay */
+    gsize stored_from;  /* where this entry begins in it */
 };
 
 #define ENTRY_MOST_BYTES (64 << 10)

@@ -27,6 +27,9 @@ Stage piles_reach(const State *state, const Reserve *card, int day);
 /* How many of the later attempts the camp could still make, counting the present bound. */
 int piles_attempts_left(const State *state, int camp);
 
+/* Those, and the first if its bound has not passed. */
+int piles_attempts_to_come(const State *state, int camp);
+
 /* Objects if the time is wrong, or if the way of drawing is, and counts the appeal. */
 void piles_begin(Umpire *umpire, Appeal appeal, int camp);
 void piles_check_drawing(Umpire *umpire, const GPtrArray *piles, bool by_hand);

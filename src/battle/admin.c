@@ -4,7 +4,7 @@
 #include "text/each.h"
 #include "text/plain.h"
 
-static bool is_due(const State *state, const Unit *unit)
+bool admin_is_due(const State *state, const Unit *unit)
 {
     return (unit->markers > 0 || state->rules.admin.unmarked) &&
            state_where(state, unit) == WHERE_TABLE;
@@ -16,7 +16,7 @@ GPtrArray *admin_due(const State *state)
     const Battle *battle = state_open_battle(state);
     if (battle)
         FOR_EACH (const Participant, part, battle->participants)
-            if (is_due(state, part->unit))
+            if (admin_is_due(state, part->unit))
                 g_ptr_array_add(due, part->unit);
     return due;
 }

@@ -9,13 +9,18 @@
 #include "campaign/victory.h"
 #include "text/each.h"
 
-gint64 combat_strength(const State *state, Hex hex, int camp)
+gint64 combat_strength_with(const State *state, Hex hex, int camp, int men)
 {
-    gint64 strength = forces_men_at(state, hex, camp);
+    gint64 strength = men;
     FOR_EACH (const Force, force, state->roster->forces)
         if (force->at == hex && forces_camp(state, force) == camp)
             strength += (gint64)MAX(force_guns(force, &state->rules), 0) * state->rules.combat.gun;
     return strength * state->campaign->camps[camp].quality;
+}
+
+gint64 combat_strength(const State *state, Hex hex, int camp)
+{
+    return combat_strength_with(state, hex, camp, forces_men_at(state, hex, camp));
 }
 
 FightResult combat_result(const State *state, Hex hex, int face)
@@ -59,15 +64,31 @@ void combat_check(Umpire *umpire, const Force *force)
                       force->id);
 }
 
-void combat_risk_capture(State *state, Hex hex, int camp)
+void combat_check_open_ground(Umpire *umpire, Hex hex)
+{
+    if (contact_is_siege(umpire->state, hex))
+        umpire_object(umpire, NULL, "give siege, or fight it on the table with battle",
+                      "%s is a town, and is besieged rather than fought for in the open",
+                      hexmap_name(umpire->state->campaign->map, hex));
+}
+
+const char *combat_prize(const State *state, Hex hex, int camp)
 {
     FOR_EACH (const Force, force, state->roster->forces)
         for (guint i = 0;
              force->at == hex && forces_camp(state, force) == camp && i < force->leaders->len; i++)
-            if (g_array_index(force->leaders, Leader, i).prize) {
-                state->campaign->at_risk = g_array_index(force->leaders, Leader, i).name;
-                state->campaign->captor = !camp;
-            }
+            if (g_array_index(force->leaders, Leader, i).prize)
+                return g_array_index(force->leaders, Leader, i).name;
+    return NULL;
+}
+
+void combat_risk_capture(State *state, Hex hex, int camp)
+{
+    const char *prize = combat_prize(state, hex, camp);
+    if (prize) {
+        state->campaign->at_risk = prize;
+        state->campaign->captor = !camp;
+    }
 }
 
 static void withdraw(Umpire *umpire, Force *force, Hex to)
@@ -81,10 +102,6 @@ void combat_fight(Umpire *umpire, Hex hex, FightResult result, int face, Hex to)
     State *state = umpire->state;
     Campaign *campaign = state->campaign;
     const int beaten = result.withdraws;
-    if (contact_is_siege(state, hex))
-        umpire_object(umpire, NULL, "give siege, or fight it on the table with battle",
-                      "%s is a town, and is besieged rather than fought for in the open",
-                      hexmap_name(campaign->map, hex));
     if (to != NO_HEX && forces_enemy_at(state, to, beaten))
         umpire_object(umpire, NULL, "withdraw to a free hex", "the enemy is at %s",
                       hexmap_name(campaign->map, to));

@@ -99,7 +99,7 @@ static bool turn_history(Call *call, Turn turn)
 static bool correct(Call *call, DeedKind kind)
 {
     g_autoptr(Source) line = kind == DEED_STRIKE ? call_line(call) : NULL;
-    const Position entry = line ? NOWHERE : command_correction_entry(call, &line);
+    const Position entry = line ? NOWHERE : command_inner_entry(call, 1, &line);
     Value number = {.key = "LINE"};
     g_autofree char *typed = call_value(call, line, 0, &number.at);
     number.text = typed;

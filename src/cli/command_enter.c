@@ -112,16 +112,16 @@ static Source *entry_line(const Call *call, const char *word, bool stands_last)
     return entries_take_text(word) ? verbatim_line(call, stands_last) : call_line(call);
 }
 
-Position command_correction_entry(const Call *call, Source **line)
+Position command_inner_entry(const Call *call, guint first, Source **line)
 {
-    const char *word = call_argument(call, 1);
-    const bool stands_last = call->arguments->len == 2;
+    const char *word = call_argument(call, first);
+    const bool stands_last = call->arguments->len == first + 1;
     const bool in_one_piece = stands_last && strchr(word, ' ');
     *line = in_one_piece ? verbatim_line(call, false) : entry_line(call, word, stands_last);
 
-    /* Before the entry stand the command's word and a line number, neither with a space. */
+    /* Before the entry stand the command's word and any line number, neither with a space. */
     Position entry = source_line(*line, 1);
-    for (int spaces = 0; spaces < 2 && entry.start < entry.length; entry.start++)
+    for (guint spaces = 0; spaces <= first && entry.start < entry.length; entry.start++)
         spaces += entry.text[entry.start] == ' ';
     entry.length -= entry.start;
     return entry;
@@ -129,7 +129,6 @@ Position command_correction_entry(const Call *call, Source **line)
 
 bool command_entry(Call *call)
 {
-
     g_autoptr(Source) line = entry_line(call, call->word, call->arguments->len == 0);
     return command_enter_lines(call, line);
 }

@@ -68,6 +68,21 @@ const Command COMMANDS[] = {
         .example = "log B2",
     },
     {
+        .word = "odds",
+        .run = command_odds,
+        .options = NAMES("--repeat"),
+        .least = 1,
+        .most = ANY,
+        .usage = "odds ENTRY [then ENTRY]... [--repeat N]",
+        .summary = "Work out the exact chances of entries, and change nothing",
+        .details =
+            "Leave out any of the dice. A run may have fire, barrage, melee and admin, and a bare\n"
+            "admin tests every unit with markers. Alone, guns, call, reinforce, fight and siege\n"
+            "have odds too.\n"
+            "  --repeat  play the run in so many half-bounds, or the siege for so many turns",
+        .example = "odds fire B2 F3 then melee F3 B2 then admin",
+    },
+    {
         .word = "undo",
         .run = command_undo,
         .usage = "undo",

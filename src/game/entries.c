@@ -1,6 +1,7 @@
 #include "game/entries.h"
 
 #include "campaign/turn.h"
+#include "game/asking.h"
 #include "game/verdicts.h"
 #include "text/plain.h"
 #include "text/suggest.h"
@@ -135,25 +136,22 @@ static void apply_words(Entry *entry, Position *more)
         entry_store(entry, "  %.*s", comment.length, comment.text + comment.start);
 }
 
-/* Replays the line if there is nowhere to store it. */
-static bool apply(State *state, Position line, GString *stored, bool nested, Faults *faults)
+/* `manner` gives the state, the faults and how the line's entries are to be taken. */
+static bool apply(const Entry *manner, Position line)
 {
+    Faults *faults = manner->faults;
     const int errors = faults->errors;
     for (bool sound = within_limit((size_t)line.length, line, faults); sound && line.text;) {
-        Entry entry = {.umpire = {.state = state, .breach = on_breach},
-                       .state = state,
-                       .mode = stored ? ENTRY_LIVE : ENTRY_REPLAY,
-                       .line = line,
-                       .nested = nested,
-                       .faults = faults,
-                       .errors_before = errors,
-                       .named = g_array_new(FALSE, FALSE, sizeof(Naming)),
-                       .stored = stored,
-                       .stored_from = stored ? stored->len : 0};
+        Entry entry = *manner;
+        entry.umpire = (Umpire){.state = entry.state, .breach = on_breach};
+        entry.line = line;
+        entry.errors_before = errors;
+        entry.named = g_array_new(FALSE, FALSE, sizeof(Naming));
+        entry.stored_from = entry.stored ? entry.stored->len : 0;
         words_init(&entry.words, line);
         verdicts_init(&entry);
         line = NOWHERE;
-        if (read_kind(&entry))
+        if (read_kind(&entry) && (!entry.question || asking_begin(&entry)))
             apply_words(&entry, &line);
         sound = !entry_failed(&entry);
         verdicts_clear(&entry);
@@ -173,18 +171,28 @@ bool entries_perform(Entry *entry, const char *format, ...)
         return false;
     entry_store(entry, "%s", entry->stored->len > entry->stored_from ? " then " : "");
     const Position line = {entry->line.file, entry->line.line, text, 0, (int)strlen(text)};
-    return apply(entry->state, line, entry->stored, true, entry->faults);
+    return apply(&(Entry){.state = entry->state,
+                          .faults = entry->faults,
+                          .stored = entry->stored,
+                          .nested = true},
+                 line);
 }
 
 char *entries_apply(State *state, Position line, Faults *faults)
 {
     g_autoptr(GString) stored = g_string_new(NULL);
-    if (!apply(state, line, stored, false, faults) || !within_limit(stored->len, line, faults))
+    if (!apply(&(Entry){.state = state, .faults = faults, .stored = stored}, line) ||
+        !within_limit(stored->len, line, faults))
         return NULL;
     return g_string_free(g_steal_pointer(&stored), FALSE);
 }
 
 void entries_replay(State *state, Position line, Faults *faults)
 {
-    apply(state, line, NULL, false, faults);
+    apply(&(Entry){.state = state, .faults = faults, .mode = ENTRY_REPLAY}, line);
+}
+
+bool entries_rehearse(State *state, Position line, Question *question, Faults *faults)
+{
+    return apply(&(Entry){.state = state, .faults = faults, .question = question}, line);
 }

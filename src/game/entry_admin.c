@@ -3,6 +3,7 @@
 #include "battle/admin.h"
 #include "battle/fire.h"
 #include "battle/melee.h"
+#include "game/asking.h"
 #include "game/naming.h"
 #include "game/verdicts.h"
 #include "setup/arrivals.h"
@@ -65,13 +66,30 @@ static GPtrArray *read_wins(Entry *entry, const Word *option)
     return units;
 }
 
-static void apply_listing(Entry *entry, Listing listing)
+static AdminTest test_of(Listing listing)
 {
     const Mention mention = listing.mention;
-    naming_store(entry, mention);
+    return (AdminTest){mention.unit, mention.markers, mention.modifier, listing.by_die};
+}
+
+static void apply_listing(Entry *entry, Listing listing)
+{
+    naming_store(entry, listing.mention);
     if (listing.tests)
-        admin_test(&entry->umpire,
-                   (AdminTest){mention.unit, mention.markers, mention.modifier, listing.by_die});
+        admin_test(&entry->umpire, test_of(listing));
+}
+
+static void ask_the_odds(Entry *entry, const GArray *listings, const GPtrArray *batteries)
+{
+    FOR_EACH (Unit, battery, batteries)
+        asking_add_move(entry, (Move){MOVE_ROUND, .admin = {.unit = battery}}, 0);
+    for (guint i = 0; i < listings->len; i++) {
+        const Listing listing = g_array_index(listings, Listing, i);
+        asking_add_move(entry,
+                        (Move){listing.tests ? MOVE_TEST : MOVE_EXCUSE, .admin = test_of(listing)},
+                        listing.tests);
+    }
+    asking_add_move(entry, (Move){.kind = MOVE_ADMIN}, 0);
 }
 
 /* Rolls for the units left out if that was asked, and otherwise returns them. */
@@ -82,7 +100,7 @@ static GPtrArray *test_the_rest(Entry *entry, GHashTable *listed)
     FOR_EACH (Unit, unit, due) {
         if (g_hash_table_contains(listed, unit))
             continue;
-        if (entry->roll)
+        if (entry->roll || entry->question)
             apply_listing(entry, (Listing){{unit, UNSTATED, 0}, true, true});
         else
             g_ptr_array_add(untested, unit);
@@ -109,6 +127,8 @@ void entry_admin(Entry *entry)
     if (!entry_ready_in_battle(entry))
         return;
 
+    ask_the_odds(entry, listings, batteries);
+
     /* These happened before the tests, which may destroy the units they name. */
     FOR_EACH (Unit, battery, batteries) {
         umpire_check_present(&entry->umpire, battery);
@@ -121,7 +141,8 @@ void entry_admin(Entry *entry)
         apply_listing(entry, g_array_index(listings, Listing, i));
     g_autoptr(GPtrArray) untested = test_the_rest(entry, listed);
     admin_finish(&entry->umpire, untested);
-    arrivals_bring(entry->state);
+    if (!entry->question) /* which must not show whose cards are on the road */
+        arrivals_bring(entry->state);
     if (batteries->len > 0)
         entry_store_units(entry, " ammo=", batteries);
     store_wins(entry, wins);

@@ -6,6 +6,7 @@
 #include "campaign/forces.h"
 #include "campaign/route.h"
 #include "campaign/siege.h"
+#include "game/asking.h"
 #include "game/atlas.h"
 #include "text/plain.h"
 
@@ -73,6 +74,17 @@ static bool settle_fight(Entry *entry, Force *const pair[2], Throw *die, Stated 
     return true;
 }
 
+/* False for an entry that is being played. */
+static bool ask_the_odds(Entry *entry, const Force *force, Throw die)
+{
+    if (!entry->question)
+        return false;
+    entry->question->hex = force->at;
+    entry->question->camp = forces_camp(entry->state, force);
+    asking_add_face(entry, die.face);
+    return true;
+}
+
 void entry_fight(Entry *entry)
 {
     const State *state = entry->state;
@@ -96,8 +108,9 @@ void entry_fight(Entry *entry)
         return;
     }
     combat_check(&entry->umpire, pair[0]);
+    combat_check_open_ground(&entry->umpire, pair[0]->at);
     FightResult result = {0};
-    if (!settle_fight(entry, pair, &die, stated, &result))
+    if (ask_the_odds(entry, pair[0], die) || !settle_fight(entry, pair, &die, stated, &result))
         return;
     const Force *beaten = pair[result.withdraws != camp];
     const Hex to = way_out(entry, beaten, given);
@@ -150,6 +163,8 @@ void entry_siege(Entry *entry)
         return;
     }
     combat_check(&entry->umpire, force);
+    if (ask_the_odds(entry, force, die))
+        return;
     const int defender = contact_defender(state, hex);
     const bool is_due = siege_is_due(state, hex);
     if (die.face || (is_due && !result))

@@ -3,6 +3,7 @@
 
 #include "battle/fire.h"
 #include "battle/opportunity.h"
+#include "game/asking.h"
 #include "game/naming.h"
 #include "game/verdicts.h"
 
@@ -26,7 +27,9 @@ static void apply_fire(Entry *entry, bool barrage)
         return;
     naming_store(entry, pair[0]);
     naming_store(entry, pair[1]);
-    fire_resolve(&entry->umpire, (Fire){pair[0].unit, pair[1].unit, pair[1].modifier, barrage});
+    const Fire fire = {pair[0].unit, pair[1].unit, pair[1].modifier, barrage};
+    asking_add_move(entry, (Move){MOVE_FIRE, .fire = fire}, 1);
+    fire_resolve(&entry->umpire, fire);
 }
 
 void entry_fire(Entry *entry)

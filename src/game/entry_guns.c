@@ -1,6 +1,7 @@
 #include "game/entries.h"
 
 #include "campaign/movement.h"
+#include "game/asking.h"
 #include "game/naming.h"
 #include "game/strain.h"
 #include "setup/arrivals.h"
@@ -23,15 +24,29 @@ static int read_bound(Entry *entry, const Word *option)
                : entry_number(entry, option, 1, LATEST_BOUND, 0);
 }
 
+static bool has_distance(Entry *entry, GunsMarch march)
+{
+    if (!march.distance)
+        entry_unfit(entry, entry_tail(entry), "add the hexes, as in distance=2",
+                    "guns needs the distance");
+    return march.distance > 0;
+}
+
+static void ask_the_odds(Entry *entry, Given given, const GPtrArray *units, GunsMarch march)
+{
+    if (has_distance(entry, march))
+        march_to_the_guns(&entry->umpire, units, march);
+    entry->question->distance = march.distance;
+    asking_add_face(entry, given.march.face);
+    asking_add_face(entry, given.arrival.face);
+}
+
 /* False if a die or the distance is missing. */
 static bool work_out(Entry *entry, Given *given, const char *whose, GunsMarch *march)
 {
     const Rulebook *rules = &entry->state->rules;
-    if (!march->distance) {
-        entry_unfit(entry, entry_tail(entry), "add the hexes, as in distance=2",
-                    "guns needs the distance");
+    if (!has_distance(entry, *march))
         return false;
-    }
     march->face = throws_need(entry, &given->march, D6, whose, "the march");
     if (!march->face)
         return false;
@@ -110,6 +125,10 @@ void entry_guns(Entry *entry)
 
     g_autoptr(GArray) route = force ? movement_heed_the_guns(&entry->umpire, force) : NULL;
     march.distance = route && !march.distance ? (int)route->len : march.distance;
+    if (entry->question) {
+        ask_the_odds(entry, given, units, march);
+        return;
+    }
     const bool by_dice = given.march.at.text || !given.bound;
     const bool worked_out =
         by_dice && work_out(entry, &given, ((const Unit *)units->pdata[0])->id, &march);

@@ -1,6 +1,7 @@
 #include "game/entries.h"
 
 #include "battle/melee.h"
+#include "game/asking.h"
 #include "game/naming.h"
 #include "game/verdicts.h"
 
@@ -43,10 +44,11 @@ void entry_melee(Entry *entry)
 
     naming_store(entry, pair[0]);
     naming_store(entry, pair[1]);
-    melee_resolve(&entry->umpire, (Melee){{pair[0].unit, pair[1].unit},
-                                          {pair[0].modifier, pair[1].modifier},
-                                          caught,
-                                          support});
+    const Melee melee = {
+        {pair[0].unit, pair[1].unit}, {pair[0].modifier, pair[1].modifier}, caught, support};
+    asking_add_move(entry, (Move){MOVE_MELEE, .melee = melee, .winner = entry->throws.winner},
+                    G_MAXUINT);
+    melee_resolve(&entry->umpire, melee);
     verdicts_finish(entry);
     if (entry->throws.winner != TIE)
         entry_store(entry, " winner=%s", pair[entry->throws.winner].unit->id);

@@ -1,6 +1,7 @@
 /* call and reinforce. */
 #include "game/entries.h"
 
+#include "game/asking.h"
 #include "game/camps.h"
 #include "game/naming.h"
 #include "game/throws.h"
@@ -282,6 +283,30 @@ static void send_the_rest(const Summoning *summoning)
     }
 }
 
+/* The attempts may be asked about at any time before the last is made. */
+static void ask_the_odds(const Summoning *summoning, int camp, const GPtrArray *piles)
+{
+    Entry *entry = summoning->entry;
+    Question *question = entry->question;
+    const Rulebook *rules = &entry->state->rules;
+    question->appeal = summoning->appeal;
+    question->camp = camp;
+    question->day = summoning->day;
+    question->attempts = 1;
+    if (summoning->appeal == APPEAL_ATTEMPT)
+        question->attempts = piles_attempts_to_come(entry->state, camp);
+    if (summoning->appeal == APPEAL_CALL || question->attempts == 0) {
+        piles_begin(&entry->umpire, summoning->appeal, camp);
+        question->attempts = 1;
+    }
+    FOR_EACH (const Pile, pile, piles) {
+        g_autoptr(GArray) dice = dice_for(
+            summoning, pile, piles_die(rules, summoning->appeal, pile_count(pile, STAGE_IN_PILE)));
+        asking_add_face(entry, throws_nth(dice, 0).face);
+        asking_add_face(entry, throws_nth(dice, 1).face);
+    }
+}
+
 static void summon(Summoning *summoning, const Word *side)
 {
     Entry *entry = summoning->entry;
@@ -301,6 +326,10 @@ static void summon(Summoning *summoning, const Word *side)
         return;
 
     summoning->day = piles_next_day(&battle->summons[camp]);
+    if (entry->question) {
+        ask_the_odds(summoning, camp, piles);
+        return;
+    }
     piles_begin(&entry->umpire, summoning->appeal, camp);
     if (summoning->named)
         piles_check_drawing(&entry->umpire, piles, summoning->by_hand);

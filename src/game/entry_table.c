@@ -36,6 +36,7 @@ const EntryKind ENTRIES[] = {
     {
         .word = "fire",
         .apply = entry_fire,
+        .topic = TOPIC_TABLE,
         .usage = "fire FIRER TARGET TEST",
         .summary = "One unit fires, and its target tests",
         .details =
@@ -46,6 +47,7 @@ const EntryKind ENTRIES[] = {
     {
         .word = "barrage",
         .apply = entry_barrage,
+        .topic = TOPIC_TABLE,
         .usage = "barrage BATTERY TARGET TEST",
         .summary = "A battery looses the fire it has held",
         .details = "Phase f. A battery that has already fired in this half-bound has only its "
@@ -55,6 +57,7 @@ const EntryKind ENTRIES[] = {
     {
         .word = "melee",
         .apply = entry_melee,
+        .topic = TOPIC_TABLE,
         .keys = NAMES("winner", "support"),
         .usage = "melee A B TEST TEST D10 D10 [caught] [support=ID,...]",
         .summary = "Two units test, then compare their products",
@@ -67,6 +70,7 @@ const EntryKind ENTRIES[] = {
     {
         .word = "admin",
         .apply = entry_admin,
+        .topic = TOPIC_TABLE,
         .keys = NAMES("ammo", "won"),
         .usage = "admin [ID[/MARKERS] TEST]... [ammo=ID,...] [won=ID:ID,...]",
         .summary = "Turn markers into hits, and end the half-bound",
@@ -156,6 +160,7 @@ const EntryKind ENTRIES[] = {
     {
         .word = "guns",
         .apply = entry_guns,
+        .topic = TOPIC_GUNS,
         .keys = NAMES("distance", "strain", "strained", "bound", "edge"),
         .usage = "guns WHO [distance=N] D6 [D6] [strain=D6,...]",
         .summary = "March to the sound of the guns",
@@ -170,6 +175,7 @@ const EntryKind ENTRIES[] = {
     {
         .word = "call",
         .apply = entry_call,
+        .topic = TOPIC_PILES,
         .keys = NAMES("side", "cards", "drawn"),
         .usage = "call SECTOR=DIE... [side=S] [cards=ID,...]",
         .summary = "Make one day's call on the reinforcement piles",
@@ -182,6 +188,7 @@ const EntryKind ENTRIES[] = {
     {
         .word = "reinforce",
         .apply = entry_reinforce,
+        .topic = TOPIC_PILES,
         .keys = NAMES("side", "cards", "drawn"),
         .usage = "reinforce SECTOR=D6[,D6]... [side=S] [cards=ID,...]",
         .summary = "Try the piles again during the battle",

@@ -109,6 +109,7 @@ const EntryKind CAMPAIGN_ENTRIES[] = {
     {
         .word = "fight",
         .apply = entry_fight,
+        .topic = TOPIC_FIGHT,
         .keys = NAMES("to", "losses", "withdraws"),
         .usage = "fight A B D6 [to=WHERE]",
         .summary = "Fight a contact on paper",
@@ -130,6 +131,7 @@ const EntryKind CAMPAIGN_ENTRIES[] = {
     {
         .word = "siege",
         .apply = entry_siege,
+        .topic = TOPIC_SIEGE,
         .keys = NAMES("losses"),
         .usage = "siege FORCE [D6]",
         .summary = "Press a siege",

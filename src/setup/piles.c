@@ -90,6 +90,15 @@ int piles_attempts_left(const State *state, int camp)
     return MAX(left, 0);
 }
 
+int piles_attempts_to_come(const State *state, int camp)
+{
+    const Battle *battle = state_open_battle(state);
+    const int first = state->rules.reinforce.first;
+    const bool first_to_come =
+        battle_bound(battle->half) <= first && battle->summons[camp].attempted_in < first;
+    return first_to_come + piles_attempts_left(state, camp);
+}
+
 static void begin_call(Umpire *umpire, const Battle *battle, Summons *summons)
 {
     if (battle_has_begun(battle))

@@ -6,8 +6,8 @@
 
 #include <string.h>
 
-static const char *const LAYERS[] = {"text", "model", "army",  "battle", "setup", "campaign",
-                                     "game", "view",  "print", "cli",    NULL};
+static const char *const LAYERS[] = {"text", "model", "army", "battle", "setup", "campaign",
+                                     "odds", "game",  "view", "print",  "cli",   NULL};
 
 TEST(a_folder_includes_only_those_below_it)
 {
