@@ -26,7 +26,7 @@
     </text>
     <part name="map" height="rest" size="8"/>
 
-    <table above="10" columns="30 * 62 86 150 74" shrink="6">
+    <table above="10" columns="28 * 50 96 128 70" shrink="6">
       <head>
         <row pad="0 0 1 0" rules="0 0 0.7 0" font="italic" valign="baseline">
           <column/><text font="bold" size="12">Forces</text><text>side</text><text>at</text><text>strength</text><text><span if="on.food">food, and turns fed</span></text>
@@ -35,8 +35,8 @@
       <repeat each="forces">
         <row pad="1.2 0" rules="0 0 0.3 0" rule-shade="40">
           <text font="bold" shrink="3">{id}</text>
-          <text>{name} <span font="italic">{leader}</span></text>
-          <text>{side}</text><text>{at}</text><text>{strength}</text>
+          <text pad="0 5 0 0">{name} <span font="italic">{leader}</span></text>
+          <text pad="0 5 0 0">{side}</text><text pad="0 5 0 0">{at}</text><text pad="0 5 0 0">{strength}</text>
           <text><span if="on.food">{food}, {lasts}</span></text>
         </row>
       </repeat>
@@ -66,7 +66,7 @@
           <repeat each="cells">
             <column if="blank"/>
             <column unless="blank" pad="2 4 3 0">
-              <text shrink="5"><span font="bold">{turn}</span> <span font="italic">{date}</span><span if="past"> · played</span></text>
+              <text shrink="5"><span font="bold">{turn}</span><span if="date" font="italic"> · {date}</span><span if="past"> · played</span></text>
               <text leading="1.1">{coming}</text>
             </column>
           </repeat>

@@ -93,6 +93,18 @@
       </row>
     </repeat>
 
+    <column if="luck" above="14" keep="together">
+      <text font="bold" size="12" keep="next">The luck of the day</text>
+      <repeat each="camps">
+        <text above="2.5"><span font="bold-italic">{name}.</span>
+          <span if="test_luck.count">Tests passed: {test_luck.got} of {test_luck.count}, with {test_luck.due} due ({test_luck.verdict}).</span>
+          <span if="melee_luck.count">Melees won: {melee_luck.got} of {melee_luck.count}, with {melee_luck.due} due ({melee_luck.verdict}).</span>
+        </text>
+      </repeat>
+      <text above="2.5">{luck}</text>
+      <text above="1.5" font="italic" size="8.5" shade="75">A result that was entered without its markers has no known chance, and is not counted.</text>
+    </column>
+
     <table if="fragility_changes" above="14" columns="* 62 66 96 112" size="9" shrink="7" keep="together">
       <head>
         <row pad="0 0 1 0" rules="0 0 0.7 0" font="italic" valign="baseline">

@@ -29,6 +29,7 @@ void check_part(const char *text, const char *part, bool wanted, const char *fil
 
 /* Frees `text` when the test ends, and returns it. */
 const char *scrap(char *text);
+#define TEXT(...) scrap(g_strdup_printf(__VA_ARGS__))
 
 /* The built program, and a path in the source tree. */
 const char *program_path(void);

@@ -15,7 +15,8 @@ const char *faults_text(const Faults *faults)
 Game *table_game(const char *name)
 {
     g_autoptr(Faults) faults = faults_new();
-    const char *from = in_tree(scrap(g_strdup_printf("tests/files/%s.xml", name)));
+    const char *own = in_tree(scrap(g_strdup_printf("tests/files/%s.xml", name)));
+    const char *from = g_file_test(own, G_FILE_TEST_EXISTS) ? own : name;
     if (!g_file_test("game", G_FILE_TEST_EXISTS))
         army_free(
             start_game((Start){.folder = "game", .from = from, .seed = 1}, in_tree("."), faults));

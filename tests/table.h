@@ -4,7 +4,8 @@
 #include "check.h"
 #include "game/game.h"
 
-/* Starts a game of tests/files/NAME.xml in the folder "game", and opens it. */
+/* Starts a game of tests/files/NAME.xml, or else of that shipped scenario, in the folder "game",
+ * and opens it. */
 Game *table_game(const char *name);
 
 /* Its state, after these entries, one a line. */

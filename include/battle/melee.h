@@ -17,5 +17,13 @@ int melee_product(const Contest *contest, int which);
 /* Who wins by the contest's faces: 0, 1 or TIE. */
 int melee_judge(const Contest *contest);
 
+typedef struct {
+    int wins[2];
+    int ties;
+} ContestWays;
+
+/* Counts the pairs of d10 that show the contest's faces, where a face of 0 stands for any. */
+ContestWays melee_ways(Contest contest);
+
 /* Records a melee that was settled at the table. It adds no markers. */
 void melee_record_win(Umpire *umpire, Unit *winner, Unit *loser);

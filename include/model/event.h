@@ -33,6 +33,7 @@ typedef struct {
     int morale;
     int terms[TERM_COUNT];
     int level;
+    int ways;          /* the faces of a d100 that pass, by the rules then in force */
     int markers;       /* that TERM_MARKERS counts */
     int stands;        /* that TERM_STANDS counts */
     const char *class; /* that TERM_CLASS is for */

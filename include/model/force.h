@@ -5,9 +5,10 @@
 
 typedef struct {
     const char *name;
-    int activation; /* added to the die */
-    bool prize;     /* his capture ends the war */
-    bool general;   /* the army waits for him at its muster */
+    int activation;     /* added to the die */
+    bool prize;         /* his capture ends the war */
+    bool general;       /* the army waits for him at its muster */
+    const char *nation; /* that he goes with if it changes sides; or NULL */
 } Leader;
 
 typedef enum { ACTIVATION_UNROLLED, ACTIVATION_FAILED, ACTIVATION_PASSED } Activation;

@@ -44,6 +44,7 @@ typedef struct {
     const Landmark *zone; /* or NULL */
     const Side *owner;    /* its holder at the start; or NULL */
     const Side *holder;
+    int decreed; /* if the player set its holder, the first Force.arrival that can change it */
     int food;
     bool besieged;
     int assaulted_in;   /* the last turn in which its siege was pressed */

@@ -38,3 +38,6 @@ GArray *shape_stations(const GArray *line, double pitch);
 Point station_offset(Station station, double ahead, double right);
 
 double point_distance(Point a, Point b);
+
+/* So much of the way from one to the other. */
+Point point_between(Point from, Point to, double share);

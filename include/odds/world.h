@@ -8,7 +8,7 @@
 #include "odds/spread.h"
 
 /* The caps: states of one Joint, and paths followed in all. */
-enum { WORLD_MOST_STATES = 50000, WORLD_MOST_PATHS = 1000000 };
+enum { WORLD_MOST_STATES = 50000, WORLD_MOST_PATHS = 2000000 };
 
 typedef struct World World;
 

@@ -8,6 +8,15 @@
  * out the routine. */
 typedef enum { VOICE_TERMINAL, VOICE_PAGE } Voice;
 
+/* "" for NULL. */
+const char *tidings_name(const Force *force, Voice voice);
+
+/* A bare number means little on a page, so there it gets its nearest place. Interned. */
+const char *tidings_place(const State *state, Hex hex, Voice voice);
+
+/* A sentence; NULL if there is nothing to say. */
+char *tidings_tell_one(const State *state, const Event *event, Voice voice);
+
 /* A sentence for the event at `*index`, and for any after it, up to `to`, that it speaks for; the
  * index is moved past them. NULL if there is nothing to say. */
 char *tidings_tell(const State *state, guint *index, guint to, Voice voice);

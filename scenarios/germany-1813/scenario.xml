@@ -177,7 +177,7 @@
   <side name="Coalition" home="Posen Road" coalition="yes">
     <!-- [R] The Prussians of PR1 and PR2 add up to one of each command, so they share them. -->
     <force id="PR1" name="Army of Silesia" at="Dresden" nation="Prussia">
-      <leader name="Blücher" activation="+1"/>
+      <leader name="Blücher" activation="+1" nation="Prussia"/>
       <formation name="1st Prussian Division" command="Prussian Infantry Division B">
         <unit id="P101" name="1st Prussian Brigade" stands="3"/>
         <unit id="P102" name="2nd Prussian Brigade" stands="6"/>

@@ -118,6 +118,19 @@ int melee_judge(const Contest *contest)
     return lead == 0 ? TIE : lead < 0;
 }
 
+ContestWays melee_ways(Contest contest)
+{
+    const int given[2] = {contest.faces[0], contest.faces[1]};
+    int *faces = contest.faces;
+    ContestWays ways = {0};
+    for (faces[0] = MAX(given[0], 1); faces[0] <= (given[0] ? given[0] : D10); faces[0]++)
+        for (faces[1] = MAX(given[1], 1); faces[1] <= (given[1] ? given[1] : D10); faces[1]++) {
+            const int winner = melee_judge(&contest);
+            *(winner == TIE ? &ways.ties : &ways.wins[winner]) += 1;
+        }
+    return ways;
+}
+
 void melee_record_win(Umpire *umpire, Unit *winner, Unit *loser)
 {
     umpire_check_enemies(umpire, winner, loser);

@@ -25,11 +25,21 @@ bool morale_passes(int roll, int level, const Rulebook *rules)
     return rules->test.equal_passes ? roll <= level : roll < level;
 }
 
+/* The faces that pass are the lowest, and end at or just under the level. */
+static int ways_to_pass(int level, const Rulebook *rules)
+{
+    int faces = CLAMP(level, 0, D100);
+    while (faces > 0 && !morale_passes(faces, level, rules))
+        faces--;
+    return faces;
+}
+
 void morale_test(Umpire *umpire, Unit *unit, Test test, Outcomes outcomes)
 {
     test.level = test.morale;
     for (int term = 0; term < TERM_COUNT; term++)
         test.level += test.terms[term];
+    test.ways = ways_to_pass(test.level, &umpire->state->rules);
     if (!umpire->test(umpire, unit, &test))
         return;
 

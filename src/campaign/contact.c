@@ -115,6 +115,19 @@ void contact_give_town(State *state, Place *town, const Side *side)
     tiding->to = town->hex;
 }
 
+/* Not while its own neutral army is in it, nor by a force that was there when the player gave it.
+ */
+static bool can_be_taken(const State *state, const Place *town)
+{
+    bool newcomer = false;
+    FOR_EACH (const Force, force, state->roster->forces) {
+        if (force->at == town->hex && force->side == town->holder && force->side->neutral)
+            return false;
+        newcomer |= force->at == town->hex && force->arrival >= town->decreed;
+    }
+    return newcomer;
+}
+
 void contact_settle_towns(State *state)
 {
     const Campaign *campaign = state->campaign;
@@ -122,8 +135,9 @@ void contact_settle_towns(State *state)
     FOR_EACH (Place, town, campaign->map->places) {
         const int there = GPOINTER_TO_INT(g_hash_table_lookup(camps, GINT_TO_POINTER(town->hex)));
         town->besieged = town->besieged && there == BOTH_CAMPS;
+        town->decreed = there == BOTH_CAMPS ? 0 : town->decreed;
         if (town->town && there != 0 && there != BOTH_CAMPS &&
-            town->holder != campaign->camps[there >> 1].side)
+            town->holder != campaign->camps[there >> 1].side && can_be_taken(state, town))
             contact_give_town(state, town, campaign->camps[there >> 1].side);
     }
     FOR_EACH (Force, force, state->roster->forces) {

@@ -3,6 +3,7 @@
 #include "campaign/forces.h"
 #include "campaign/organise.h"
 #include "text/each.h"
+#include "text/plain.h"
 
 const char *const BAND_NAMES[] = {"cool", "warm", "hot"};
 
@@ -142,9 +143,26 @@ static Force *part_of(State *state, Force *force, const Nation *nation)
     if (own->len == 0 || force->at == NO_HEX)
         return NULL;
     g_autofree char *name = g_strconcat("Troops of ", nation->name, NULL);
-    return others
-               ? organise_detach(state, force, (Detachment){NULL, name, own, 0, UNSTATED, UNSTATED})
-               : force;
+    if (!others)
+        return force;
+    Force *part =
+        organise_detach(state, force, (Detachment){NULL, name, own, 0, UNSTATED, UNSTATED});
+    for (guint i = force->leaders->len; i-- > 0;) {
+        const Leader leader = g_array_index(force->leaders, Leader, i);
+        if (leader.nation && plain_same(leader.nation, nation->name)) {
+            g_array_prepend_val(part->leaders, leader);
+            g_array_remove_index(force->leaders, i);
+        }
+    }
+    return part;
+}
+
+/* The loss of its capital can no longer move it. */
+static void drop_affairs_of(GArray *affairs, const Nation *nation)
+{
+    for (guint i = affairs->len; i-- > 0;)
+        if (g_array_index(affairs, Affair, i).nation == nation)
+            g_array_remove_index(affairs, i);
 }
 
 static void defect(State *state, Nation *nation)
@@ -153,6 +171,7 @@ static void defect(State *state, Nation *nation)
     const Side *side = politics_is_member(state, nation) ? NULL : coalition_of(state);
     nation->settled = true;
     nation->side = side;
+    drop_affairs_of(state->campaign->affairs, nation);
     Tiding *tiding = state_report(state, EVENT_DEFECTION, NULL);
     tiding->nation = nation;
     tiding->side = side;

@@ -34,7 +34,8 @@ static void answer(Call *call, const Game *game, const Army *army)
         strpbrk(folder, " '\"\\$&;()#*?<>|`!") ? g_shell_quote(folder) : g_strdup(folder);
     g_string_append_printf(call->out, "Started %s in %s, with %d unit%s.\n", state->title, folder,
                            units, plain_s(units));
-    g_string_append_printf(call->out, "Go there with: cd %s\nNext: %s\n", quoted, next);
+    g_string_append_printf(call->out, "Go there with: cd %s\n", quoted);
+    due_append(call->out, state, NULL);
 }
 
 bool command_new(Call *call)

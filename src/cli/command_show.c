@@ -10,6 +10,8 @@
 #include "view/proposals.h"
 #include "view/status.h"
 
+enum { LONGEST_RECALLED = 80 }; /* columns; log has the rest */
+
 GPtrArray *command_units(Call *call, const State *state, guint first)
 {
     g_autoptr(Source) line = call_line(call);
@@ -49,7 +51,8 @@ static void append_last_entry(GString *out, const Source *journal)
         line--;
     if (line > 0) {
         g_autofree char *text = log_line_text(journal, line);
-        g_string_append_printf(out, "Last, in line %d: %s\n", line, text);
+        g_autofree char *brief = plain_abridge(text, LONGEST_RECALLED);
+        g_string_append_printf(out, "Last, in line %d: %s\n", line, brief);
     }
 }
 

@@ -104,12 +104,34 @@ static bool march_all(Entry *entry)
     return true;
 }
 
+/* Turns that end one after another with nothing between them are stored as `next 3`. */
+typedef struct {
+    int turns;
+    gsize from, to; /* in the stored line */
+} Lull;
+
+static void end_turn(Entry *entry, Lull *lull)
+{
+    const bool goes_on = lull->turns > 0 && lull->to == entry->stored->len;
+    if (!entries_perform(entry, "next%s", entry->anyway ? " anyway" : ""))
+        return;
+    const bool plain = g_str_has_suffix(entry->stored->str, "next");
+    if (goes_on && plain) {
+        g_string_truncate(entry->stored, lull->from);
+        entry_store(entry, " %d", ++lull->turns);
+    } else {
+        *lull = (Lull){plain, entry->stored->len, 0};
+    }
+    lull->to = entry->stored->len;
+}
+
 static void play_turns(Entry *entry, int turns)
 {
     const State *state = entry->state;
     if (!entry->anyway)
         turn_check_finished(&entry->umpire);
     g_string_truncate(entry->stored, entry->stored_from);
+    Lull lull = {0};
     for (int turn = 0; turn < turns && !entry_failed(entry); turn++) {
         g_autofree char *die = entry->roll ? NULL : die_due(state);
         if (turn > 0 && (die || turn_needs_the_player(state) ||
@@ -119,7 +141,7 @@ static void play_turns(Entry *entry, int turns)
             roll_routine(entry);
         if (!march_all(entry))
             return;
-        entries_perform(entry, "next%s", entry->anyway ? " anyway" : "");
+        end_turn(entry, &lull);
     }
 }
 

@@ -100,6 +100,7 @@ static void set_town(Entry *entry, const Word *who)
     if (side || nobody) {
         entry_store_name(entry, " holder=", side ? side->name : "none");
         contact_give_town(entry->state, town, side);
+        town->decreed = entry->state->campaign->arrivals + 1;
     }
     if (is_given(entry, "food", food)) {
         Tiding *tiding = state_report(entry->state, EVENT_FOOD, NULL);

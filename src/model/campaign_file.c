@@ -116,11 +116,12 @@ Force *force_read(Charter charter, xmlNode *element, const Side *side)
     FOR_EACH_ELEMENT (child, element) {
         if (!xml_is(child, "leader"))
             continue;
-        check(charter, child, NAMES("name", "activation", "prize", "general"), NULL);
+        check(charter, child, NAMES("name", "activation", "prize", "general", "nation"), NULL);
         const Leader leader = {g_intern_string(required(charter, child, "name").text),
                                count_of(charter, child, "activation", -COUNT_MOST, 0),
                                xml_switch(charter.xml, child, "prize", charter.faults),
-                               xml_switch(charter.xml, child, "general", charter.faults)};
+                               xml_switch(charter.xml, child, "general", charter.faults),
+                               g_intern_string(attribute_of(charter, child, "nation").text)};
         if (leader.name)
             g_array_append_val(force->leaders, leader);
     }

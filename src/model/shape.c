@@ -179,3 +179,8 @@ GArray *shape_stations(const GArray *line, double pitch)
     }
     return stations;
 }
+
+Point point_between(Point from, Point to, double share)
+{
+    return (Point){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
+}

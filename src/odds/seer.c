@@ -1,7 +1,6 @@
 #include "odds/seer.h"
 
 #include "battle/morale.h"
-#include "odds/ways.h"
 #include "text/each.h"
 
 static bool has_dice(const Seer *seer)
@@ -26,7 +25,7 @@ static bool on_test(Umpire *umpire, const Unit *unit G_GNUC_UNUSED, Test *test)
     else if (die.face)
         test->verdict.passed = morale_passes(die.face, test->level, rules);
     else
-        test->verdict.passed = fate_favours(seer->fate, ways_to_pass(test->level, rules), D100);
+        test->verdict.passed = fate_favours(seer->fate, test->ways, D100);
     return true;
 }
 
@@ -41,7 +40,7 @@ static bool on_contest(Umpire *umpire, Unit *const units[2] G_GNUC_UNUSED, Conte
         const bool ties_count = has_dice(seer);
         contest->faces[0] = take_die(seer).face;
         contest->faces[1] = take_die(seer).face;
-        const ContestWays ways = ways_to_win(*contest);
+        const ContestWays ways = melee_ways(*contest);
         const int way = fate_choose(
             seer->fate, (const int[]){ways.wins[0], ways.wins[1], ways.ties}, ties_count ? 3 : 2);
         contest->winner = way < 2 ? way : TIE;

@@ -97,8 +97,7 @@ static GArray *divide(const Sheet *sheet, const GArray *line)
                               ? 1
                               : (int)CLAMP(point_distance(from, to) / TRIM, 1, MOST_STEPS);
         for (int step = 1; step <= steps; step++)
-            shape_add(fine, (Point){from.x + (to.x - from.x) * step / steps,
-                                    from.y + (to.y - from.y) * step / steps});
+            shape_add(fine, point_between(from, to, (double)step / steps));
     }
     return fine;
 }
@@ -213,12 +212,13 @@ static void draw_layer(const Sheet *sheet, Land land)
 
 void sheet_draw_ground(const Sheet *sheet)
 {
-    static const Land under[] = {LAND_ZONE,  LAND_MOUNTAINS, LAND_BORDER,
-                                 LAND_RIVER, LAND_SEA,       LAND_ROAD};
-    for (size_t i = 0; i < G_N_ELEMENTS(under); i++)
-        draw_layer(sheet, under[i]);
+    static const Land over[] = {LAND_BORDER, LAND_RIVER, LAND_SEA, LAND_ROAD};
+    draw_layer(sheet, LAND_ZONE);
+    draw_layer(sheet, LAND_MOUNTAINS);
     if (sheet->hex >= SMALLEST_HEX)
         draw_hexes(sheet);
+    for (size_t i = 0; i < G_N_ELEMENTS(over); i++)
+        draw_layer(sheet, over[i]);
     flow_box(sheet->drawing->press->flow, sheet->frame, (Pen){1, BLACK, false}, NO_SHADE);
 }
 

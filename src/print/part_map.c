@@ -2,6 +2,7 @@
 #include "print/map_sheet.h"
 
 #include "model/hexmap.h"
+#include "text/plain.h"
 
 #include <math.h>
 
@@ -114,8 +115,41 @@ static void draw_counter(const Sheet *sheet, const json_t *counter, GArray *take
                     tree_text(counter, "text"));
 }
 
-/* Beside the place, on whichever side is clear. */
-static void draw_place_name(const Sheet *sheet, const json_t *place, GArray *taken)
+/* Points close together along every river and coast on the sheet. */
+static GArray *find_waters(const Sheet *sheet)
+{
+    enum { MOST_STEPS = 400 };
+    GArray *waters = shape_new();
+    FOR_EACH_JSON (landmark, json_object_get(sheet->map, "landmarks")) {
+        if (plain_index(tree_text(landmark, "land"),
+                        NAMES(LAND_NAMES[LAND_RIVER], LAND_NAMES[LAND_SEA])) < 0)
+            continue;
+        g_autoptr(GArray) line = sheet_points(sheet, json_object_get(landmark, "at"));
+        for (guint i = 1; i < line->len; i++) {
+            const Point from = shape_point(line, i - 1);
+            const Point to = shape_point(line, i);
+            const int steps = (int)CLAMP(point_distance(from, to) / 2, 1, MOST_STEPS);
+            for (int step = 0; step < steps; step++)
+                shape_add(waters, point_between(from, to, (double)step / steps));
+        }
+    }
+    return waters;
+}
+
+static int count_within(const GArray *points, Area area)
+{
+    int count = 0;
+    for (guint i = 0; i < points->len; i++) {
+        const Point point = shape_point(points, i);
+        count += point.x > area.x && point.x < area.x + area.width && point.y > area.y &&
+                 point.y < area.y + area.height;
+    }
+    return count;
+}
+
+/* Beside the place, on whichever clear side has the least water. */
+static void draw_place_name(const Sheet *sheet, const json_t *place, const GArray *waters,
+                            GArray *taken)
 {
     static const Point sides[] = {{1, 0},      {-1, 0},      {0, -1},    {0, 1},
                                   {0.8, -0.9}, {-0.8, -0.9}, {0.8, 0.9}, {-0.8, 0.9}};
@@ -128,13 +162,17 @@ static void draw_place_name(const Sheet *sheet, const json_t *place, GArray *tak
     const Area centred = paragraph_tag_area(press, style, at, tree_text(place, "name"));
     const double gap = town_radius(sheet) + 0.5;
     Area best = centred;
-    for (size_t i = G_N_ELEMENTS(sides); i-- > 0;) {
+    int least = G_MAXINT;
+    for (size_t i = 0; i < G_N_ELEMENTS(sides) && least > 0; i++) {
         const Area area = {centred.x + sides[i].x * (centred.width / 2 + gap),
                            centred.y + sides[i].y * (centred.height / 2 + gap), centred.width,
                            centred.height};
-        if (flow_is_clear(taken, area) && sheet_shows(sheet, (Point){area.x, area.y}) &&
-            sheet_shows(sheet, (Point){area.x + area.width, area.y + area.height}))
-            best = area;
+        const bool clear = flow_is_clear(taken, area) &&
+                           sheet_shows(sheet, (Point){area.x, area.y}) &&
+                           sheet_shows(sheet, (Point){area.x + area.width, area.y + area.height});
+        const int wet = clear ? count_within(waters, area) : G_MAXINT;
+        best = wet < least ? area : best;
+        least = MIN(least, wet);
     }
     best = parts_find_room(taken, best, sheet->frame);
     paragraph_label(press, style, best.x, best.y + 0.8 * best.height, best.width, "%s",
@@ -188,8 +226,9 @@ double part_map(const Drawing *drawing)
     draw_sites(&sheet, taken);
     FOR_EACH_JSON (counter, json_object_get(map, "counters"))
         draw_counter(&sheet, counter, taken);
+    g_autoptr(GArray) waters = find_waters(&sheet);
     FOR_EACH_JSON (place, json_object_get(map, "places"))
-        draw_place_name(&sheet, place, taken);
+        draw_place_name(&sheet, place, waters, taken);
     FOR_EACH_JSON (landmark, json_object_get(map, "landmarks"))
         draw_landmark_name(&sheet, landmark, taken);
     if (json_is_true(json_object_get(map, "numbered")))

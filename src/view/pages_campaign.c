@@ -95,6 +95,14 @@ static json_t *gauges_json(const State *state)
     return tree_rows(gauges, GAUGES_A_ROW);
 }
 
+static char *reinforcement_text(const Reinforcement *due)
+{
+    if (due->men && due->guns)
+        return g_strdup_printf("%d %s with %d gun%s", due->men, due->name, due->guns,
+                               plain_s(due->guns));
+    return g_strdup_printf("%d %s", due->men ? due->men : due->guns, due->name);
+}
+
 static json_t *track_json(const State *state)
 {
     const Rulebook *rules = &state->rules;
@@ -110,8 +118,7 @@ static json_t *track_json(const State *state)
             g_ptr_array_add(coming, g_strdup("recruits"));
         FOR_EACH (const Reinforcement, due, state->campaign->reinforcements)
             if (reinforcements_due(state, due, turn))
-                g_ptr_array_add(coming, due->men ? g_strdup_printf("%d %s", due->men, due->name)
-                                                 : g_strdup_printf("%d %s", due->guns, due->name));
+                g_ptr_array_add(coming, reinforcement_text(due));
         const char *date = campaign_date_text(state->campaign, rules, turn);
         json_array_append_new(
             turns, TREE({"turn", json_integer(turn)}, {"past", json_boolean(turn < turn_now)},

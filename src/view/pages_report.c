@@ -3,9 +3,12 @@
 #include "text/each.h"
 #include "view/ground.h"
 #include "view/labels.h"
+#include "view/luck.h"
 #include "view/muster.h"
 #include "view/prose.h"
 #include "view/story.h"
+
+#include <math.h>
 
 static json_t *unit_json(const State *state, const Tally *tally, const Participant *part)
 {
@@ -38,21 +41,33 @@ static json_t *shares_json(const Tally *tally, int camp)
     return shares;
 }
 
-static json_t *camp_json(const State *state, const Tally *tally, int camp)
+static json_t *fortune_json(Fortune fortune)
+{
+    const double due = round(10 * fortune.due) / 10;
+    const double lead = fortune.got - due;
+    return TREE(
+        {"count", json_integer(fortune.count)}, {"got", json_integer(fortune.got)},
+        {"due", json_sprintf("%.1f", due)},
+        {"verdict", lead == 0 ? json_string("as due")
+                              : json_sprintf("%.1f %s", fabs(lead), lead > 0 ? "over" : "under")});
+}
+
+static json_t *camp_json(const State *state, const Tally *tally, const Luck *luck, int camp)
 {
     json_t *units = json_array();
     FOR_EACH (const Participant, part, tally->battle->participants)
         if (part->camp == camp)
             json_array_append_new(units, unit_json(state, tally, part));
     const CampTally *counts = &tally->camps[camp];
-    return TREE({"name", tree_take(label_camp(tally->battle, camp))},
-                {"engaged", json_integer(counts->units)}, {"stands", json_integer(counts->stands)},
-                {"hits", json_integer(counts->hits)},
-                {"destroyed", json_integer(counts->destroyed)},
-                {"melees_won", json_integer(counts->melees_won)},
-                {"rounds_fired", json_integer(counts->rounds)},
-                {"tests", json_integer(counts->tests)}, {"passed", json_integer(counts->passed)},
-                {"shares", shares_json(tally, camp)}, {"units", units});
+    return TREE(
+        {"name", tree_take(label_camp(tally->battle, camp))},
+        {"engaged", json_integer(counts->units)}, {"stands", json_integer(counts->stands)},
+        {"hits", json_integer(counts->hits)}, {"destroyed", json_integer(counts->destroyed)},
+        {"melees_won", json_integer(counts->melees_won)},
+        {"rounds_fired", json_integer(counts->rounds)}, {"tests", json_integer(counts->tests)},
+        {"passed", json_integer(counts->passed)}, {"test_luck", fortune_json(luck->tests[camp])},
+        {"melee_luck", fortune_json(luck->melees[camp])}, {"shares", shares_json(tally, camp)},
+        {"units", units});
 }
 
 /* Only the units that the day or the review moved. */
@@ -72,6 +87,7 @@ static json_t *fragility_json(const State *state, const Battle *battle)
 json_t *pages_report(const Game *game, const State *state, const Battle *battle)
 {
     g_autoptr(Tally) tally = tally_new(state, battle);
+    const Luck luck = luck_of(state, tally);
     json_t *page = pages_common(game, state, battle);
     json_object_update_new(
         page,
@@ -79,7 +95,9 @@ json_t *pages_report(const Game *game, const State *state, const Battle *battle)
              {"summary", tree_take(prose_summary(state, tally))},
              {"type", tree_string(BATTLE_TYPE_NAMES[battle->type])},
              {"halves_fought", json_integer(tally->halves)},
-             {"camps", tree_pair(camp_json(state, tally, 0), camp_json(state, tally, 1))},
+             {"camps",
+              tree_pair(camp_json(state, tally, &luck, 0), camp_json(state, tally, &luck, 1))},
+             {"luck", tree_take(luck_in_words(state, tally, &luck))},
              {"course", story_course(state, tally)},
              {"plan", ground_plan(battle->plan, battle, &state->rules)},
              {"arrivals", muster_arrivals(state, battle)},

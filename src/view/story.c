@@ -177,7 +177,9 @@ json_t *story_changed_rules(const State *state, const Tally *tally, const Rulebo
     for (const RuleKey *key = RULE_KEYS; key->name; key++) {
         g_autofree char *was = rule_key_text(key, standard, ", ");
         g_autofree char *now = rule_key_text(key, at_start, ", ");
-        if (strcmp(was, now) != 0 && rule_key_is_of_play(key))
+        /* Each campaign sets the map's rules to suit itself, and they do not reach the table. */
+        if (strcmp(was, now) != 0 && rule_key_is_of_play(key) &&
+            key->offset < offsetof(Rulebook, campaign))
             add_item(changes, g_strdup(BEFORE), describe_rule(key->meaning, key->name, now, was));
     }
     for (guint i = 0; i < tally->to && !came_after(tally, state_event(state, i)); i++) {

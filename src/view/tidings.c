@@ -23,15 +23,14 @@ char *tidings_when(const State *state, int turn)
     return g_strdup_printf("turn %d%s%s", turn, words ? ", " : "", words ? words : "");
 }
 
-static const char *name_of(const Force *force, Voice voice)
+const char *tidings_name(const Force *force, Voice voice)
 {
     if (!force)
         return "";
     return voice == VOICE_PAGE ? force->name : force->id;
 }
 
-/* A bare number means little on a page, so it gets its nearest place. Interned. */
-static const char *place_of(const State *state, Hex hex, Voice voice)
+const char *tidings_place(const State *state, Hex hex, Voice voice)
 {
     const HexMap *map = state->campaign->map;
     const Place *nearest = NULL;
@@ -43,8 +42,7 @@ static const char *place_of(const State *state, Hex hex, Voice voice)
             nearest = place;
     if (!nearest || nearest->hex == hex || voice == VOICE_TERMINAL)
         return hexmap_name(map, hex);
-    g_autofree char *words =
-        g_strdup_printf("%s (near %s)", hexmap_number(map, hex), nearest->name);
+    g_autofree char *words = g_strdup_printf("%s near %s", hexmap_number(map, hex), nearest->name);
     return g_intern_string(words);
 }
 
@@ -73,6 +71,8 @@ static char *tell_change(const Telling *t, const char *things)
                                                  [CAUSE_HUNGER] = " to hunger",
                                                  [CAUSE_OVERRUN] = " to the enemy"};
     const Tiding *tiding = t->tiding;
+    if (tiding->cause == CAUSE_REINFORCEMENT && tiding->before == 0)
+        return g_strdup_printf("%s brought %d %s.", t->who, tiding->after, things);
     if (tiding->cause == CAUSE_SET)
         return g_strdup_printf("%s was set to %d %s.", t->who, tiding->after, things);
     return g_strdup_printf("%s %s %d %s%s, and had %d.", t->who,
@@ -237,7 +237,7 @@ static char *tell_of_the_muster(const Telling *t)
     }
 }
 
-static char *tell_one(const State *state, const Event *event, Voice voice)
+char *tidings_tell_one(const State *state, const Event *event, Voice voice)
 {
     const Tiding *tiding = &event->tiding;
     g_autofree char *rolled = tiding->face && voice == VOICE_TERMINAL
@@ -247,11 +247,11 @@ static char *tell_one(const State *state, const Event *event, Voice voice)
                              event,
                              tiding,
                              voice,
-                             name_of(tiding->force, voice),
-                             name_of(tiding->other, voice),
+                             tidings_name(tiding->force, voice),
+                             tidings_name(tiding->other, voice),
                              tiding->side ? tiding->side->name : "",
-                             place_of(state, tiding->from, voice),
-                             place_of(state, tiding->to, voice),
+                             tidings_place(state, tiding->from, voice),
+                             tidings_place(state, tiding->to, voice),
                              rolled};
     if (event->kind == EVENT_TURN) {
         g_autofree char *when = tidings_when(state, tiding->after);
@@ -266,52 +266,6 @@ static char *tell_one(const State *state, const Event *event, Voice voice)
     char *text = tell_of_the_turn(&telling);
     text = text ? text : tell_of_the_cost(&telling);
     return text ? text : tell_of_the_muster(&telling);
-}
-
-/* The heading of a list that a run of such events makes; NULL if it is told alone. */
-static const char *heading_of(const Event *event, Voice voice)
-{
-    if (event->kind == EVENT_ACTIVATION)
-        return "Activation";
-    if (event->kind == EVENT_MEN && event->tiding.cause == CAUSE_RECRUITS)
-        return "Recruits";
-    if (event->kind == EVENT_MEN && event->tiding.cause == CAUSE_HUNGER)
-        return "Lost to hunger";
-    return event->kind == EVENT_MOVE && event->tiding.cause == CAUSE_MARCH && voice == VOICE_PAGE
-               ? "Marches"
-               : NULL;
-}
-
-static char *list_item(const State *state, const Event *event, Voice voice)
-{
-    const Tiding *tiding = &event->tiding;
-    const char *who = name_of(tiding->force, voice);
-    if (event->kind == EVENT_MOVE)
-        return g_strdup_printf("%s to %s", who, place_of(state, tiding->to, voice));
-    if (event->kind == EVENT_MEN)
-        return g_strdup_printf("%s %d", who, ABS(tiding->after - tiding->before));
-    g_autofree char *sum = tiding->before ? g_strdup_printf(" %d%+d", tiding->face, tiding->before)
-                                          : g_strdup_printf(" %d", tiding->face);
-    return g_strdup_printf("%s%s %s", who, tiding->face ? sum : "", tiding->after ? "yes" : "no");
-}
-
-char *tidings_tell(const State *state, guint *index, guint to, Voice voice)
-{
-    const Event *first = state_event(state, *index);
-    const char *heading = heading_of(first, voice);
-    g_autoptr(GPtrArray) items = plain_strings();
-    for (; heading && *index < to &&
-           g_strcmp0(heading_of(state_event(state, *index), voice), heading) == 0;
-         ++*index)
-        g_ptr_array_add(items, list_item(state, state_event(state, *index), voice));
-    *index += !heading;
-    if (first->kind == EVENT_ACTIVATION && voice == VOICE_PAGE)
-        return NULL;
-    if (!heading || (items->len == 1 && first->kind != EVENT_ACTIVATION))
-        return tell_one(state, first, voice);
-    g_autofree char *list =
-        g_strjoinv(first->kind == EVENT_MOVE ? "; " : ", ", (char **)items->pdata);
-    return g_strdup_printf("%s: %s.", heading, list);
 }
 
 json_t *tiding_json(const State *state, const Event *event)

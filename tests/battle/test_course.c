@@ -18,7 +18,7 @@ TEST(a_battle_is_stored_with_every_choice_made)
     g_autoptr(State) state = table_with("ford", "");
     CHECK_TEXT(ENTER(state, "battle roll first=british type=Position units=\"Horse "
                             "Division\",hubig date=\"216 BC\""),
-               "battle roll sides=French,British first=British defender=British type=position "
+               "battle \"roll\" sides=French,British first=British defender=British type=position "
                "date=\"216 BC\" units=F3,F4,B2");
     CHECK_TEXT(active(state), "British");
     CHECK_INT(state_where(state, unit(state, "F1")), WHERE_AWAY);

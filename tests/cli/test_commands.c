@@ -1,4 +1,5 @@
 #include "program.h"
+#include "text/plain.h"
 
 TEST(only_an_unknown_command_or_option_exits_with_two)
 {
@@ -37,9 +38,11 @@ TEST(status_has_every_key_of_the_contract)
         "\"strength\":3,\"losses\":4,\"markers\":2,"
         "\"ammo\":null,\"fragility\":10,\"today\":10,\"class\":\"seasoned\",\"men\":null,"
         "\"arrives\":null,\"size\":\"standard\","
-        "\"guns\":null,\"nation\":null,\"sector\":null,\"garrison\":false,\"mobile\":false}");
-    CHECK_HAS(json_at("status", ""),
-              "\"piles\":[],\"campaign\":null,\"forces\":[],\"places\":[],\"nations\":[]");
+        "\"guns\":null,\"nation\":null,\"sector\":null,\"garrison\":false,\"mobile\":false,"
+        "\"force\":null}");
+    CHECK_TEXT(status_of("campaign"), "null");
+    for (const char *const *list = NAMES("piles", "forces", "places", "nations"); *list; list++)
+        CHECK_TEXT(status_of(*list), "[]");
     CHECK_TEXT(status_of("format"), "1");
 }
 

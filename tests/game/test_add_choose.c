@@ -13,7 +13,7 @@ TEST(a_new_unit_stands_with_its_fellows_and_joins_an_open_battle)
 TEST(a_third_side_must_be_asked_for)
 {
     CHECK_HAS(ford_refusal("", "add Frnch Guard"), "did you mean French?");
-    CHECK_HAS(ford_refusal("", "add French Guard id=b1"), "Guards has the id B1");
+    CHECK_HAS(ford_refusal("", "add French Guard id=b1"), "Guards has the id b1");
     CHECK_HAS(ford_refusal("", "add French \"\""), "cannot be empty");
     g_autoptr(State) state = ford_with("add Prussian Guard side=new");
     CHECK_INT(state_where(state, unit(state, "P1")), WHERE_AWAY);

@@ -1,0 +1,159 @@
+#include "map.h"
+
+#include "program.h"
+
+#include <string.h>
+
+#define ON "rule mobilization.on=yes\n"
+
+/* The turn of the first event of this kind for the side; or 0. */
+static int first_turn(const State *state, EventKind kind, const char *side)
+{
+    for (guint i = 0; i < state->events->len; i++)
+        if (state_event(state, i)->kind == kind &&
+            g_str_equal(state_event(state, i)->tiding.side->name, side))
+            return state_event(state, i)->turn;
+    return 0;
+}
+
+static void run_to(State *state, int turn)
+{
+    for (int tries = 0; state->campaign->turn < turn && !state->campaign->over && tries < turn;
+         tries++)
+        ENTER(state, "next roll");
+}
+
+TEST(the_etruscans_hold_the_bridge_and_the_legion_goes_by_unopposed)
+{
+    g_autoptr(State) state = table_with("etrusia", "plan Victorian 1\nplan Etruscan 3\nreaction 1");
+    while (!first_turn(state, EVENT_MUSTER, "Victorian") && state->campaign->turn < 40)
+        ENTER(state, "next roll");
+    for (int i = 1; i <= 5; i++) {
+        CHECK_TEXT(hex_of(state, TEXT("E%d", i)), "Edernum");
+        CHECK(force(state, TEXT("E%d", i))->arrived_in <
+              first_turn(state, EVENT_MUSTER, "Victorian"));
+    }
+    run_to(state, 40);
+    CHECK_INT(first_turn(state, EVENT_MEETING, "Victorian") +
+                  first_turn(state, EVENT_MEETING, "Etruscan"),
+              0);
+    CHECK_TEXT(hex_of(state, "V1"), "Difidus");
+    for (const char *const *name = (const char *[]){"Guarda", "Fortuna", "Difidus", NULL}; *name;
+         name++)
+        CHECK_TEXT(town(state, *name)->holder->name, "Victorian");
+    CHECK(first_turn(state, EVENT_NEWS, "Etruscan") >
+          first_turn(state, EVENT_INVASION, "Victorian"));
+}
+
+TEST(three_plans_take_two_faces_each_and_a_face_above_four_is_rolled_again)
+{
+    static const char *const plans[] = {"Straight on", "By the moor", "Hold the ford"};
+    for (int face = 1; face <= 6; face++) {
+        g_autoptr(State) state = table_with("marches", TEXT(ON "plan Red %d", face));
+        CHECK_TEXT(state->campaign->camps[0].mobilization.strategy->name, plans[(face - 1) / 2]);
+    }
+    const char *four = ON "plan Red add Feint muster=Ford route=0702\n";
+    CHECK_REFUSED("marches", four, "plan Red 5", "again");
+    g_autoptr(State) state = table_with("marches", TEXT("%splan Red 4", four));
+    CHECK_TEXT(state->campaign->camps[0].mobilization.strategy->name, "Feint");
+}
+
+TEST(each_row_of_the_reaction_table)
+{
+    static const int delays[] = {0, 5, 10, 0, 3, 5};
+    for (int face = 1; face <= 6; face++) {
+        g_autoptr(State) state = table_with(
+            "marches",
+            TEXT(ON "plan Red add Far muster=Ford route=0710\nplan Red 4\nplan Blue 1\nreaction %d",
+                 face));
+        run_to(state, 25);
+        const int from = face <= 3 ? 1 : first_turn(state, EVENT_INVASION, "Red");
+        CHECK(from > 0);
+        CHECK_INT(first_turn(state, EVENT_COURIERS, "Blue"), from + delays[face - 1]);
+    }
+}
+
+TEST(a_courier_rides_four_hexes_a_day_and_a_commander_may_dawdle)
+{
+    static const int delays[] = {2, 1, 0, 0, 0, 0};
+    for (int face = 1; face <= 6; face++) {
+        g_autoptr(State) state = table_with(
+            "marches",
+            ON "set R2 at=1009\nplan Red 1\nplan Blue 1\nreaction 4\nefficiency R1 6\nnext 9");
+        CHECK_INT(
+            hexmap_distance(state->campaign->map, force(state, "R1")->at, force(state, "R2")->at),
+            9);
+        CHECK_INT(force(state, "R2")->called_in, 4);
+        ENTER(state, TEXT("efficiency R2 %d", face));
+        CHECK_INT(force(state, "R2")->sets_out_in, 4 + delays[face - 1]);
+    }
+}
+
+TEST(an_army_waits_for_latecomers_unless_its_plan_is_partial)
+{
+    for (int partial = 0; partial <= 1; partial++) {
+        g_autoptr(State) state = table_with(
+            "marches",
+            TEXT(ON "rule movement.horse=1\nset R2 at=0110\nplan Red add Go muster=Redcastle "
+                    "route=Ford,0802 %s\nplan Red 4\nplan Blue 1\nreaction 4\nefficiency R1 6",
+                 partial ? "partial" : ""));
+        run_to(state, 4);
+        CHECK_INT(!g_str_equal(hex_of(state, "R1"), "Redcastle"), partial);
+        run_to(state, 25);
+        CHECK_TEXT(TEXT("%s %s", hex_of(state, "R1"), hex_of(state, "R2")), "0802 0802");
+    }
+}
+
+TEST(an_army_that_meets_the_enemy_stops_and_may_roll_new_plans)
+{
+    g_autoptr(State) state =
+        table_with("marches", ON "set B2 at=Ford\nplan Red 1\nplan Blue 1\nreaction 3");
+    for (int i = 0; i < 20 && !g_str_equal(hex_of(state, "R1"), "Ford"); i++)
+        ENTER(state, "next roll");
+    ENTER(state, "battle Ford at=Ford\nend winner=Blue\ncapture 6\nretreat R1 0404");
+    CHECK(state->campaign->camps[0].mobilization.stopped);
+    ENTER(state, "plan Red add A route=Redcastle\nplan Red add B route=0602\nplan Red add C "
+                 "route=0608\nplan Red 1");
+    run_to(state, state->campaign->turn + 4);
+    CHECK_TEXT(hex_of(state, "R1"), "Redcastle");
+}
+
+TEST(mobilization_weather_and_food_work_together_from_data_alone)
+{
+    file_put("house.ini", "[mobilization]\non = yes\n[weather]\non = yes\n[rivers]\non = "
+                          "yes\n[food]\non = yes\nyield = 2\n[combat]\non = yes\n");
+    CHECK_TEXT(shell("halfbound new . --seed 3 --rules house.ini --from '%s'",
+                     in_tree("tests/files/marches.xml"))
+                   .err,
+               "");
+    DO("plan Red 3 then plan Blue 3 then reaction 1");
+    for (int i = 0; i < 30 && !strstr(DO("status").out, "the contact at Moor"); i++)
+        DO("next roll");
+    const char *log = DO("log").out;
+    for (const char *const *told = (const char *[]){"The weather", "had mustered", "to hunger",
+                                                    "crossed the border", "CONTACT", NULL};
+         *told; told++)
+        CHECK_HAS(log, *told);
+    CHECK_TEXT(DO("check").err, "");
+}
+
+/* Of these seeds, some roll one plan and some another. */
+TEST(a_face_down_plan_shows_nowhere)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) plans = g_hash_table_new(g_str_hash, g_str_equal);
+    for (int seed = 1; seed <= 5; seed++) {
+        const Run run = shell(
+            "rm -rf g; halfbound new g --from etrusia --seed %d; cd g; halfbound plan Etruscan "
+            "later; halfbound plan Victorian 1 then reaction 4; "
+            "for c in status log 'status --json' 'log --json' 'export events'; do halfbound $c; "
+            "done; "
+            "for p in map diary forces; do halfbound print $p; pdftotext output/$p.pdf -; done",
+            seed);
+        CHECK_TEXT(run.err, "");
+        g_hash_table_add(seen, (char *)run.out);
+        g_hash_table_add(plans, (char *)DO("-C g plan Etruscan").out);
+    }
+    CHECK_INT(g_hash_table_size(seen), 1);
+    CHECK(g_hash_table_size(plans) > 1);
+}
