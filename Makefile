@@ -3,6 +3,7 @@
 VERSION := 0.1.0
 PREFIX ?= /usr/local
 BUILD ?= build
+PYTHON ?= /usr/bin/python3
 
 CFLAGS ?= -O2 -g
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
@@ -16,7 +17,8 @@ COMPILE = -std=c11 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -DHALFBOUND_VERSION='"$(
 LIBRARIES = $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -lhpdf -liniparser -lcsv -ledit -lm $(LDLIBS)
 
 SOURCES := $(wildcard src/*/*.c)
-TESTS := $(wildcard tests/*.c tests/*/*.c)
+TOOLS := $(wildcard tests/bench/*.c tests/fuzz/*.c)
+TESTS := $(filter-out $(TOOLS),$(wildcard tests/*.c tests/*/*.c))
 HEADERS := $(wildcard include/*/*.h tests/*.h tests/*/*.h)
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 TEST_OBJECTS := $(TESTS:%.c=$(BUILD)/%.o)
@@ -28,7 +30,7 @@ MANPAGE := $(DESTDIR)$(PREFIX)/share/man/man1/halfbound.1
 COMPLETION := $(DESTDIR)$(PREFIX)/share/bash-completion/completions/halfbound
 DOCDIR := $(DESTDIR)$(PREFIX)/share/doc/halfbound
 
-.PHONY: all help deps lint-deps demo test lint format-check tidy strict format pictures install clean
+.PHONY: all help deps lint-deps demo test bench lint format-check tidy strict format pictures install clean
 .DELETE_ON_ERROR:
 
 all: $(PROGRAM) ## Build build/halfbound
@@ -70,13 +72,21 @@ demo: $(PROGRAM) ## Play the River Drou and leave its pages in output/
 test: $(PROGRAM) $(BUILD)/run-tests ## Run the tests; ONLY=melee picks those so named
 	@HALFBOUND_DATA="$(CURDIR)" $(BUILD)/run-tests $(PROGRAM) $(ONLY)
 
+$(BUILD)/empty: tests/bench/empty.c
+	@$(CC) $(CFLAGS) $(LDFLAGS) $< -Wl,--no-as-needed $(LIBRARIES) -o $@
+
+bench: $(PROGRAM) $(BUILD)/empty ## Time the program against its goals; ONLY=cards picks a part
+	@sh .ci/deps bench
+	@HALFBOUND_DATA="$(CURDIR)" $(PYTHON) tests/bench/bench.py $^ $(BUILD)/bench $(ONLY)
+
 lint: format-check tidy strict ## Check layout, run clang-tidy, and compile with warnings as errors
 
 format-check: | $(INSTALLED)
-	@clang-format --dry-run --Werror $(SOURCES) $(TESTS) $(HEADERS)
+	@clang-format --dry-run --Werror $(SOURCES) $(TESTS) $(TOOLS) $(HEADERS)
 	@shellcheck .ci/run .ci/deps
+	@$(PYTHON) -m flake8 --max-line-length 100 tests
 
-tidy: $(patsubst %.c,$(BUILD)/%.tidy,$(SOURCES) $(TESTS))
+tidy: $(patsubst %.c,$(BUILD)/%.tidy,$(SOURCES) $(TESTS) $(TOOLS))
 
 $(BUILD)/%.tidy: %.c $(HEADERS) .clang-tidy | $(INSTALLED)
 	@mkdir -p $(@D)
@@ -86,9 +96,10 @@ $(BUILD)/%.tidy: %.c $(HEADERS) .clang-tidy | $(INSTALLED)
 
 strict: | $(INSTALLED)
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/strict CFLAGS="$(CFLAGS) -Werror" all
+	@$(PYTHON) -m mypy --strict --cache-dir $(BUILD)/mypy tests/bench
 
 format: ## Lay the code out as `make lint` wants it
-	@clang-format -i $(SOURCES) $(TESTS) $(HEADERS)
+	@clang-format -i $(SOURCES) $(TESTS) $(TOOLS) $(HEADERS)
 
 pictures: demo ## Redraw the README's pictures from the demo
 	@$(PROGRAM) -C $(BUILD)/demo print cards F13 -o $(BUILD)/card.pdf

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/throws.h"
+#include "text/source.h"
 
 /* Its two parts. Each ends with a row whose word is NULL. */
 extern const EntryKind ENTRIES[];
@@ -22,8 +23,8 @@ bool entries_take_text(const char *word);
  * the state, which may be half changed, must be thrown away. */
 char *entries_apply(State *state, Position line, Faults *faults);
 
-/* Applies a line of the journal. One that cannot be parsed is an error and changes nothing. */
-void entries_replay(State *state, Position line, Faults *faults);
+/* Applies these lines of a journal. One that cannot be parsed is an error and changes nothing. */
+void entries_replay(State *state, const Source *journal, int first, int last, Faults *faults);
 
 /* Reads a line for its odds: see asking.h. */
 bool entries_rehearse(State *state, Position line, Question *question, Faults *faults);

@@ -51,10 +51,17 @@ typedef struct {
     double top, bottom, end;
 } Heading;
 
+/* The marks from one on, up to the next frame, of which many will recur in other frames. */
+typedef struct {
+    guint from;
+    Point corner;
+} Frame;
+
 typedef struct {
     GArray *marks;
     GArray *spans;
     GArray *headings;
+    GArray *frames;
     GStringChunk *strings;
     Span waiting; /* to be held to whatever comes next; empty if nothing is */
 } Flow;
@@ -85,6 +92,9 @@ void flow_hold(Flow *flow, Span span);
 /* Keeps a stretch on the same page as whatever is laid out below it next. */
 void flow_hold_to_next(Flow *flow, double top, double bottom);
 void flow_head(Flow *flow, Heading heading);
+
+/* Begins a frame, such as a card, with its corner here. */
+void flow_frame(Flow *flow, Point corner);
 
 /* How much a flow holds at one moment, so that what was added between two can be moved. */
 typedef struct {

@@ -1,4 +1,4 @@
-/* A PDF being made: measuring type and drawing pages. Only pdf.c and type.c know libharu. */
+/* A PDF being made: measuring type and drawing pages. Only it, ink and type know libharu. */
 #pragma once
 
 #include "print/flow.h"

@@ -26,6 +26,14 @@ bool plain_number(const char *text, int *number);
 /* yes or no, and their usual synonyms. */
 bool plain_switch(const char *text, bool *on);
 
+/* Whether a word is this keyword, in any letter case. Most are not, and differ at the first letter.
+ */
+static inline bool plain_is(const char *word, const char *keyword)
+{
+    enum { CASE_BIT = 'a' ^ 'A' };
+    return ((*word ^ *keyword) & ~CASE_BIT) == 0 && g_ascii_strcasecmp(word, keyword) == 0;
+}
+
 /* The place of `word` in a NULL-terminated list, ignoring case, or -1. */
 int plain_index(const char *word, const char *const *list);
 

@@ -20,6 +20,9 @@ typedef struct {
 } Words;
 
 void words_init(Words *words, Position line);
+
+/* Forgets its words, and turns to another line. */
+void words_restart(Words *words, Position line);
 void words_clear(Words *words);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Words, words_clear)
 

@@ -2,8 +2,10 @@
 
 #include "campaign/turn.h"
 #include "game/asking.h"
+#include "game/journal.h"
 #include "game/verdicts.h"
 #include "text/plain.h"
+#include "text/progress.h"
 #include "text/suggest.h"
 
 #include <string.h>
@@ -23,7 +25,7 @@ const EntryKind *entries_after(const EntryKind *kind)
 const EntryKind *entries_find(const char *word)
 {
     for (const EntryKind *kind = entries_after(NULL); kind; kind = entries_after(kind))
-        if (g_ascii_strcasecmp(word, kind->word) == 0)
+        if (plain_is(word, kind->word))
             return kind;
     return NULL;
 }
@@ -87,9 +89,9 @@ static void read_common_words(Entry *entry)
     bool last = true;
     for (guint i = entry->words.list->len; i-- > first;) {
         Word *word = &g_array_index(entry->words.list, Word, i);
-        if (!word->quoted && g_ascii_strcasecmp(word->text, "anyway") == 0)
+        if (!word->quoted && plain_is(word->text, "anyway"))
             word->taken = entry->anyway = true;
-        else if (!word->quoted && last && g_ascii_strcasecmp(word->text, "roll") == 0)
+        else if (!word->quoted && last && plain_is(word->text, "roll"))
             word->taken = entry->roll = true;
         last = last && (word->key || plain_index(word->text, may_follow) >= 0);
     }
@@ -104,7 +106,7 @@ static bool split_entry(Entry *entry, Position *more)
         if (!words_split(&entry->words, list->len + 1, entry->faults))
             return false;
         const Word *word = &g_array_index(list, Word, list->len - 1);
-        if (list->len > first && !word->quoted && g_ascii_strcasecmp(word->text, "then") == 0) {
+        if (list->len > first && !word->quoted && plain_is(word->text, "then")) {
             g_array_set_size(list, list->len - 1);
             *more = entry->words.rest;
             break;
@@ -136,27 +138,40 @@ static void apply_words(Entry *entry, Position *more)
         entry_store(entry, "  %.*s", comment.length, comment.text + comment.start);
 }
 
-/* `manner` gives the state, the faults and how the line's entries are to be taken. */
-static bool apply(const Entry *manner, Position line)
+/* The pattern for some entries: how they are to be taken, and arrays that each uses in turn. */
+static Entry begin(Entry manner)
+{
+    manner.umpire = (Umpire){.state = manner.state, .breach = on_breach};
+    manner.named = g_array_new(FALSE, FALSE, sizeof(Naming));
+    words_init(&manner.words, (Position){.text = ""});
+    verdicts_init(&manner);
+    return manner;
+}
+
+static void finish(Entry *manner)
+{
+    verdicts_clear(manner);
+    words_clear(&manner->words);
+    g_array_unref(manner->named);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Entry, finish)
+
+static bool apply(Entry *manner, Position line)
 {
     Faults *faults = manner->faults;
     const int errors = faults->errors;
     for (bool sound = within_limit((size_t)line.length, line, faults); sound && line.text;) {
+        words_restart(&manner->words, line);
+        g_array_set_size(manner->named, 0);
+        g_array_set_size(manner->throws.list, 0);
         Entry entry = *manner;
-        entry.umpire = (Umpire){.state = entry.state, .breach = on_breach};
         entry.line = line;
         entry.errors_before = errors;
-        entry.named = g_array_new(FALSE, FALSE, sizeof(Naming));
         entry.stored_from = entry.stored ? entry.stored->len : 0;
-        words_init(&entry.words, line);
-        verdicts_init(&entry);
         line = NOWHERE;
         if (read_kind(&entry) && (!entry.question || asking_begin(&entry)))
             apply_words(&entry, &line);
         sound = !entry_failed(&entry);
-        verdicts_clear(&entry);
-        words_clear(&entry.words);
-        g_array_unref(entry.named);
     }
     return faults->errors == errors;
 }
@@ -171,28 +186,32 @@ bool entries_perform(Entry *entry, const char *format, ...)
         return false;
     entry_store(entry, "%s", entry->stored->len > entry->stored_from ? " then " : "");
     const Position line = {entry->line.file, entry->line.line, text, 0, (int)strlen(text)};
-    return apply(&(Entry){.state = entry->state,
-                          .faults = entry->faults,
-                          .stored = entry->stored,
-                          .nested = true},
-                 line);
+    g_auto(Entry) manner = begin((Entry){
+        .state = entry->state, .faults = entry->faults, .stored = entry->stored, .nested = true});
+    return apply(&manner, line);
 }
 
 char *entries_apply(State *state, Position line, Faults *faults)
 {
     g_autoptr(GString) stored = g_string_new(NULL);
-    if (!apply(&(Entry){.state = state, .faults = faults, .stored = stored}, line) ||
-        !within_limit(stored->len, line, faults))
+    g_auto(Entry) manner = begin((Entry){.state = state, .faults = faults, .stored = stored});
+    if (!apply(&manner, line) || !within_limit(stored->len, line, faults))
         return NULL;
     return g_string_free(g_steal_pointer(&stored), FALSE);
 }
 
-void entries_replay(State *state, Position line, Faults *faults)
+void entries_replay(State *state, const Source *journal, int first, int last, Faults *faults)
 {
-    apply(&(Entry){.state = state, .faults = faults, .mode = ENTRY_REPLAY}, line);
+    g_auto(Entry) manner = begin((Entry){.state = state, .faults = faults, .mode = ENTRY_REPLAY});
+    for (state->line = first; state->line <= last; state->line++) {
+        progress_step("Reading the journal", (guint)state->line, (guint)last);
+        if (journal_is_entry(journal, state->line))
+            apply(&manner, source_line(journal, state->line));
+    }
 }
 
 bool entries_rehearse(State *state, Position line, Question *question, Faults *faults)
 {
-    return apply(&(Entry){.state = state, .faults = faults, .question = question}, line);
+    g_auto(Entry) manner = begin((Entry){.state = state, .faults = faults, .question = question});
+    return apply(&manner, line);
 }

@@ -43,7 +43,7 @@ bool entry_flag(Entry *entry, const char *flag)
 {
     for (guint i = 0; i < entry->words.list->len; i++) {
         Word *word = word_at(entry, i);
-        if (!word->taken && !word->quoted && g_ascii_strcasecmp(word->text, flag) == 0)
+        if (!word->taken && !word->quoted && plain_is(word->text, flag))
             return word->taken = true;
     }
     return false;
@@ -53,7 +53,7 @@ const Word *entry_option(Entry *entry, const char *key)
 {
     for (guint i = 0; i < entry->words.list->len; i++) {
         Word *word = word_at(entry, i);
-        if (!word->taken && word->key && (!key || g_ascii_strcasecmp(word->key, key) == 0)) {
+        if (!word->taken && word->key && (!key || plain_is(word->key, key))) {
             word->taken = true;
             return word;
         }

@@ -119,7 +119,8 @@ static void store_wins(Entry *entry, const GPtrArray *wins)
 
 void entry_admin(Entry *entry)
 {
-    g_autoptr(GArray) listings = g_array_new(FALSE, FALSE, sizeof(Listing));
+    g_autoptr(GArray) listings =
+        g_array_sized_new(FALSE, FALSE, sizeof(Listing), entry->words.list->len);
     g_autoptr(GHashTable) listed = g_hash_table_new(NULL, NULL);
     read_listings(entry, listings, listed);
     g_autoptr(GPtrArray) batteries = naming_units(entry, entry_option(entry, "ammo"), WHO_UNIT);

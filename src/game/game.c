@@ -8,7 +8,6 @@
 #include "model/scenario.h"
 #include "text/files.h"
 #include "text/plain.h"
-#include "text/progress.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -108,12 +107,7 @@ State *game_replay(const Game *game, int until, Faults *faults)
     /* With the armies or rules at fault, every line might seem not to fit. */
     const bool errors_only = faults->errors_only;
     faults->errors_only |= faults->errors > 0;
-    const int last = MIN(until - 1, source_lines(game->journal));
-    for (state->line = 1; state->line <= last; state->line++) {
-        progress_step("Reading the journal", (guint)state->line, (guint)last);
-        if (journal_is_entry(game->journal, state->line))
-            entries_replay(state, source_line(game->journal, state->line), faults);
-    }
+    entries_replay(state, game->journal, 1, MIN(until - 1, source_lines(game->journal)), faults);
     faults->errors_only = errors_only;
     return state;
 }

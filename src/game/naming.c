@@ -147,14 +147,17 @@ Mention naming_unit(Entry *entry, const Word *word, Suffixes allowed)
     Mention mention = {.markers = UNSTATED};
     if (!word)
         return mention;
-    g_autofree char *name = g_strdup(word->text);
-    read_suffixes(entry, word, name, allowed, &mention);
-    mention.unit = find_in_entry(entry, name, word->at, WHO_UNIT).unit;
+    g_autofree char *name = strpbrk(word->text, "+-/") ? g_strdup(word->text) : NULL;
+    if (name)
+        read_suffixes(entry, word, name, allowed, &mention);
+    mention.unit = find_in_entry(entry, name ? name : word->text, word->at, WHO_UNIT).unit;
     return mention;
 }
 
 void naming_store(Entry *entry, Mention mention)
 {
+    if (!entry->stored)
+        return;
     entry_store(entry, " %s", mention.unit->id);
     if (mention.markers != UNSTATED)
         entry_store(entry, "/%d", mention.markers);
@@ -267,9 +270,10 @@ GPtrArray *naming_members(Entry *entry, const Word *word, Belongs *belongs, cons
     const int faults = entry->faults->errors + entry->faults->warnings;
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     g_autoptr(GArray) list = naming_list(entry, word, ",", WHO_ANY);
+    g_autoptr(GPtrArray) all = g_ptr_array_new();
     for (guint i = 0; i < list->len; i++) {
         const Who who = g_array_index(list, Listed, i).who;
-        g_autoptr(GPtrArray) all = g_ptr_array_new();
+        g_ptr_array_set_size(all, 0);
         if (who.kind)
             roster_add_units_of(entry->state->roster, who, all);
         FOR_EACH (Unit, unit, all)

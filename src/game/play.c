@@ -11,9 +11,7 @@ static void proofread(State *state, const Source *input, int from, Faults *fault
 {
     const bool errors_only = faults->errors_only;
     faults->errors_only = true;
-    for (int line = from; line <= source_lines(input); line++)
-        if (journal_is_entry(input, line))
-            entries_replay(state, source_line(input, line), faults);
+    entries_replay(state, input, from, source_lines(input), faults);
     faults->errors_only = errors_only;
 }
 

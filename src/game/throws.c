@@ -50,11 +50,12 @@ static void help_with_faces(Entry *entry, int sides)
 
 static int read_face(const char *text, size_t digits, int sides)
 {
-    g_autofree char *number = g_strndup(text, digits);
-    if ((sides == D100 && strcmp(number, "00") == 0) || (sides == D10 && strcmp(number, "0") == 0))
-        return sides;
     int face = 0;
-    return plain_number(number, &face) && face <= sides ? face : 0;
+    for (size_t i = 0; i < digits && face <= sides; i++)
+        face = 10 * face + (text[i] - '0');
+    if (face == 0 && ((sides == D100 && digits == 2) || (sides == D10 && digits == 1)))
+        return sides;
+    return face <= sides ? face : 0;
 }
 
 Throw throws_read_text(Entry *entry, const char *text, Position at, int sides)

@@ -18,6 +18,21 @@ static void formation_free(gpointer formation)
     g_free(formation);
 }
 
+/* Blind to ASCII's letter case, so that the ids in a journal need no folding. */
+static guint id_hash(gconstpointer id)
+{
+    enum { CASE_BIT = 'a' ^ 'A', MULTIPLIER = 33 };
+    guint hash = 0;
+    for (const guchar *at = id; *at; at++)
+        hash = hash * MULTIPLIER + (*at | CASE_BIT);
+    return hash;
+}
+
+static gboolean id_equal(gconstpointer a, gconstpointer b)
+{
+    return plain_is(a, b);
+}
+
 Roster *roster_new(void)
 {
     Roster *roster = g_new0(Roster, 1);
@@ -28,7 +43,7 @@ Roster *roster_new(void)
     roster->forces = g_ptr_array_new_with_free_func((GDestroyNotify)force_free);
     roster->nations = g_ptr_array_new_with_free_func(g_free);
     roster->force_ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    roster->ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    roster->ids = g_hash_table_new_full(id_hash, id_equal, g_free, NULL);
     roster->strangers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     roster->names =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref);
@@ -175,8 +190,8 @@ void roster_renamed(Roster *roster)
 
 Unit *roster_unit(const Roster *roster, const char *id)
 {
-    g_autofree char *folded = g_str_is_ascii(id) ? g_ascii_strdown(id, -1) : plain_fold(id);
-    return g_hash_table_lookup(roster->ids, folded);
+    g_autofree char *folded = g_str_is_ascii(id) ? NULL : plain_fold(id);
+    return g_hash_table_lookup(roster->ids, folded ? folded : id);
 }
 
 Unit *roster_stranger(Roster *roster, const char *id, const Rulebook *rules)

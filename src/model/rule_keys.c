@@ -8,14 +8,14 @@
 
 const RuleKey *rule_key_find(const char *name, Position at, Faults *faults)
 {
+    for (const RuleKey *key = RULE_KEYS; key->name; key++)
+        if (plain_is(name, key->name))
+            return key;
     g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(1, NULL, TRUE);
     const char *sectionless = NULL;
-    for (const RuleKey *key = RULE_KEYS; key->name; key++)
-        if (g_ascii_strcasecmp(name, key->name) == 0)
-            return key;
     for (const RuleKey *key = RULE_KEYS; key->name; key++) {
         g_ptr_array_add(names, (char *)key->name);
-        if (!sectionless && g_ascii_strcasecmp(name, strchr(key->name, '.') + 1) == 0)
+        if (!sectionless && plain_is(name, strchr(key->name, '.') + 1))
             sectionless = key->name;
     }
     faults_error(faults, at, "there is no rule called %s", name);

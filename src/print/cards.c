@@ -80,6 +80,7 @@ static bool lay_card(const Document *document, const Grid *grid, Flow *page, int
     Area area = grid->first;
     area.x += place % grid->columns * area.width;
     area.y += row * area.height;
+    flow_frame(page, (Point){area.x, area.y});
     return layout_node(&(Press){document->pdf, page, document->faults},
                        document->form->sections[SECTION_CARD], &(Scope){fields, &outer},
                        area) <= area.height + 1;
@@ -105,6 +106,7 @@ void cards_make(const Document *document)
         g_autoptr(Flow) page = flow_new();
         for (int place = 0; place < on_a_page && next < cards; place++)
             fits &= lay_card(document, &grid, page, place, json_array_get(items, (size_t)next++));
+        flow_frame(page, (Point){0, 0});
         draw_cut_marks(page, &grid);
         document_furnish(document, SECTION_FOOTER, page, number, pages, grid.footer);
         document->sink(document->context, grid.paper, page);

@@ -16,6 +16,7 @@ Flow *flow_new(void)
     g_array_set_clear_func(flow->marks, mark_clear);
     flow->spans = g_array_new(FALSE, FALSE, sizeof(Span));
     flow->headings = g_array_new(FALSE, FALSE, sizeof(Heading));
+    flow->frames = g_array_new(FALSE, FALSE, sizeof(Frame));
     flow->strings = g_string_chunk_new(STRING_BLOCK);
     return flow;
 }
@@ -25,6 +26,7 @@ void flow_free(Flow *flow)
     g_array_unref(flow->marks);
     g_array_unref(flow->spans);
     g_array_unref(flow->headings);
+    g_array_unref(flow->frames);
     g_string_chunk_free(flow->strings);
     g_free(flow);
 }
@@ -111,6 +113,11 @@ void flow_hold_to_next(Flow *flow, double top, double bottom)
 void flow_head(Flow *flow, Heading heading)
 {
     g_array_append_val(flow->headings, heading);
+}
+
+void flow_frame(Flow *flow, Point corner)
+{
+    g_array_append_vals(flow->frames, &(Frame){flow->marks->len, corner}, 1);
 }
 
 Extent flow_extent(const Flow *flow)

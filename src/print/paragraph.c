@@ -5,7 +5,7 @@
 #define ASCENT_SHARE 0.8 /* of the size, above the baseline */
 #define SMALLEST_LABEL 1.0
 
-enum { ELLIPSIS = 0x2026, NO_BREAK_SPACE = 0xA0 };
+enum { ELLIPSIS = 0x2026, NO_BREAK_SPACE = 0xA0, USUAL_LETTERS = 32 };
 
 typedef struct {
     gunichar character;
@@ -19,7 +19,7 @@ typedef struct {
 
 Paragraph paragraph_new(void)
 {
-    return (Paragraph){g_array_new(FALSE, FALSE, sizeof(Letter))};
+    return (Paragraph){g_array_sized_new(FALSE, FALSE, sizeof(Letter), USUAL_LETTERS)};
 }
 
 void paragraph_clear(Paragraph *paragraph)
@@ -196,22 +196,49 @@ double paragraph_set_text(const Press *press, Style style, Area area, const char
     return paragraph_set(&paragraph, press, style, area);
 }
 
-void paragraph_label(const Press *press, Style style, double x, double baseline, double width,
-                     const char *format, ...)
+/* Most labels are a few figures, which need no spaces mended and no Paragraph. Below 0 for others.
+ */
+static double plain_width_of(const Press *press, Face face, const char *text)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
+    double width = 0;
+    for (const char *at = text; *at; at++) {
+        if (!g_ascii_isgraph(*at))
+            return -1;
+        width += pdf_advance(press->pdf, face, (gunichar)*at);
+    }
+    return *text ? width : -1;
+}
 
+static void set_label(const Press *press, Style style, Area area, const char *text)
+{
+    const double plain = plain_width_of(press, style.face, text) * style.size;
+    if (plain >= 0 && plain <= area.width) {
+        area.x += (area.width - plain) * style.align / ALIGN_RIGHT;
+        flow_text(press->flow, (Area){area.x, area.y, plain, style.size}, style.face, style.shade,
+                  text);
+        return;
+    }
     g_auto(Paragraph) paragraph = paragraph_new();
     paragraph_add(&paragraph, press, style.face, text);
     const double natural = paragraph_width(&paragraph, style.size);
-    if (natural > width)
-        style.size *= width / natural;
+    if (natural > area.width)
+        style.size *= area.width / natural;
     style.size = MAX(style.size, SMALLEST_LABEL);
-    draw_line(&paragraph, press, style, (Line){0, paragraph.letters->len},
-              (Area){x, baseline, width, 0});
+    draw_line(&paragraph, press, style, (Line){0, paragraph.letters->len}, area);
+}
+
+void paragraph_label(const Press *press, Style style, double x, double baseline, double width,
+                     const char *format, ...)
+{
+    char brief[USUAL_LETTERS];
+    va_list arguments;
+    va_start(arguments, format);
+    const bool fits = g_vsnprintf(brief, sizeof brief, format, arguments) < (int)sizeof brief;
+    va_end(arguments);
+    va_start(arguments, format);
+    g_autofree char *whole = fits ? NULL : g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    set_label(press, style, (Area){x, baseline, width, 0}, fits ? brief : whole);
 }
 
 Area paragraph_tag_area(const Press *press, Style style, Point middle, const char *text)

@@ -1,17 +1,11 @@
 #include "print/pdf.h"
 
-#include "print/type.h"
+#include "print/ink.h"
 #include "text/plain.h"
 
 #include <hpdf.h>
 
 enum { PAGES_A_NODE = 1000, UNITS_AN_EM = 1000 };
-
-#if HPDF_MAJOR_VERSION == 2 && HPDF_MINOR_VERSION < 4
-typedef HPDF_UINT16 DashLength;
-#else
-typedef HPDF_REAL DashLength;
-#endif
 
 typedef struct {
     HPDF_Page page;
@@ -24,6 +18,7 @@ struct Pdf {
     Faults *faults;
     HPDF_STATUS error; /* the first, since one fault brings several */
     Type *type;
+    Ink *ink;
     GArray *links;        /* Link; they are made last, when the pages that they lead to exist */
     GHashTable *chapters; /* number -> HPDF_Destination */
     int next_chapter;
@@ -54,12 +49,14 @@ Pdf *pdf_new(const char *title, const char *const *fonts, Faults *faults)
     g_autofree char *brief = plain_abridge(title, HPDF_LIMIT_MAX_NAME_LEN);
     HPDF_SetInfoAttr(pdf->document, HPDF_INFO_TITLE, brief);
     pdf->type = type_new(pdf->document, fonts, faults);
+    pdf->ink = ink_new(pdf->document, pdf->type);
     return pdf;
 }
 
 void pdf_free(Pdf *pdf)
 {
     HPDF_Free(pdf->document);
+    ink_free(pdf->ink);
     type_free(pdf->type);
     g_array_unref(pdf->links);
     g_hash_table_unref(pdf->chapters);
@@ -70,79 +67,6 @@ void pdf_free(Pdf *pdf)
 double pdf_advance(Pdf *pdf, Face face, gunichar character)
 {
     return (double)type_glyph(pdf->type, face, character).width / UNITS_AN_EM;
-}
-
-static HPDF_REAL gray_of(int shade)
-{
-    return (HPDF_REAL)(BLACK - shade) / BLACK;
-}
-
-static void draw_text(Pdf *pdf, HPDF_Page page, const Mark *mark, HPDF_REAL x, HPDF_REAL y)
-{
-    HPDF_Page_BeginText(page);
-    HPDF_Page_MoveTextPos(page, x, y);
-    g_autoptr(GString) run = g_string_new(NULL);
-    for (const char *at = mark->text; *at;) {
-        HPDF_Font font = type_glyph(pdf->type, mark->face, g_utf8_get_char(at)).font;
-        for (g_string_truncate(run, 0); *at; at = g_utf8_next_char(at)) {
-            const Glyph glyph = type_glyph(pdf->type, mark->face, g_utf8_get_char(at));
-            if (glyph.font != font)
-                break;
-            g_string_append_unichar(run, glyph.character);
-        }
-        HPDF_Page_SetFontAndSize(page, font, (HPDF_REAL)mark->area.height);
-        HPDF_Page_ShowText(page, run->str);
-    }
-    HPDF_Page_EndText(page);
-}
-
-static void take_up_pen(HPDF_Page page, Pen pen, Pen *held)
-{
-    static const DashLength dashes[] = {3, 2};
-    if (pen.weight != held->weight)
-        HPDF_Page_SetLineWidth(page, (HPDF_REAL)pen.weight);
-    if (pen.shade != held->shade)
-        HPDF_Page_SetGrayStroke(page, gray_of(pen.shade));
-    if (pen.dashed != held->dashed)
-        HPDF_Page_SetDash(page, pen.dashed ? dashes : NULL, pen.dashed ? G_N_ELEMENTS(dashes) : 0,
-                          0);
-    *held = pen;
-}
-
-static void trace_path(HPDF_Page page, const GArray *points, HPDF_REAL x, HPDF_REAL y)
-{
-    for (guint i = 0; i < points->len; i++) {
-        const Point point = shape_point(points, i);
-        (i == 0 ? HPDF_Page_MoveTo : HPDF_Page_LineTo)(page, x + (HPDF_REAL)point.x,
-                                                       y - (HPDF_REAL)point.y);
-    }
-    if (point_distance(shape_point(points, 0), shape_point(points, points->len - 1)) == 0)
-        HPDF_Page_ClosePath(page);
-}
-
-static void draw_shape(HPDF_Page page, const Mark *mark, HPDF_REAL x, HPDF_REAL y)
-{
-    const HPDF_REAL width = (HPDF_REAL)mark->area.width;
-    const HPDF_REAL height = (HPDF_REAL)mark->area.height;
-    const HPDF_LineJoin join = mark->kind == MARK_PATH ? HPDF_ROUND_JOIN : HPDF_MITER_JOIN;
-    if (HPDF_Page_GetLineJoin(page) != join)
-        HPDF_Page_SetLineJoin(page, join);
-    if (mark->kind == MARK_PATH) {
-        trace_path(page, mark->points, x, y);
-    } else if (mark->kind == MARK_LINE) {
-        HPDF_Page_MoveTo(page, x, y);
-        HPDF_Page_LineTo(page, x + width, y - height);
-    } else if (mark->kind == MARK_BOX) {
-        HPDF_Page_Rectangle(page, x, y - height, width, height);
-    } else {
-        HPDF_Page_Circle(page, x + width / 2, y - height / 2, width / 2);
-    }
-    if (mark->fill == NO_SHADE)
-        HPDF_Page_Stroke(page);
-    else if (mark->pen.weight > 0)
-        HPDF_Page_FillStroke(page);
-    else
-        HPDF_Page_Fill(page);
 }
 
 void pdf_begin_chapter(Pdf *pdf, int chapter, const char *title)
@@ -193,22 +117,11 @@ void pdf_add_page(Pdf *pdf, double width, double height, const Flow *marks)
     HPDF_Page_SetHeight(page, (HPDF_REAL)height);
     if (pdf->next_title)
         add_bookmark(pdf, page);
-    Pen pen = {1, BLACK, false};
-    int fill = BLACK;
+    ink_page(pdf->ink, page, marks);
     for (guint i = 0; i < marks->marks->len; i++) {
         const Mark *mark = flow_mark(marks, i);
-        const HPDF_REAL x = (HPDF_REAL)mark->area.x;
-        const HPDF_REAL y = (HPDF_REAL)(height - mark->area.y);
-        if (mark->fill != NO_SHADE && mark->fill != fill)
-            HPDF_Page_SetGrayFill(page, gray_of(fill = mark->fill));
-        if (mark->pen.weight > 0)
-            take_up_pen(page, mark->pen, &pen);
-        if (mark->kind == MARK_TEXT)
-            draw_text(pdf, page, mark, x, y);
-        else if (mark->kind == MARK_LINK)
-            keep_link(pdf, page, mark, x, y);
-        else
-            draw_shape(page, mark, x, y);
+        if (mark->kind == MARK_LINK)
+            keep_link(pdf, page, mark, (HPDF_REAL)mark->area.x, (HPDF_REAL)(height - mark->area.y));
     }
 }
 

@@ -10,8 +10,18 @@ static bool is_blank(gunichar c)
     return g_unichar_isspace(c) || g_unichar_iscntrl(c);
 }
 
+/* Whether it is printable ASCII, which needs none of Unicode's tables. */
+static bool is_simple(const char *text)
+{
+    while (*text >= ' ' && *text <= '~')
+        text++;
+    return *text == '\0';
+}
+
 char *plain_fold(const char *text)
 {
+    if (is_simple(text) && *text != ' ' && !g_str_has_suffix(text, " ") && !strstr(text, "  "))
+        return g_ascii_strdown(text, -1);
     g_autofree char *composed = plain_clean(text);
     g_autofree char *lower = g_utf8_casefold(composed, -1);
     GString *folded = g_string_new(NULL);
@@ -34,6 +44,8 @@ bool plain_same(const char *a, const char *b)
 
 char *plain_clean(const char *text)
 {
+    if (is_simple(text))
+        return g_strstrip(g_strdup(text));
     g_autofree char *composed =
         g_str_is_ascii(text) ? NULL : g_utf8_normalize(text, -1, G_NORMALIZE_NFC);
     GString *clean = g_string_new(NULL);
@@ -72,9 +84,11 @@ bool plain_number(const char *text, int *number)
     const gunichar first = g_utf8_get_char(text);
     const bool negative = first == '-' || first == MINUS_SIGN || first == EN_DASH;
     const char *digits = negative || first == '+' ? g_utf8_next_char(text) : text;
-    guint64 size = 0;
-    if (!g_ascii_isdigit(*digits) ||
-        !g_ascii_string_to_unsigned(digits, 10, 0, INT_MAX, &size, NULL))
+    gint64 size = 0;
+    const char *at = digits;
+    for (; g_ascii_isdigit(*at) && size <= INT_MAX; at++)
+        size = 10 * size + (*at - '0');
+    if (at == digits || *at || size > INT_MAX)
         return false;
     *number = negative ? -(int)size : (int)size;
     return true;
@@ -92,7 +106,7 @@ bool plain_switch(const char *text, bool *on)
 int plain_index(const char *word, const char *const *list)
 {
     for (int i = 0; list && list[i]; i++)
-        if (g_ascii_strcasecmp(word, list[i]) == 0)
+        if (plain_is(word, list[i]))
             return i;
     return -1;
 }

@@ -6,15 +6,18 @@
 
 enum { OPENING_QUOTE = 0x201C, CLOSING_QUOTE = 0x201D, LOW_QUOTE = 0x201E };
 
-static bool is_quote(gunichar c)
+static bool is_quote(const char *at)
 {
+    const gunichar c = (guchar)*at <= '~' ? (gunichar)*at : g_utf8_get_char(at);
     return c == '"' || c == OPENING_QUOTE || c == CLOSING_QUOTE || c == LOW_QUOTE;
 }
 
 static bool is_space(const char *at)
 {
+    if ((guchar)*at <= '~')
+        return *at <= ' ';
     const gunichar c = g_utf8_get_char(at);
-    return c <= ' ' || (c > '~' && (g_unichar_isspace(c) || g_unichar_iscntrl(c)));
+    return g_unichar_isspace(c) || g_unichar_iscntrl(c);
 }
 
 static const char *skip_spaces(const char *at, const char *end)
@@ -47,7 +50,7 @@ static const char *copy_quoted(Words *words, const char *at, const char *end)
     /* Between straight quotes, curly ones are plain letters. */
     const bool straight = *at == '"';
     for (at = g_utf8_next_char(at); at < end; at = copy_character(words, at)) {
-        if (straight ? *at == '"' : is_quote(g_utf8_get_char(at)))
+        if (straight ? *at == '"' : is_quote(at))
             return g_utf8_next_char(at);
         if (*at == '\\' && at + 1 < end && (at[1] == '"' || at[1] == '\\'))
             at++;
@@ -89,11 +92,10 @@ static bool split_one(Words *words, Faults *faults)
 {
     const char *start = words->rest.text + words->rest.start;
     const char *end = start + words->rest.length;
-    Word word = {
-        .text = words->next, .quoted = is_quote(g_utf8_get_char(start)), .at = words->rest};
+    Word word = {.text = words->next, .quoted = is_quote(start), .at = words->rest};
     const char *at = copy_key(words, &word, start, end);
     while (at && at < end && !is_space(at)) {
-        if (is_quote(g_utf8_get_char(at)))
+        if (is_quote(at))
             at = copy_quoted(words, at, end);
         else if (word.key && *at == ',') /* a list may have spaces after its commas */
             at = skip_spaces(copy_character(words, at), end);
@@ -117,7 +119,14 @@ static bool split_one(Words *words, Faults *faults)
 
 void words_init(Words *words, Position line)
 {
-    words->list = g_array_new(FALSE, FALSE, sizeof(Word));
+    *words = (Words){.list = g_array_new(FALSE, FALSE, sizeof(Word))};
+    words_restart(words, line);
+}
+
+void words_restart(Words *words, Position line)
+{
+    g_array_set_size(words->list, 0);
+    g_free(words->characters);
     words->rest = line;
     /* A key is copied twice, and every word gains a NUL. */
     words->characters = words->next = g_malloc(3 * (gsize)line.length + 1);
@@ -161,7 +170,7 @@ void words_append(GString *line, const char *text)
     /* An entry would take these words for its own. */
     bool bare = plain_index(text, NAMES("", "then", "anyway", "roll")) < 0;
     for (const char *at = text; bare && *at; at = g_utf8_next_char(at))
-        bare = !is_space(at) && !is_quote(g_utf8_get_char(at)) && !strchr("#=,\\", *at);
+        bare = !is_space(at) && !is_quote(at) && !strchr("#=,\\", *at);
     if (bare)
         g_string_append(line, text);
     else

@@ -351,7 +351,7 @@ TEST(the_report_sets_the_dice_against_what_was_due)
     DO("print report");
     const char *text = pdf_text("output/report.pdf");
     CHECK_HAS(text, "French. Tests passed: 2 of 3, with 2.0 due (as due). Melees won: 0 of 1, with "
-                    "0.7 due (0.7 under).");
+                    "0.8 due (0.8 under).");
     CHECK_HAS(text, "British. Tests passed: 0 of 1, with 0.6 due (0.6 under). Melees won: 1 of 1, "
                     "with 0.3 due (0.7 over).");
     CHECK_HAS(text,

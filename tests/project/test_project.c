@@ -20,7 +20,7 @@ TEST(a_folder_includes_only_those_below_it)
         check_that(included >= 0 && included <= plain_index(parts[1], LAYERS), includes[i], HERE);
     }
     CHECK_TEXT(shell("cd '%s' && grep -rl '<hpdf' src include | sort", in_tree(".")).out,
-               "include/print/type.h\nsrc/print/pdf.c\nsrc/print/type.c\n");
+               "include/print/type.h\nsrc/print/ink.c\nsrc/print/pdf.c\nsrc/print/type.c\n");
 }
 
 TEST(the_river_drou_is_the_articles)
