@@ -22,7 +22,8 @@ typedef struct {
     Faults *faults;
     PageSink *sink;
     void *context;
-    int folio; /* of its first page in a binder; else 0 */
+    int folio;          /* of its first page in a binder; else 0 */
+    Tracings *tracings; /* document_make gives it these */
 } Document;
 
 void document_make(const Document *document);

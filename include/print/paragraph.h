@@ -14,11 +14,14 @@ typedef struct {
     Align align;
 } Style;
 
+typedef struct Tracings Tracings;
+
 /* What everything is drawn with and on. */
 typedef struct {
     Pdf *pdf;
     Flow *flow;
     Faults *faults;
+    Tracings *tracings;
 } Press;
 
 /* Text in several faces. */

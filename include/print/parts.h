@@ -19,6 +19,7 @@ struct Part {
     double (*draw)(const Drawing *drawing); /* returns the height that it took */
     const char *needs;                      /* a field without which it is out of place; or NULL */
     double height;                          /* 0 if it follows its content and may cross pages */
+    bool recurs;                            /* alike on many cards or rows: see tracings.h */
 };
 
 /* NULL, with an error unless the value is absent, if there is no such part. */

@@ -7,6 +7,7 @@
 typedef struct Scope {
     json_t *fields;
     const struct Scope *outer; /* or NULL */
+    json_t *read;              /* hears of each field that is looked up through it; or NULL */
 } Scope;
 
 /* A field by a name such as "hits" or "rules.fire.held"; NULL if there is none. */

@@ -18,11 +18,14 @@ int activation_modifier(const State *state, const Force *force)
         leader = i == 0 ? his : MAX(leader, his);
     }
     Band hottest = BAND_COOL;
-    FOR_EACH (const Nation, nation, state->roster->nations)
+    FOR_EACH (const Nation, nation, state->roster->nations) {
+        const Band band = politics_band(&state->rules, nation->temperature);
+        if (band <= hottest || !politics_is_member(state, nation))
+            continue;
         FOR_EACH (const Unit, unit, force->units)
-            if (politics_is_member(state, nation) && nation_has(nation, unit) &&
-                !unit_is_destroyed(unit, &state->rules))
-                hottest = MAX(hottest, politics_band(&state->rules, nation->temperature));
+            if (nation_has(nation, unit) && !unit_is_destroyed(unit, &state->rules))
+                hottest = band;
+    }
     const int by_band[BANDS] = {0, state->rules.activation.warm, state->rules.activation.hot};
     return leader + by_band[hottest];
 }

@@ -1,11 +1,18 @@
 #include "cli/commands.h"
 
 #include <signal.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 int main(int count, char **words)
 {
     /* A limit on file size then fails a write, which is reported, instead of killing us. */
     signal(SIGXFSZ, SIG_IGN);
+#ifdef __GLIBC__
+    enum { HEAP_STEP = 4 << 20 }; /* the usual small steps cost a thousand calls to the system */
+    mallopt(M_TOP_PAD, HEAP_STEP);
+#endif
     if (count < 1)
         return EXIT_USAGE;
     Call call;

@@ -49,7 +49,11 @@ static bool read_rules(Game *game, const char *data, Faults *faults)
         faults_help(faults, "put it back, or copy the one from a new game");
         return true;
     }
-    g_autoptr(Ini) own = ini_read(path, faults);
+    /* Most games have the defaults to the letter, and parsing is much of a short command's time. */
+    g_autoptr(Source) source = source_read(path, faults);
+    g_autoptr(Ini) own = source && !g_string_equal(source->text, defaults->source->text)
+                             ? ini_parse(g_steal_pointer(&source), faults)
+                             : NULL;
     if (own)
         rules_file_load(&game->rules, own, faults);
     return true;

@@ -75,14 +75,14 @@ static void draw_cut_marks(Flow *page, const Grid *grid)
 static bool lay_card(const Document *document, const Grid *grid, Flow *page, int place,
                      json_t *fields)
 {
-    const Scope outer = {document->fields, NULL};
+    const Scope outer = {.fields = document->fields};
     const int row = place / grid->columns;
     Area area = grid->first;
     area.x += place % grid->columns * area.width;
     area.y += row * area.height;
     flow_frame(page, (Point){area.x, area.y});
-    return layout_node(&(Press){document->pdf, page, document->faults},
-                       document->form->sections[SECTION_CARD], &(Scope){fields, &outer},
+    return layout_node(&(Press){document->pdf, page, document->faults, document->tracings},
+                       document->form->sections[SECTION_CARD], &(Scope){fields, .outer = &outer},
                        area) <= area.height + 1;
 }
 
@@ -90,7 +90,7 @@ void cards_make(const Document *document)
 {
     const Node *card = document->form->sections[SECTION_CARD];
     const json_t *items =
-        scope_need(&(Scope){document->fields, NULL}, card->each, document->faults);
+        scope_need(&(Scope){.fields = document->fields}, card->each, document->faults);
     const Grid grid = choose_grid(document);
     const int on_a_page = grid.columns * grid.rows;
     if (on_a_page == 0) {

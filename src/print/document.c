@@ -1,5 +1,6 @@
 #include "print/document.h"
 
+#include "print/tracings.h"
 #include "text/plain.h"
 
 /* By the locale's name, which is there even where the locale itself is not installed. */
@@ -29,8 +30,9 @@ static double lay_furniture(const Document *document, Section section, const Pre
     g_autoptr(json_t) numbers =
         TREE({"page", json_integer(number)}, {"pages", json_integer(count)},
              {"folio", tree_number_if(document->folio > 0, document->folio + number - 1)});
-    const Scope outer = {document->fields, NULL};
-    return layout_node(press, document->form->sections[section], &(Scope){numbers, &outer}, area);
+    const Scope outer = {.fields = document->fields};
+    return layout_node(press, document->form->sections[section], &(Scope){numbers, .outer = &outer},
+                       area);
 }
 
 double document_measure(const Document *document, Section section, double width)
@@ -39,7 +41,7 @@ double document_measure(const Document *document, Section section, double width)
     enum { WIDE_NUMBER = 888 };
     g_autoptr(Flow) scratch = flow_new();
     g_autoptr(Faults) unheeded = faults_new();
-    const Press press = {document->pdf, scratch, unheeded};
+    const Press press = {document->pdf, scratch, unheeded, document->tracings};
     return lay_furniture(document, section, &press, WIDE_NUMBER, WIDE_NUMBER,
                          (Area){.width = width});
 }
@@ -48,14 +50,15 @@ void document_furnish(const Document *document, Section section, Flow *page, int
                       Area area)
 {
     g_autoptr(Faults) told_already = faults_new();
-    const Press press = {document->pdf, page, number == 1 ? document->faults : told_already};
+    const Press press = {document->pdf, page, number == 1 ? document->faults : told_already,
+                         document->tracings};
     lay_furniture(document, section, &press, number, count, area);
 }
 
 void document_make(const Document *document)
 {
-    if (document->form->sections[SECTION_CARD])
-        cards_make(document);
-    else
-        paginate(document);
+    g_autoptr(Tracings) tracings = tracings_new();
+    Document equipped = *document;
+    equipped.tracings = tracings;
+    (document->form->sections[SECTION_CARD] ? cards_make : paginate)(&equipped);
 }

@@ -48,7 +48,7 @@ static void gather(const Press *press, const Node *parent, const Scope *scope, I
         }
         const json_t *list = scope_need(scope, node->each, press->faults);
         FOR_EACH_JSON (fields, list) {
-            Scope *inner = g_memdup2(&(Scope){fields, scope}, sizeof(Scope));
+            Scope *inner = g_memdup2(&(Scope){fields, .outer = scope}, sizeof(Scope));
             g_ptr_array_add(items->scopes, inner);
             gather(press, node, inner, items);
         }

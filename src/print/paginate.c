@@ -130,8 +130,8 @@ static void finish_page(const Document *document, const Flow *flow, GArray *leav
 
     const double used = depth_on(leaf, leaf->bottom);
     if (number == count && body.height - used >= LEAST_REST)
-        layout_node(&(Press){document->pdf, page, document->faults},
-                    document->form->sections[SECTION_REST], &(Scope){document->fields, NULL},
+        layout_node(&(Press){document->pdf, page, document->faults, document->tracings},
+                    document->form->sections[SECTION_REST], &(Scope){.fields = document->fields},
                     (Area){body.x, body.y + used, body.width, body.height - used});
     document_furnish(document, SECTION_FOOTER, page, number, count,
                      (Area){body.x, body.y + body.height, body.width, 0});
@@ -154,8 +154,9 @@ void paginate(const Document *document)
         return;
     }
     g_autoptr(Flow) flow = flow_new();
-    layout_node(&(Press){document->pdf, flow, document->faults}, form->sections[SECTION_BODY],
-                &(Scope){document->fields, NULL}, (Area){body.x, 0, body.width, body.height});
+    layout_node(&(Press){document->pdf, flow, document->faults, document->tracings},
+                form->sections[SECTION_BODY], &(Scope){.fields = document->fields},
+                (Area){body.x, 0, body.width, body.height});
     g_autoptr(GArray) leaves = cut_leaves(flow, body.height);
     for (guint i = 0; i < flow->marks->len; i++)
         g_array_append_val(leaf_at(leaves, anchor_of(flow_mark(flow, i)))->marks, i);

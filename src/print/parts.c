@@ -1,16 +1,18 @@
 #include "print/parts.h"
 
+#include "print/tracings.h"
+
 #include <math.h>
 
 static const Part PARTS[] = {
-    {"symbol", part_symbol, "arm", 24},    {"data-sheet", part_data_sheet, "arm", 66},
-    {"boxes", part_boxes, "arm", 9},       {"block-heads", part_block_heads, NULL, 9},
-    {"rounds", part_rounds, "arm", 12},    {"ladder", part_ladder, "arm", 28},
-    {"chart", part_chart, "camps", 100},   {"hits-grid", part_hits_grid, "camps", 0},
-    {"ruler", part_ruler, NULL, 22},       {"plan", part_plan, "plan", 360},
-    {"legend", part_legend, NULL, 0},      {"grid", part_grid, "grid", 170},
-    {"career", part_career, "career", 44}, {"map", part_map, "map", 360},
-    {"gauge", part_gauge, "bands", 11},    {"trend", part_trend, "values", 84},
+    {"symbol", part_symbol, "arm", 24, true},     {"data-sheet", part_data_sheet, "arm", 66, true},
+    {"boxes", part_boxes, "arm", 9, true},        {"block-heads", part_block_heads, NULL, 9, true},
+    {"rounds", part_rounds, "arm", 12, true},     {"ladder", part_ladder, "arm", 28, true},
+    {"chart", part_chart, "camps", 100, false},   {"hits-grid", part_hits_grid, "camps", 0, false},
+    {"ruler", part_ruler, NULL, 22, true},        {"plan", part_plan, "plan", 360, false},
+    {"legend", part_legend, NULL, 0, false},      {"grid", part_grid, "grid", 170, false},
+    {"career", part_career, "career", 44, false}, {"map", part_map, "map", 360, false},
+    {"gauge", part_gauge, "bands", 11, false},    {"trend", part_trend, "values", 84, false},
 };
 
 const Part *parts_find(Value name, Faults *faults)
@@ -30,7 +32,9 @@ double parts_draw(const Node *node, const Press *press, const Scope *scope, Area
         return 0;
     if (area.height <= 0)
         area.height = part->height;
-    const double height = part->draw(&(Drawing){press, scope, node->style, area});
+    const Drawing drawing = {press, scope, node->style, area};
+    const double height =
+        part->recurs ? tracings_draw(press->tracings, node, &drawing) : part->draw(&drawing);
     if (part->height > 0 && height > 0)
         flow_hold(press->flow, (Span){area.y, area.y + height, true});
     return height;

@@ -19,8 +19,10 @@ static json_t *follow(json_t *fields, const char *name)
 json_t *scope_find(const Scope *scope, const char *name)
 {
     json_t *field = NULL;
-    for (; scope && !field; scope = scope->outer)
-        field = follow(scope->fields, name);
+    for (const Scope *within = scope; within && !field; within = within->outer)
+        field = follow(within->fields, name);
+    if (scope && scope->read)
+        json_object_set(scope->read, name, field ? field : json_null());
     return field;
 }
 

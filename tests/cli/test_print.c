@@ -178,3 +178,18 @@ TEST(a_letter_made_of_letters_keeps_all_its_ink)
     /* Printing the parts too, outside the picture, has them embedded in any case. */
     CHECK_TEXT(shell(ink, "ᐐ").out, shell(ink, "ᐐ - - ᐄᐃᐁᐧ").out);
 }
+
+TEST(a_card_that_is_stamped_looks_like_one_that_is_drawn)
+{
+    DO("new . --from river-drou");
+    DO("set B12 hits=7 fragility=20");
+    /* Alone it is laid out and drawn; among the others its fixed parts are traced and stamped. */
+    for (const char *const *which = (const char *[]){"B10", "B12", "BA3", NULL}; *which; which++) {
+        DO(TEXT("print cards %s -o alone.pdf", *which));
+        DO(TEXT("print cards French %s -o among.pdf", *which));
+        const char *card =
+            "pdftoppm -gray -r 72 -x 61 -y 64 -W 358 -H 214 -f %d -l %d %s.pdf | cksum";
+        CHECK_TEXT(shell(card, 6, 6, "among").out, shell(card, 1, 1, "alone").out);
+    }
+    CHECK(!g_str_equal(shell("grep -ac '/Subtype /Form' among.pdf").out, "0\n"));
+}
