@@ -6,6 +6,7 @@ BUILD ?= build
 PYTHON ?= /usr/bin/python3
 
 CFLAGS ?= -O2 -g
+SANITIZED := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
             -Wmissing-prototypes -Wwrite-strings -Wformat=2 -Wundef -Wvla
 
@@ -17,12 +18,17 @@ COMPILE = -std=c11 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -DHALFBOUND_VERSION='"$(
 LIBRARIES = $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -lhpdf -liniparser -lcsv -ledit -lm $(LDLIBS)
 
 SOURCES := $(wildcard src/*/*.c)
-TOOLS := $(wildcard tests/bench/*.c tests/fuzz/*.c)
+TOOLS := $(wildcard tests/bench/*.c tests/fuzz/*.c tests/mishap/*.c)
 TESTS := $(filter-out $(TOOLS),$(wildcard tests/*.c tests/*/*.c))
 HEADERS := $(wildcard include/*/*.h tests/*.h tests/*/*.h)
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
+LIBRARY_OBJECTS := $(filter-out $(BUILD)/src/cli/%,$(OBJECTS))
 TEST_OBJECTS := $(TESTS:%.c=$(BUILD)/%.o)
 PROGRAM := $(BUILD)/halfbound
+DISTRIBUTED := Makefile README.md .ci .clang-format .clang-tidy .gitattributes .gitignore docs forms include \
+               output/.gitkeep scenarios src tests
+READERS := entries journal csv ini scenario form
+SECONDS ?= 600
 
 BINDIR := $(DESTDIR)$(PREFIX)/bin
 DATADIR := $(DESTDIR)$(PREFIX)/share/halfbound
@@ -30,13 +36,14 @@ MANPAGE := $(DESTDIR)$(PREFIX)/share/man/man1/halfbound.1
 COMPLETION := $(DESTDIR)$(PREFIX)/share/bash-completion/completions/halfbound
 DOCDIR := $(DESTDIR)$(PREFIX)/share/doc/halfbound
 
-.PHONY: all help deps lint-deps demo test bench lint format-check tidy strict format pictures install clean
+.PHONY: all help deps lint-deps demo test sanitize bench fuzz fuzzer lint format-check tidy strict \
+        format pictures install uninstall dist deb test-packages clean
 .DELETE_ON_ERROR:
 
 all: $(PROGRAM) ## Build build/halfbound
 
 help: ## List these targets
-	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "%-10s %s\n", $$1, $$2 }'
+	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "%-14s %s\n", $$1, $$2 }'
 
 deps: ## Install what is missing to build, print and test
 	@sh .ci/deps build
@@ -56,9 +63,13 @@ $(PROGRAM): $(OBJECTS)
 	@echo "link $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARIES) -o $@
 
-$(BUILD)/run-tests: $(TEST_OBJECTS) $(filter-out $(BUILD)/src/cli/%,$(OBJECTS))
+$(BUILD)/run-tests: $(TEST_OBJECTS) $(LIBRARY_OBJECTS)
 	@echo "link $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARIES) -lcunit -o $@
+
+WRAPPED := write fsync rename g_mkstemp_full g_mkdir_with_parents
+$(PROGRAM)-unlucky: $(OBJECTS) $(BUILD)/tests/mishap/mishap.o
+	@$(CC) $(CFLAGS) $(LDFLAGS) $(WRAPPED:%=-Xlinker --wrap=%) $^ $(LIBRARIES) -o $@
 
 demo: $(PROGRAM) ## Play the River Drou and leave its pages in output/
 	@rm -rf $(BUILD)/demo
@@ -69,8 +80,11 @@ demo: $(PROGRAM) ## Play the River Drou and leave its pages in output/
 	@$(PROGRAM) -C $(BUILD)/demo enter scenarios/river-drou/demo.txt >/dev/null
 	@$(PROGRAM) -C $(BUILD)/demo print report -o output/river-drou-report.pdf $(PAPER:%=--paper %)
 
-test: $(PROGRAM) $(BUILD)/run-tests ## Run the tests; ONLY=melee picks those so named
+test: $(PROGRAM) $(PROGRAM)-unlucky $(BUILD)/run-tests ## Run the tests; ONLY=melee picks those so named
 	@HALFBOUND_DATA="$(CURDIR)" $(BUILD)/run-tests $(PROGRAM) $(ONLY)
+
+sanitize: ## Run them under AddressSanitizer and UndefinedBehaviorSanitizer
+	@G_SLICE=always-malloc $(MAKE) --no-print-directory BUILD=$(BUILD)/sanitize CFLAGS="$(SANITIZED)" test
 
 $(BUILD)/empty: tests/bench/empty.c
 	@$(CC) $(CFLAGS) $(LDFLAGS) $< -Wl,--no-as-needed $(LIBRARIES) -o $@
@@ -79,11 +93,31 @@ bench: $(PROGRAM) $(BUILD)/empty ## Time the program against its goals; ONLY=car
 	@sh .ci/deps bench
 	@HALFBOUND_DATA="$(CURDIR)" $(PYTHON) tests/bench/bench.py $^ $(BUILD)/bench $(ONLY)
 
+fuzz: $(READERS:%=fuzz-%) ## Fuzz each reader for SECONDS (600); fuzz-csv and the like take one
+
+$(BUILD)/fuzzer: $(BUILD)/tests/fuzz/fuzz.o $(LIBRARY_OBJECTS)
+	@$(CC) $(CFLAGS) -fsanitize=fuzzer $^ $(LIBRARIES) -o $@
+
+fuzzer:
+	@sh .ci/deps fuzz
+	@$(MAKE) --no-print-directory CC=clang BUILD=$(BUILD)/fuzz \
+	    CFLAGS="$(SANITIZED) -fsanitize=fuzzer-no-link" $(BUILD)/fuzz/fuzzer
+
+SEEDS = tests/fuzz/$*
+fuzz-journal: SEEDS = tests/fuzz/entries tests/fuzz/journal
+fuzz-form: SEEDS = forms
+$(READERS:%=fuzz-%): fuzz-%: fuzzer
+	@mkdir -p $(BUILD)/fuzz/$*/corpus
+	cd $(BUILD)/fuzz/$* && HALFBOUND_DATA="$(CURDIR)" HALFBOUND_FUZZ=$* G_SLICE=always-malloc \
+	    G_DEBUG=fatal-warnings ../fuzzer -max_total_time=$(SECONDS) -timeout=20 -max_len=8192 -detect_leaks=0 \
+	    corpus $(SEEDS:%="$(CURDIR)/%") >log 2>&1 || { tail -60 log; false; }
+	@tail -2 $(BUILD)/fuzz/$*/log
+
 lint: format-check tidy strict ## Check layout, run clang-tidy, and compile with warnings as errors
 
 format-check: | $(INSTALLED)
 	@clang-format --dry-run --Werror $(SOURCES) $(TESTS) $(TOOLS) $(HEADERS)
-	@shellcheck .ci/run .ci/deps
+	@shellcheck .ci/* tests/project/*.sh
 	@$(PYTHON) -m flake8 --max-line-length 100 tests
 
 tidy: $(patsubst %.c,$(BUILD)/%.tidy,$(SOURCES) $(TESTS) $(TOOLS))
@@ -116,7 +150,25 @@ install: $(PROGRAM) ## Install under PREFIX (/usr/local), staged in DESTDIR if t
 	cp -R README.md docs "$(DOCDIR)"
 	chmod -R u=rwX,go=rX "$(DATADIR)" "$(DOCDIR)" "$(MANPAGE)" "$(COMPLETION)"
 
+uninstall: ## Remove what install put under PREFIX; games are left alone
+	rm -f "$(BINDIR)/halfbound" "$(MANPAGE)" "$(COMPLETION)"
+	rm -rf "$(DATADIR)" "$(DOCDIR)"
+
+dist: ## Make the source tarball, in build/
+	@mkdir -p $(BUILD)
+	tar --create --gzip --file $(BUILD)/halfbound-$(VERSION).tar.gz --sort=name --owner=0 --group=0 \
+	    --transform 's,^,halfbound-$(VERSION)/,' $(DISTRIBUTED)
+
+deb: $(PROGRAM) ## Make a Debian package, in build/
+	@sh .ci/deps deb
+	@rm -rf $(BUILD)/deb
+	@$(MAKE) --no-print-directory install DESTDIR="$(abspath $(BUILD))/deb/debian/halfbound" PREFIX=/usr
+	@sh .ci/deb $(BUILD)/deb $(VERSION)
+
+test-packages: dist deb ## Install from the tarball, the package and a clone, and play from each
+	@sh tests/project/packages.sh "$(abspath $(BUILD))" $(VERSION)
+
 clean: ## Remove what was built
 	rm -rf $(BUILD)
 
--include $(OBJECTS:.o=.d) $(TEST_OBJECTS:.o=.d)
+-include $(OBJECTS:.o=.d) $(TEST_OBJECTS:.o=.d) $(TOOLS:%.c=$(BUILD)/%.d)

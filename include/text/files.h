@@ -14,6 +14,12 @@ GBytes *files_read_stream(FILE *stream, const char *name, Faults *faults);
  * With `expected`, refuses if the file no longer holds those bytes. */
 bool files_write(const char *path, GBytes *bytes, GBytes *expected, Faults *faults);
 
+/* A hidden name beside this path, under which it is made ready. */
+char *files_aside(const char *path, const char *ending);
+
+/* Renames, and syncs the folder. A fault names `shown`. */
+bool files_rename(const char *from, const char *to, const char *shown, Faults *faults);
+
 /* The path with its symbolic links followed, or as it is if nothing is there. */
 char *files_resolve(const char *path);
 

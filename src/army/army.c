@@ -429,10 +429,11 @@ static void read_file(const char *path, Mapping *mapping, Sheet sheet)
     sheet.headings = csv->rows->pdata[columns.row];
     sheet.above[FIELD_SIDE] = side_from_name(path);
     sheet.above[FIELD_DIVISION] = sheet.above[FIELD_FORMATION] = "";
-    g_autoptr(GHashTable) told = sheet.told = g_hash_table_new(g_str_hash, g_str_equal);
-    g_autoptr(GRegex) totals = sheet.totals =
+    G_GNUC_UNUSED g_autoptr(GHashTable) told = sheet.told =
+        g_hash_table_new(g_str_hash, g_str_equal);
+    G_GNUC_UNUSED g_autoptr(GRegex) totals = sheet.totals =
         g_regex_new("^(sub-?)?totals?\\b|\\b(sub-?)?totals?:?$|^sum:?$", G_REGEX_CASELESS, 0, NULL);
-    g_autoptr(GHashTable) corps = sheet.corps =
+    G_GNUC_UNUSED g_autoptr(GHashTable) corps = sheet.corps =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (int aside = 0; aside < ASIDES; aside++)
         sheet.asides[aside] = g_array_new(FALSE, FALSE, sizeof(int));

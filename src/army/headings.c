@@ -202,7 +202,7 @@ bool columns_find(const Source *source, Mapping *mapping, Columns *columns, Faul
     *columns = best.columns;
     if (!list) {
         const int errors = faults->errors;
-        g_autoptr(Csv) none = csv_split(source, DELIMITERS[0], 1, faults);
+        G_GNUC_UNUSED g_autoptr(Csv) none = csv_split(source, DELIMITERS[0], 1, faults);
         if (faults->errors > errors)
             return false;
         faults_error(faults, IN_FILE(source->path), "the file is empty");

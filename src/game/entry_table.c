@@ -132,7 +132,8 @@ const EntryKind ENTRIES[] = {
         .usage = "add SIDE NAME [KEY=VALUE]..., or add --army FILE",
         .summary = "Raise a new unit",
         .details =
-            "It takes the keys of set, and id=, division= and formation=. It joins a battle that\n"
+            "It takes the keys of set, and id=, force=, division=, formation=. It joins a battle "
+            "that\n"
             "is open. To start a third side, add side=new. --army and --column are as for new.",
         .example = "add Union \"20th Maine\" id=20ME class=green",
     },

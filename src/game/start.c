@@ -1,23 +1,15 @@
 #include "game/start.h"
 
 #include "army/transcribe.h"
+#include "game/folder.h"
 #include "game/game.h"
 #include "game/journal.h"
 #include "game/shipped.h"
 #include "model/rules_file.h"
 #include "model/scenario.h"
 #include "text/each.h"
-#include "text/files.h"
 #include "text/plain.h"
 #include "text/suggest.h"
-
-#include <glib/gstdio.h>
-#include <string.h>
-#include <unistd.h>
-
-/* The journal comes last, since it is what makes a folder a game. */
-static const char *const FILES[] = {SCENARIO_FILE, RULES_FILE, JOURNAL_FILE};
-enum { FILE_COUNT = G_N_ELEMENTS(FILES) };
 
 /* The scenario file or folder that `from` names, or NULL. */
 static char *find_origin(const char *from, const char *data, Faults *faults)
@@ -124,53 +116,6 @@ static char *compose_scenario(Start start, const char *origin, const Rulebook *r
     return xml_rewrite(scenario, edits);
 }
 
-static bool is_vacant(const char *folder, Faults *faults)
-{
-    for (int i = FILE_COUNT; i-- > 0;) {
-        g_autofree char *path = game_path(folder, FILES[i]);
-        if (g_file_test(path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK)) {
-            faults_error(faults, IN_FILE(path),
-                         "this already exists, and a game is never overwritten");
-            faults_help(faults, "choose another name for the new game's folder");
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool write_files(const char *folder, const char *const texts[FILE_COUNT], Faults *faults)
-{
-    int written = 0;
-    for (; written < FILE_COUNT; written++) {
-        g_autofree char *path = game_path(folder, FILES[written]);
-        g_autoptr(GBytes) bytes = g_bytes_new_static(texts[written], strlen(texts[written]));
-        if (!files_write(path, bytes, NULL, faults))
-            break;
-    }
-    g_autofree char *output = game_path(folder, OUTPUT_FOLDER);
-    if (written == FILE_COUNT && files_make_folder(output, faults))
-        return true;
-    while (written-- > 0) {
-        g_autofree char *path = game_path(folder, FILES[written]);
-        g_unlink(path);
-    }
-    return false;
-}
-
-static bool write_game(const char *folder, const char *const texts[FILE_COUNT], Faults *faults)
-{
-    const bool existed = g_file_test(folder, G_FILE_TEST_EXISTS);
-    g_autofree char *journal = game_path(folder, JOURNAL_FILE);
-    const int lock = files_make_folder(folder, faults) ? files_lock(journal, faults) : -1;
-    if (lock < 0)
-        return false;
-    const bool written = is_vacant(folder, faults) && write_files(folder, texts, faults);
-    if (!written && !existed)
-        g_rmdir(folder);
-    close(lock);
-    return written;
-}
-
 Army *start_game(Start start, const char *data, Faults *faults)
 {
     const int errors = faults->errors;
@@ -185,6 +130,6 @@ Army *start_game(Start start, const char *data, Faults *faults)
     if (!scenario || faults->errors > errors)
         return NULL;
     const bool written =
-        write_game(start.folder, (const char *[]){scenario, rules_text, journal}, faults);
+        folder_make(start.folder, (FolderTexts){{scenario, rules_text, journal}}, faults);
     return written ? g_steal_pointer(&army) : NULL;
 }

@@ -148,7 +148,7 @@ static GArray *read_sectors(const Grid *grid, Value value, Faults *faults)
 static void read_links(Grid *grid, Value value, bool barrier, Faults *faults)
 {
     g_autoptr(GArray) list = read_sectors(grid, value, faults);
-    const int *sectors = &g_array_index(list, int, 0);
+    const int *sectors = (const int *)(void *)list->data;
     if (list->len == 1 || (barrier && list->len > 2)) {
         faults_error(faults, value.at, "%s takes two sectors%s", value.key,
                      barrier ? "" : " or more");

@@ -106,13 +106,18 @@ static char *text_of(const Paragraph *paragraph, Line line)
     return g_string_free(text, FALSE);
 }
 
+static double indent_for(Style style, double spare)
+{
+    return spare * (int)style.align / (int)ALIGN_RIGHT;
+}
+
 /* The area's y is the baseline. */
 static void draw_line(const Paragraph *paragraph, const Press *press, Style style, Line line,
                       Area area)
 {
     line = trimmed(paragraph, line);
     const double spare = area.width - width_of(paragraph, line, style.size);
-    double x = area.x + spare * style.align / ALIGN_RIGHT;
+    double x = area.x + indent_for(style, spare);
     for (Line run = {line.from, line.from}; run.to < line.to; run.from = run.to) {
         const Face face = letter_at(paragraph, run.from)->face;
         while (run.to < line.to && letter_at(paragraph, run.to)->face == face)
@@ -213,7 +218,7 @@ static void set_label(const Press *press, Style style, Area area, const char *te
 {
     const double plain = plain_width_of(press, style.face, text) * style.size;
     if (plain >= 0 && plain <= area.width) {
-        area.x += (area.width - plain) * style.align / ALIGN_RIGHT;
+        area.x += indent_for(style, area.width - plain);
         flow_text(press->flow, (Area){area.x, area.y, plain, style.size}, style.face, style.shade,
                   text);
         return;

@@ -3,9 +3,12 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#define ASIDE_MARK ".halfbound-"
 
 enum { NEW_FILE_MODE = 0666, NEW_FOLDER_MODE = 0777, PERMISSIONS = 07777, ANY_WRITE = 0222 };
 
@@ -102,14 +105,54 @@ static int close_after(int file, bool written)
     return close(file) != 0 && written ? errno : error;
 }
 
-static int write_aside(int file, GBytes *bytes, const struct stat *old)
+static bool write_aside(int file, GBytes *bytes, const struct stat *old)
 {
     /* Only root may give a file away, and some disks keep no modes: neither is worth a refusal. */
     if (old) {
         G_GNUC_UNUSED const int owned = fchown(file, old->st_uid, old->st_gid);
         fchmod(file, old->st_mode & PERMISSIONS);
     }
-    return close_after(file, write_all(file, bytes) && fsync(file) == 0);
+    return write_all(file, bytes) && fsync(file) == 0;
+}
+
+char *files_aside(const char *path, const char *ending)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *name = g_path_get_basename(path);
+    /* A digest, for the name may be as long already as a name can be. */
+    return g_strdup_printf("%s/" ASIDE_MARK "%08x%s", folder, g_str_hash(name), ending);
+}
+
+/* Removes what a writer that was killed left beside this file. One that lives has a lock on its
+ * own. */
+static void sweep(const char *resolved)
+{
+    g_autofree char *prefix = files_aside(resolved, "-");
+    g_autofree char *folder = g_path_get_dirname(prefix);
+    g_autoptr(GDir) names = g_dir_open(folder, 0, NULL);
+    for (const char *name; names && (name = g_dir_read_name(names));) {
+        if (!g_str_has_prefix(name, strrchr(prefix, '/') + 1))
+            continue;
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        const int file = open(path, O_RDONLY | O_NONBLOCK | O_NOFOLLOW | O_CLOEXEC);
+        if (file >= 0 && flock(file, LOCK_EX | LOCK_NB) == 0)
+            unlink(path);
+        if (file >= 0)
+            close(file);
+    }
+}
+
+bool files_rename(const char *from, const char *to, const char *shown, Faults *faults)
+{
+    if (rename(from, to) != 0) {
+        report(faults, shown, "write it", errno);
+        return false;
+    }
+    /* The rename survives a power cut only once the folder is synced too. */
+    const int folder = open_folder_of(to);
+    if (folder >= 0)
+        close_after(folder, fsync(folder) == 0);
+    return true;
 }
 
 static bool still_holds(const char *path, GBytes *expected, Faults *faults)
@@ -127,27 +170,23 @@ static bool replace(const char *path, GBytes *bytes, GBytes *expected, const str
                     Faults *faults)
 {
     g_autofree char *resolved = files_resolve(path);
-    g_autofree char *aside = g_strconcat(resolved, ".XXXXXX", NULL);
+    g_autofree char *aside = files_aside(resolved, "-XXXXXX");
+    sweep(resolved);
     const int file = g_mkstemp_full(aside, O_WRONLY | O_CLOEXEC, NEW_FILE_MODE);
     if (file < 0) {
         report(faults, path, "write it", errno);
         return false;
     }
-    int error = write_aside(file, bytes, old);
-    const bool ready = !error && (!expected || still_holds(path, expected, faults));
-    if (ready && rename(aside, resolved) != 0)
-        error = errno;
-    if (error)
-        report(faults, path, "write it", error);
-    if (error || !ready) {
+    flock(file, LOCK_EX);
+    const bool written = write_aside(file, bytes, old);
+    if (!written)
+        report(faults, path, "write it", errno);
+    const bool replaced = written && (!expected || still_holds(path, expected, faults)) &&
+                          files_rename(aside, resolved, path, faults);
+    if (!replaced)
         unlink(aside);
-        return false;
-    }
-    /* The rename survives a power cut only once the folder is synced too. */
-    const int folder = open_folder_of(resolved);
-    if (folder >= 0)
-        close_after(folder, fsync(folder) == 0);
-    return true;
+    close(file);
+    return replaced;
 }
 
 /* A printer, a pipe or standard output must not be renamed over. */

@@ -206,7 +206,8 @@ Ini *ini_parse(Source *source, Faults *faults)
 
     g_autoptr(GString) sound = g_string_new(NULL);
     Scan scan = {ini, faults, sound, NULL};
-    for (int number = 1; number <= source_lines(source); number++) {
+    for (int number = 1; number <= source_lines(source) && ini->settings->len <= MOST_SETTINGS;
+         number++) {
         const Position line = without_comment(source_line(source, number));
         if (line.length > 0)
             scan_line(&scan, line);

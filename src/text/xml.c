@@ -8,7 +8,13 @@
 #include <libxml/parserInternals.h>
 #include <string.h>
 
-enum { DEEPEST_NESTING = 32, STRING_BLOCK = 4096 };
+enum {
+    DEEPEST_NESTING = 32,
+    MOST_TAGS = 200000,
+    MOST_ATTRIBUTES = 500000,
+    MOST_IN_A_TAG = 500,
+    STRING_BLOCK = 4096
+};
 
 #define SPACES " \t\r\n"
 
@@ -157,13 +163,37 @@ static xmlDoc *parse_document(const Source *source, Faults *faults)
     return document;
 }
 
+/* A file under the limit on size could still make a tree of gigabytes, and libxml2 compares each of
+ * a tag's attributes with all the others. */
+static bool is_within_limits(const Source *source, Faults *faults)
+{
+    int tags = 0;
+    int attributes = 0;
+    int in_this_tag = 0;
+    for (const char *at = source->text->str; (at = strpbrk(at, "<=")); at++) {
+        const bool is_attribute = *at == '=' && at[1] != '=';
+        tags += *at == '<';
+        attributes += is_attribute;
+        in_this_tag = *at == '<' ? 0 : in_this_tag + is_attribute;
+        if (tags > MOST_TAGS || attributes > MOST_ATTRIBUTES || in_this_tag > MOST_IN_A_TAG) {
+            faults_error(
+                faults, source_at(source, (gsize)(at - source->text->str), 1),
+                "over the limit of 200,000 tags and 500,000 attributes a file, or 500 a tag");
+            faults_help(faults,
+                        "check that it is the file you meant; a game has at most 20,000 units");
+            return false;
+        }
+    }
+    return true;
+}
+
 /* Takes the source. */
 static Xml *parse_source(Source *source, const char *root, int newest, Faults *faults)
 {
     g_autoptr(Xml) xml = g_new0(Xml, 1);
     xml->source = source;
     xml->strings = g_string_chunk_new(STRING_BLOCK);
-    xml->document = parse_document(source, faults);
+    xml->document = is_within_limits(source, faults) ? parse_document(source, faults) : NULL;
     if (!xml->document)
         return NULL;
     xml->root = xmlDocGetRootElement(xml->document);

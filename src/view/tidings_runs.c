@@ -57,24 +57,27 @@ static GArray *hexes_of(Run run, EventKind kind)
     return hexes;
 }
 
-static char *names_at(Run run, EventKind kind, Hex hex)
+static GPtrArray *names_at(Run run, EventKind kind, Hex hex)
 {
-    g_autoptr(GPtrArray) names = plain_strings();
+    GPtrArray *names = plain_strings();
     for (guint i = run.from; i < run.to; i++) {
         const Event *event = state_event(run.state, i);
         if (event->kind == kind && (hex == NO_HEX || event->tiding.to == hex))
             g_ptr_array_add(names, g_strdup(tidings_name(event->tiding.force, run.voice)));
     }
-    return plain_list(plain_items(names), "and");
+    return names;
 }
 
 /* Forces that go to one hex are named together. */
-static char *tell_goings(Run run, EventKind kind, const char *verb)
+static char *tell_goings(Run run, EventKind kind)
 {
     GString *text = g_string_new(NULL);
     g_autoptr(GArray) goals = hexes_of(run, kind);
     for (guint i = 0; i < goals->len; i++) {
-        g_autofree char *names = names_at(run, kind, hexes_at(goals, i));
+        g_autoptr(GPtrArray) party = names_at(run, kind, hexes_at(goals, i));
+        g_autofree char *names = plain_list(plain_items(party), "and");
+        const char *ordered = party->len > 1 ? " were ordered" : " was ordered";
+        const char *verb = kind == EVENT_ORDER ? ordered : " marched";
         g_string_append_printf(text, "%s%s%s to %s", i > 0 ? "; " : "", names, i > 0 ? "" : verb,
                                tidings_place(run.state, hexes_at(goals, i), run.voice));
     }
@@ -135,9 +138,10 @@ char *tidings_tell(const State *state, guint *index, guint to, Voice voice)
     if (run.to == run.from + 1)
         return is_empty_turn(state, run.from, to) ? NULL : tidings_tell_one(state, first, voice);
     if (kind == RUN_MARCHES || kind == RUN_ORDERS)
-        return tell_goings(run, first->kind, kind == RUN_ORDERS ? " had orders to go" : " marched");
+        return tell_goings(run, first->kind);
     if (kind == RUN_CALLS) {
-        g_autofree char *names = names_at(run, EVENT_COURIER, NO_HEX);
+        g_autoptr(GPtrArray) called = names_at(run, EVENT_COURIER, NO_HEX);
+        g_autofree char *names = plain_list(plain_items(called), "and");
         return g_strdup_printf("The call reached %s.", names);
     }
     static const char *const headings[] = {

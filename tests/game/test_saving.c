@@ -59,8 +59,12 @@ TEST(a_failed_write_changes_nothing)
 TEST(commands_at_once_each_wait_their_turn)
 {
     begin_game("ford");
-    CHECK_TEXT(shell("for n in $(seq 20); do halfbound note $n & done; wait").err, "");
-    CHECK_TEXT(shell("grep '^note' journal.txt | sort -u | grep -c .").out, "20\n");
+    CHECK_TEXT(shell("for n in $(seq 30); do halfbound note $n & done; wait").err, "");
+    CHECK_TEXT(shell("grep '^note' journal.txt | sort -u | grep -c .").out, "30\n");
+    CHECK_TEXT(shell("for n in $(seq 8); do halfbound new race --from river-drou --title $n "
+                     ">/dev/null 2>&1 && echo won & done; wait; ls -A race; ls -A | grep halfbound")
+                   .out,
+               "won\njournal.txt\noutput\nrules.ini\nscenario.xml\n");
 }
 
 TEST(new_never_overwrites_a_game)

@@ -1,0 +1,13 @@
+/* Putting a new game's files on the disk: all of them, or none. */
+#pragma once
+
+#include "text/faults.h"
+
+enum { FOLDER_FILES = 3 };
+
+typedef struct {
+    const char *of[FOLDER_FILES]; /* the scenario, the rules and the journal */
+} FolderTexts;
+
+/* Never overwrites a game. */
+bool folder_make(const char *folder, FolderTexts texts, Faults *faults);

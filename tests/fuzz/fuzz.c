@@ -1,0 +1,235 @@
+/* libFuzzer's way into each of the readers. HALFBOUND_FUZZ names one, and the working folder is
+ * scratch. Whatever is read without an error is also shown in every way that the program can. */
+#include "game/asking.h"
+#include "game/entries.h"
+#include "game/game.h"
+#include "game/history.h"
+#include "game/journal.h"
+#include "game/start.h"
+#include "model/rules_file.h"
+#include "model/scenario.h"
+#include "print/document.h"
+#include "text/each.h"
+#include "view/chances.h"
+#include "view/due.h"
+#include "view/export.h"
+#include "view/log.h"
+#include "view/pages.h"
+#include "view/proposals.h"
+#include "view/status.h"
+
+#include <glib/gstdio.h>
+#include <stdint.h>
+#include <string.h>
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+typedef enum { GROUND_GRID, GROUND_MAP, GROUNDS } Ground;
+
+enum { PAGES_ONE_IN = 7 }; /* they take far longer than the reading does */
+
+static Game *games[GROUNDS];
+static Source *journals[GROUNDS]; /* the seeds, which use every entry between them */
+
+static char *seed_path(const char *folder, Ground ground, const char *ending)
+{
+    return g_strdup_printf("%s/tests/fuzz/%s/%s.%s", g_getenv("HALFBOUND_DATA"), folder,
+                           ground == GROUND_MAP ? "map" : "grid", ending);
+}
+
+static void set_up(void)
+{
+    g_autoptr(Faults) faults = faults_new();
+    const char *data = g_getenv("HALFBOUND_DATA");
+    for (Ground ground = 0; ground < GROUNDS; ground++) {
+        g_autofree char *folder = g_mkdtemp(g_strdup("game-XXXXXX"));
+        g_autofree char *scenario = seed_path("scenario", ground, "xml");
+        g_autofree char *rules = seed_path("ini", ground, "ini");
+        g_autofree char *journal = seed_path("entries", ground, "txt");
+        g_autoptr(Army) army =
+            start_game((Start){.folder = folder, .from = scenario, .rules = rules}, data, faults);
+        games[ground] = game_open(folder, GAME_READ, data, faults);
+        journals[ground] = source_read(journal, faults);
+    }
+    if (faults->errors > 0)
+        g_error("%s", fault_describe(faults->list->pdata[0]));
+}
+
+/* An input that mentions the map is played on it. */
+static Ground ground_of(const Source *input)
+{
+    return strstr(input->text->str, "map") ? GROUND_MAP : GROUND_GRID;
+}
+
+static void add_pages(json_t *trees, const Game *game, const State *state)
+{
+    json_array_append_new(trees, export_events(state));
+    json_array_append_new(trees, export_units(state));
+    json_array_append_new(trees, pages_cards(game, state, state->roster->units));
+    json_array_append_new(trees, pages_setup(game, state, state_latest_battle(state)));
+    json_array_append_new(trees, pages_reference(game, state));
+    json_array_append_new(trees, pages_diary(game, state));
+    if (state->campaign)
+        json_array_append_new(trees, pages_map(game, state));
+}
+
+static void show(const Game *game, const State *state)
+{
+    g_autoptr(GString) out = g_string_new(NULL);
+    g_autoptr(json_t) trees = json_array();
+    const GPtrArray *units = state->roster->units;
+    status_append(out, state, units, false);
+    due_append(out, state, NULL);
+    proposals_append(out, state);
+    log_append(out, state, game->journal, 1, NULL);
+    json_array_append_new(trees, status_json(state, units));
+    if (g_str_hash(out->str) % PAGES_ONE_IN == 0)
+        add_pages(trees, game, state);
+    g_assert(g_utf8_validate(out->str, -1, NULL));
+}
+
+static void replay(const Game *game, Faults *faults)
+{
+    g_autoptr(State) state = game_replay(game, WHOLE_JOURNAL, faults);
+    if (faults->errors == 0)
+        show(game, state);
+}
+
+static void ask_the_odds(State *state, Position line, Faults *faults)
+{
+    g_auto(Question) question = question_begin(line.length % 3);
+    g_autoptr(json_t) odds =
+        asking_read(state, line, &question, faults) ? chances_json(state, &question) : NULL;
+    g_autoptr(GString) out = g_string_new(NULL);
+    if (odds)
+        chances_append(out, odds);
+}
+
+/* As `enter` does, but a line that begins with a question mark is for `odds`. What is stored must
+ * open without an error. */
+static void read_entries(Source *input, Faults *faults)
+{
+    Game game = *games[ground_of(input)];
+    g_autoptr(State) state = game_replay(&game, WHOLE_JOURNAL, faults);
+    g_autoptr(GString) stored = g_string_new(NULL);
+    for (int line = 1; line <= source_lines(input) && faults->errors == 0; line++) {
+        Position at = source_line(input, line);
+        if (*at.text == '?') {
+            ask_the_odds(
+                state,
+                source_at(input, (gsize)(at.text - input->text->str) + 1, (gsize)at.length - 1),
+                faults);
+            break;
+        }
+        state->line++;
+        g_autofree char *text =
+            journal_is_entry(input, line) ? entries_apply(state, at, faults) : NULL;
+        if (text)
+            g_string_append_printf(stored, "%s\n", text);
+    }
+    g_autoptr(Source) journal = game.journal = source_from_text("journal", stored->str);
+    g_autoptr(Faults) on_opening = faults_new();
+    replay(&game, on_opening);
+    if (on_opening->errors > 0)
+        g_error("%s%s", stored->str,
+                fault_describe(on_opening->list->pdata[on_opening->list->len - 1]));
+}
+
+static void read_journal(Source *input, Faults *faults)
+{
+    Game game = *games[ground_of(input)];
+    game.journal = input;
+    if (!journal_read_head(input, &game.seed, faults))
+        return;
+    replay(&game, faults);
+    for (int i = 0; i < 4; i++) {
+        g_auto(Deed) deed = {0};
+        (i < 2 ? history_undo : history_redo)(input, &deed, faults);
+    }
+}
+
+static void read_ini(Source *input, Faults *faults)
+{
+    Game game = *games[ground_of(input)];
+    game.journal = journals[ground_of(input)];
+    g_autoptr(Ini) ini = ini_read(input->path, faults);
+    rules_file_load(&game.rules, ini, faults);
+    replay(&game, faults);
+}
+
+static void read_scenario(Source *input, Faults *faults)
+{
+    Game game = *games[ground_of(input)];
+    game.journal = journals[ground_of(input)];
+    g_autoptr(Xml) scenario = game.scenario = scenario_read(input->path, faults);
+    replay(&game, faults);
+}
+
+static void read_csv(Source *input, Faults *faults)
+{
+    const Game *game = games[GROUND_GRID];
+    g_autoptr(State) state = game_replay(game, WHOLE_JOURNAL, faults);
+    g_autoptr(Army) army =
+        army_read((ArmyFiles){(const char *[]){input->path, NULL}, NULL}, state, faults);
+    if (army)
+        show(game, state);
+}
+
+/* The fields of every kind of page at once. */
+static json_t *all_fields(void)
+{
+    g_autoptr(Faults) faults = faults_new();
+    json_t *fields = json_object();
+    for (Ground ground = GROUNDS; ground-- > 0;) {
+        Game game = *games[ground];
+        game.journal = journals[ground];
+        g_autoptr(State) state = game_replay(&game, WHOLE_JOURNAL, faults);
+        const Battle *battle = state->battles->pdata[0];
+        json_object_update_new(fields, ground == GROUND_MAP ? pages_map(&game, state)
+                                                            : pages_setup(&game, state, battle));
+        json_object_update_new(fields, pages_report(&game, state, battle));
+        json_object_update_new(fields, pages_cards(&game, state, state->roster->units));
+    }
+    return fields;
+}
+
+static void drop_page(void *context, Paper paper, const Flow *page)
+{
+    g_assert(!context && paper.width > 0 && page);
+}
+
+static void read_form(Source *input, Faults *faults)
+{
+    static json_t *fields;
+    static Pdf *pdf;
+    fields = fields ? fields : all_fields();
+    pdf = pdf ? pdf : pdf_new("fuzz", NULL, faults_new());
+    g_autoptr(Form) form = form_read(input->path, faults);
+    if (form)
+        document_make(
+            &(Document){form, fields, paper_of(PAPER_A4), pdf, faults, .sink = drop_page});
+}
+
+// NOLINTNEXTLINE(readability-identifier-naming)
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static const struct {
+        const char *name;
+        void (*read)(Source *input, Faults *faults);
+    } readers[] = {{"entries", read_entries},   {"journal", read_journal}, {"ini", read_ini},
+                   {"scenario", read_scenario}, {"csv", read_csv},         {"form", read_form}};
+    if (!games[0])
+        set_up();
+    g_unlink("input");
+    g_file_set_contents_full("input", size ? (const char *)data : "", (gssize)size,
+                             G_FILE_SET_CONTENTS_NONE, 0600, NULL);
+    g_autoptr(Faults) faults = faults_new();
+    g_autoptr(Source) input = source_read("input", faults);
+    for (size_t i = 0; i < G_N_ELEMENTS(readers); i++)
+        if (g_strcmp0(g_getenv("HALFBOUND_FUZZ"), readers[i].name) == 0)
+            readers[i].read(input, faults);
+    FOR_EACH (const Fault, fault, faults->list)
+        g_free(fault_describe(fault));
+    return 0;
+}

@@ -1,0 +1,49 @@
+#!/bin/sh
+# Installs from the tarball, the Debian package and a fresh clone, removes the sources, and plays
+# and prints every shipped scenario from each. Usage: packages.sh BUILD-FOLDER VERSION
+set -eu
+tree=$PWD
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+unset HALFBOUND_DATA
+
+# Each frozen game's journal is entered afresh, into a new game of its scenario.
+play() {
+    for scenario in "$tree"/scenarios/*/scenario.xml; do
+        name=$(basename "$(dirname "$scenario")")
+        game=$scratch/games/$1/$name
+        "$2/bin/halfbound" new "$game" --from "$name" >/dev/null
+        "$2/bin/halfbound" -C "$game" enter "$tree/tests/frozen/0.1.0/$name/journal.txt" >/dev/null
+        pages='cards sheet reference setup report diary plans'
+        grep -q '<map' "$scenario" && pages="$pages map forces"
+        for page in $pages; do
+            pdf=$("$2/bin/halfbound" -C "$game" print "$page")
+            pdftotext "$pdf" - | grep -q '[a-z]'
+        done
+    done
+    echo "$1: every scenario plays and prints"
+}
+
+# Unoptimized, to be quick; the package has the optimized program.
+install_from() {
+    (cd "$1" && MAKEFLAGS='' make -s -j"$(getconf _NPROCESSORS_ONLN)" install CFLAGS=-O0 \
+        PREFIX="$scratch/$2" >/dev/null)
+    rm -rf "$1"
+    play "$2" "$scratch/$2"
+}
+
+tar -xzf "$1/halfbound-$2.tar.gz"
+install_from "halfbound-$2" tarball
+
+dpkg-deb --extract "$1/halfbound_$2_$(dpkg --print-architecture).deb" package
+play package "$scratch/package/usr"
+
+if [ -e "$tree/.git" ]; then
+    git clone -q "$tree" source
+    install_from source clone
+fi
+
+MAKEFLAGS='' make -s -C "$tree" uninstall PREFIX="$scratch/tarball"
+test -z "$(find tarball -type f)"
+echo 'uninstall: no file is left'
