@@ -12,4 +12,4 @@ bool morale_passes(int roll, int level, const Rulebook *rules);
 /* Sums the level, asks the umpire, and gives the unit the markers or hits that follow. */
 void morale_test(Umpire *umpire, Unit *unit, Test test, Outcomes outcomes);
 
-void morale_add_markers(Unit *unit, int markers);
+void morale_add_markers(State *state, Unit *unit, int markers);

@@ -11,12 +11,15 @@ bool contact_is_at(const State *state, Hex hex);
 bool contact_is_siege(const State *state, Hex hex);
 bool contact_is_relief(const State *state, Hex hex);
 
-/* The camp that was there first. */
+/* The camp that was there first; or, against a relief, the besieger. */
 int contact_defender(const State *state, Hex hex);
 BattleType contact_type(const State *state, Hex hex);
 
 /* Whether the turn may end with it: it is a siege, or has been fought with nobody to retreat. */
 bool contact_can_stand(const State *state, Hex hex);
+
+/* Whether it has fought the enemy in its hex, and neither has had to go. */
+bool contact_may_break_off(const State *state, const Force *force);
 
 /* Marks all in the hex as having fought in this turn. */
 void contact_fought(State *state, Hex hex);

@@ -14,6 +14,7 @@ typedef enum { RESULT_OPEN, RESULT_WON, RESULT_DRAWN, RESULT_UNFINISHED } Result
 typedef struct {
     Unit *unit;
     int camp;
+    int order; /* in which they came on */
     int hits_before;
     int stands;      /* as it came on */
     bool destroyed;  /* in this battle */
@@ -52,6 +53,7 @@ typedef struct {
     int defender;
     GPtrArray *participants; /* Participant */
     GHashTable *by_unit;     /* Unit -> Participant */
+    int enlisted;            /* so far */
     int boxes;               /* on a data sheet when it opened */
     int line;                /* of the journal, where it opened */
     int half;                /* half-bounds completed */

@@ -148,7 +148,7 @@ typedef enum {
     EVENT_MOVE,     /* or it comes on to the map, or leaves it */
     EVENT_CROSSING, /* of a river, away from a town */
     EVENT_ORDER,
-    EVENT_HALT,    /* an order cannot be followed in this turn */
+    EVENT_HALT,    /* an order cannot be followed in this turn, or a siege is not pressed */
     EVENT_MEETING, /* of enemies in a hex */
     EVENT_TAKEN,   /* a town */
     EVENT_DETACH,  /* force from other */

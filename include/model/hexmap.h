@@ -49,6 +49,7 @@ typedef struct {
     bool besieged;
     int assaulted_in;   /* the last turn in which its siege was pressed */
     Force *recruits_to; /* or NULL */
+    guint number;       /* its place among the map's */
 } Place;
 
 typedef struct {

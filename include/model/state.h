@@ -16,6 +16,8 @@ typedef struct {
     GPtrArray *battles; /* Battle, oldest first */
     GArray *events;     /* Event, oldest first */
     Dice *dice;
+    GHashTable *marked; /* every Unit that has markers, and perhaps others, so that admin need not
+                           look at all */
     GStringChunk *strings; /* the events' text */
     int line;              /* of the journal, being applied */
     int unsaved;           /* the first line that may yet be refused, or 0 */
@@ -46,6 +48,8 @@ const Event *state_event(const State *state, guint index);
 
 /* A copy that lasts as long as the state. */
 const char *state_keep(State *state, const char *text);
+
+void state_set_markers(State *state, Unit *unit, int markers);
 
 /* Gives a unit its new total of hits, up to a full sheet, and records an event of this kind. */
 Event *state_mark_hits(State *state, EventKind kind, Unit *unit, int hits);

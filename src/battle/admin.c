@@ -1,6 +1,7 @@
 #include "battle/admin.h"
 
 #include "battle/morale.h"
+#include "battle/today.h"
 #include "text/each.h"
 #include "text/plain.h"
 
@@ -10,14 +11,24 @@ bool admin_is_due(const State *state, const Unit *unit)
            state_where(state, unit) == WHERE_TABLE;
 }
 
+static gint by_order(gconstpointer a, gconstpointer b, gpointer battle)
+{
+    return battle_participant(battle, *(Unit *const *)a)->order -
+           battle_participant(battle, *(Unit *const *)b)->order;
+}
+
 GPtrArray *admin_due(const State *state)
 {
     GPtrArray *due = g_ptr_array_new();
-    const Battle *battle = state_open_battle(state);
-    if (battle)
-        FOR_EACH (const Participant, part, battle->participants)
-            if (admin_is_due(state, part->unit))
-                g_ptr_array_add(due, part->unit);
+    Battle *battle = state_open_battle(state);
+    if (!battle)
+        return due;
+    GHashTableIter units;
+    g_hash_table_iter_init(&units, state->rules.admin.unmarked ? battle->by_unit : state->marked);
+    for (gpointer unit = NULL; g_hash_table_iter_next(&units, &unit, NULL);)
+        if (admin_is_due(state, unit))
+            g_ptr_array_add(due, unit);
+    g_ptr_array_sort_with_data(due, by_order, battle);
     return due;
 }
 
@@ -27,7 +38,7 @@ void admin_test(Umpire *umpire, AdminTest admin)
     Unit *unit = admin.unit;
     umpire_check_present(umpire, unit);
     if (admin.markers != UNSTATED)
-        unit->markers = admin.markers;
+        state_set_markers(umpire->state, unit, admin.markers);
 
     /* With none entered, the likeliest truth is that its markers are lying on the table. */
     const bool counted = admin.markers != UNSTATED || unit->markers > 0 || rules->admin.unmarked;
@@ -45,7 +56,7 @@ static void object_untested(Umpire *umpire, const GPtrArray *untested)
 {
     g_autoptr(GPtrArray) names = plain_strings();
     FOR_EACH (const Unit, unit, untested)
-        g_ptr_array_add(names, unit->markers == 0
+        g_ptr_array_add(names, unit->markers == 0 || today_is_secret(umpire->state, unit)
                                    ? g_strdup(unit->id)
                                    : g_strdup_printf("%s (%d marker%s)", unit->id, unit->markers,
                                                      plain_s(unit->markers)));
@@ -60,8 +71,11 @@ void admin_finish(Umpire *umpire, const GPtrArray *untested)
     State *state = umpire->state;
     if (untested->len > 0)
         object_untested(umpire, untested);
-    FOR_EACH (Unit, unit, state->roster->units)
-        unit->markers = 0;
+    GHashTableIter marked;
+    g_hash_table_iter_init(&marked, state->marked);
+    for (gpointer unit = NULL; g_hash_table_iter_next(&marked, &unit, NULL);)
+        ((Unit *)unit)->markers = 0;
+    g_hash_table_remove_all(state->marked);
 
     Battle *battle = state_open_battle(state);
     state_record(state, EVENT_HALF, NULL, NULL);

@@ -78,7 +78,7 @@ static void decide(Umpire *umpire, Unit *const units[2])
     while (contest.winner == TIE && umpire->contest(umpire, units, &contest)) {
         if (contest.winner != TIE) {
             Unit *loser = units[!contest.winner];
-            morale_add_markers(loser, state->rules.melee.loser);
+            morale_add_markers(state, loser, state->rules.melee.loser);
             contest.loser_markers = loser->markers;
             count_win(state, units[contest.winner], loser);
         }
@@ -99,7 +99,7 @@ void melee_resolve(Umpire *umpire, Melee melee)
     event->contact.caught = caught;
     for (int i = 0; i < 2; i++) {
         event->contact.supporters[i] = supporters[i];
-        morale_add_markers(melee.units[i], umpire->state->rules.melee.contact);
+        morale_add_markers(umpire->state, melee.units[i], umpire->state->rules.melee.contact);
         event->contact.markers[i] = melee.units[i]->markers;
     }
     for (int i = 0; i < 2; i++)

@@ -45,7 +45,7 @@ void morale_test(Umpire *umpire, Unit *unit, Test test, Outcomes outcomes)
 
     const int outcome = test.verdict.passed ? outcomes.pass : outcomes.fail;
     if (test.kind != TEST_ADMIN) {
-        morale_add_markers(unit, outcome);
+        morale_add_markers(umpire->state, unit, outcome);
         test.markers_after = unit->markers;
     }
     state_record(umpire->state, EVENT_TEST, unit, NULL)->test = test;
@@ -56,7 +56,7 @@ void morale_test(Umpire *umpire, Unit *unit, Test test, Outcomes outcomes)
     }
 }
 
-void morale_add_markers(Unit *unit, int markers)
+void morale_add_markers(State *state, Unit *unit, int markers)
 {
-    unit->markers = MIN(unit->markers + markers, MARKERS_MOST);
+    state_set_markers(state, unit, MIN(unit->markers + markers, MARKERS_MOST));
 }

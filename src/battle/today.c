@@ -40,3 +40,8 @@ int today_end(State *state, Unit *unit)
         show(state, unit)->today.at_the_end = true;
     return unit_fragility(unit, &state->rules) - unit->fragility;
 }
+
+bool today_is_secret(const State *state, const Unit *unit)
+{
+    return state->unsaved > 0 && unit->today.turned_in >= state->unsaved;
+}

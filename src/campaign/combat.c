@@ -59,6 +59,9 @@ void combat_check(Umpire *umpire, const Force *force)
     else if (contact_is_relief(state, force->at))
         umpire_object(umpire, NULL, "open it with battle NAME at=WHERE",
                       "the relief of %s is fought on the table", town->name);
+    if (forces_men_at(state, force->at, 0) == 0 || forces_men_at(state, force->at, 1) == 0)
+        umpire_object(umpire, NULL, "give each force its men with set FORCE men=N",
+                      "combat on paper counts men, and one side here has none stated");
     if (force->must_retreat)
         umpire_object(umpire, NULL, "give retreat", "%s has lost a battle, and must retreat",
                       force->id);

@@ -71,6 +71,8 @@ int contact_defender(const State *state, Hex hex)
     const Place *town = hexmap_town(state->campaign->map, hex);
     if (contact_is_siege(state, hex))
         return campaign_camp(state->campaign, town->holder);
+    if (contact_is_relief(state, hex))
+        return !campaign_camp(state->campaign, town->holder);
     const Force *one = first_comer(state, hex, 0);
     const Force *other = first_comer(state, hex, 1);
     return one && (!other || one->arrival < other->arrival) ? 0 : 1;
@@ -96,6 +98,12 @@ bool contact_can_stand(const State *state, Hex hex)
         fought &= force->fought_in == state->campaign->turn;
     }
     return fought || contact_is_siege(state, hex);
+}
+
+bool contact_may_break_off(const State *state, const Force *force)
+{
+    return force->fought_in > 0 && force->fought_in >= force->arrived_in &&
+           contact_is_at(state, force->at);
 }
 
 void contact_fought(State *state, Hex hex)

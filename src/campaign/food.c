@@ -44,10 +44,13 @@ static Larder larder_of(const State *state)
                            g_new0(int, forces->len + 1),
                            {0},
                            {0}};
-    FOR_EACH (const Place, town, places) {
+    FOR_EACH (const Place, town, places)
         larder.stocks[town_at] = town->food;
-        larder.besieged[town_at] = contact_is_siege(state, town->hex);
-    }
+    g_autoptr(GArray) contacts = contact_hexes(state);
+    for (guint i = 0; i < contacts->len; i++)
+        if (contact_is_siege(state, hexes_at(contacts, i)))
+            larder.besieged[hexmap_town(state->campaign->map, hexes_at(contacts, i))->number] =
+                true;
     FOR_EACH (const Force, force, forces)
         larder.carried[force_at] = force->food;
     return larder;
@@ -71,17 +74,22 @@ static void eat(Larder *larder, const Force *force, guint index, int *store)
         larder->eaten[MAX(forces_camp(larder->state, force), 0)] += bite;
 }
 
-static void eat_in_towns(Larder *larder, const Force *force, guint index, bool own_town)
+static void eat_in_its_town(Larder *larder, const Force *force, guint index)
+{
+    const Place *town = hexmap_town(larder->state->campaign->map, force->at);
+    if (town && town->holder == force->side)
+        eat(larder, force, index, &larder->stocks[town->number]);
+}
+
+static void eat_in_its_zone(Larder *larder, const Force *force, guint index)
 {
     const HexMap *map = larder->state->campaign->map;
     const Place *here = hexmap_town(map, force->at);
-    if (larder->wants[index] == 0 || (!own_town && here && here->holder == force->side &&
-                                      contact_is_siege(larder->state, force->at)))
+    const Landmark *zone = larder->wants[index] > 0 ? hexmap_zone(map, force->at) : NULL;
+    if (!zone || (here && here->holder == force->side && larder->besieged[here->number]))
         return;
-    const Landmark *zone = own_town ? NULL : hexmap_zone(map, force->at);
     FOR_EACH (const Place, town, map->places)
-        if (town->holder == force->side &&
-            (own_town ? town == here : zone && town->zone == zone && !larder->besieged[town_at]))
+        if (town->holder == force->side && town->zone == zone && !larder->besieged[town_at])
             eat(larder, force, index, &larder->stocks[town_at]);
 }
 
@@ -99,10 +107,10 @@ static void serve(Larder *larder)
     }
     FOR_EACH (const Force, force, state->roster->forces) {
         larder->wants[force_at] = food_eaten_by(state, force);
-        eat_in_towns(larder, force, force_at, true);
+        eat_in_its_town(larder, force, force_at);
     }
     FOR_EACH (const Force, force, state->roster->forces) {
-        eat_in_towns(larder, force, force_at, false);
+        eat_in_its_zone(larder, force, force_at);
         eat(larder, force, force_at, &larder->carried[force_at]);
     }
 }

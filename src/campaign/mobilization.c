@@ -314,6 +314,16 @@ static void leave_the_muster(State *state, int camp)
     }
 }
 
+/* Those who have yet to march in this turn come up with the first to meet the enemy. */
+static bool is_still_marching(const State *state, int camp)
+{
+    FOR_EACH (const Force, force, state->roster->forces)
+        if (forces_camp(state, force) == camp && force->duty == DUTY_FOLLOWS_PLAN &&
+            orders_are_due(state, force))
+            return true;
+    return false;
+}
+
 /* Why the army has to stop, or NULL if it goes on. */
 static const char *reason_to_stop(const State *state, int camp)
 {
@@ -321,7 +331,10 @@ static const char *reason_to_stop(const State *state, int camp)
     FOR_EACH (const Force, force, state->roster->forces) {
         if (!answers_the_call(state, force, camp) || force->duty == DUTY_NONE)
             continue;
-        if (force->duty == DUTY_FOLLOWS_PLAN && contact_is_at(state, force->at))
+        const bool met = force->duty == DUTY_FOLLOWS_PLAN && contact_is_at(state, force->at);
+        const bool fought =
+            force->duty == DUTY_FOLLOWS_PLAN && force->fought_in > force->mustered_in;
+        if (fought || (met && !is_still_marching(state, camp)))
             return "had met the enemy";
         if (force->duty == DUTY_FOLLOWS_PLAN && force_has_order(force) &&
             force->arrived_in < state->campaign->turn - 1 && !orders_can_be_followed(state, force))

@@ -37,7 +37,7 @@ void siege_resolve(Umpire *umpire, Hex hex, bool pressed, SiegeLosses losses, in
     State *state = umpire->state;
     Place *town = hexmap_town(state->campaign->map, hex);
     const int defender = contact_defender(state, hex);
-    if (pressed && town->assaulted_in == state->campaign->turn)
+    if (town->assaulted_in == state->campaign->turn)
         umpire_object(umpire, NULL, "it rolls again after next",
                       "the siege of %s has been rolled for in this turn", town->name);
     if (pressed && !is_strong_enough(state, hex))

@@ -89,11 +89,12 @@ static GArray *remember(const State *state, const Battle *battle)
     return befores;
 }
 
-static void restore(const State *state, const Battle *battle, const GArray *befores)
+static void restore(State *state, const Battle *battle, const GArray *befores)
 {
     FOR_EACH (Unit, unit, state->roster->units) {
         const Before *before = &g_array_index(befores, Before, unit_at);
         Participant *part = battle_participant(battle, unit);
+        state_set_markers(state, unit, before->unit.markers);
         *unit = before->unit;
         if (part)
             part->fired_in = before->fired_in;

@@ -7,7 +7,8 @@ bool atlas_open(Entry *entry, bool on, const char *section)
 {
     if (!entry->state->campaign) {
         entry_unfit(entry, entry_place_of(entry, NULL),
-                    "halfbound scenarios lists some that have one",
+                    entry->state->grid ? "on a grid, units move with set WHO sector=N"
+                                       : "halfbound scenarios lists some that have one",
                     "%s is for a campaign, and this game has no map", entry->kind->word);
         return false;
     }

@@ -195,8 +195,15 @@ char *entries_apply(State *state, Position line, Faults *faults)
 {
     g_autoptr(GString) stored = g_string_new(NULL);
     g_auto(Entry) manner = begin((Entry){.state = state, .faults = faults, .stored = stored});
-    if (!apply(&manner, line) || !within_limit(stored->len, line, faults))
+    if (!apply(&manner, line))
         return NULL;
+    if (stored->len > ENTRY_MOST_BYTES) {
+        faults_error(faults, line,
+                     "with every unit and die written out, this is over the limit of %d KB a line",
+                     ENTRY_MOST_BYTES >> 10);
+        faults_help(faults, "give it for a few thousand units at a time, by their formations");
+        return NULL;
+    }
     return g_string_free(g_steal_pointer(&stored), FALSE);
 }
 

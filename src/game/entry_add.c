@@ -13,6 +13,17 @@ typedef struct {
     Changes changes;
 } Raising;
 
+/* The side that has taken the place of this name in the latest battle; or NULL. */
+static const Side *successor_of(const State *state, const char *name)
+{
+    const Battle *battle = state_latest_battle(state);
+    for (int camp = 0; battle && camp < CAMPS; camp++)
+        if (battle->camps[camp]->len > 0 &&
+            g_ptr_array_find(battle->lost_sides[camp], g_intern_string(name), NULL))
+            return battle->camps[camp]->pdata[battle->camps[camp]->len - 1];
+    return NULL;
+}
+
 /* A slip in a side's name must not start a third army. */
 static const Side *find_side(Entry *entry, Raising *raising)
 {
@@ -29,7 +40,10 @@ static const Side *find_side(Entry *entry, Raising *raising)
         entry->faults->latest)
         faults_help(entry->faults, "%s (to start a side, add side=new)",
                     entry->faults->latest->help);
-    return entry_failed(entry) ? NULL : roster_add_side(roster, name);
+    if (entry_failed(entry))
+        return NULL;
+    side = raising->new_side ? NULL : successor_of(entry->state, name);
+    return side ? side : roster_add_side(roster, name);
 }
 
 static const Formation *find_formation(Entry *entry, const Side *side, const Formation *parent,
@@ -88,6 +102,7 @@ static void enrol(Entry *entry, const Raising *raising, const Side *side, Settin
             changes_store(entry, changes->settings[i]);
         }
 
+    state_set_markers(state, unit, unit->markers);
     Battle *battle = state_open_battle(state);
     if (battle && naming_survives(state, unit) &&
         (battle->hex == NO_HEX || (unit->force && unit->force->at == battle->hex)) &&
@@ -116,6 +131,11 @@ void entry_add(Entry *entry)
                        &entry->state->rules, SEVERITY_ERROR, &name, entry->faults);
     if (!entry_ready(entry) || !raising.name || !has_room(entry, &raising.changes))
         return;
+    if (entry->state->campaign && !force && entry->mode == ENTRY_LIVE) {
+        faults_warn(entry->faults, raising.name->at,
+                    "this unit is in no force, and so not on the map");
+        faults_help(entry->faults, "to put it there, undo, and add it again with force=ID");
+    }
     const Side *side = find_side(entry, &raising);
     if (side)
         enrol(entry, &raising, side, name);

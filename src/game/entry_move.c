@@ -101,7 +101,7 @@ void entry_move(Entry *entry)
         return;
     g_auto(Errand) errand = read_errand(entry);
     Force *into = atlas_force(entry, entry_option(entry, "join"));
-    if (!entry_ready(entry) || !errand.force || errand.waypoints->len == 0)
+    if (!entry_ready(entry) || !errand.force || !errand.where || errand.waypoints->len == 0)
         return;
     g_autoptr(GArray) route = find_way(entry->state, errand.force, errand.waypoints,
                                        movement_left(entry->state, errand.force));
@@ -208,8 +208,7 @@ static void retreat_one(Entry *entry, Force *force, const GArray *waypoints)
         return;
     }
     const Hex end = hexes_at(route, route->len - 1);
-    if (!force->must_retreat &&
-        !(force->fought_in == state->campaign->turn && contact_is_at(state, force->at)))
+    if (!force->must_retreat && !contact_may_break_off(state, force))
         umpire_object(&entry->umpire, NULL, "move it instead", "%s has lost no battle", force->id);
     if (hexmap_distance(map, force->at, end) != hexes || (int)route->len != hexes)
         umpire_object(&entry->umpire, NULL, "leave the place out to have one chosen",

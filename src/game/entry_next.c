@@ -3,10 +3,12 @@
 #include "game/entries.h"
 
 #include "campaign/activation.h"
+#include "campaign/contact.h"
 #include "campaign/forces.h"
 #include "campaign/initiative.h"
 #include "campaign/mobilization.h"
 #include "campaign/orders.h"
+#include "campaign/siege.h"
 #include "campaign/turn.h"
 #include "campaign/weather.h"
 #include "game/atlas.h"
@@ -125,6 +127,20 @@ static void end_turn(Entry *entry, Lull *lull)
     lull->to = entry->stored->len;
 }
 
+/* The besieger need not roll, but he may have meant to. */
+static void mention_sieges(State *state)
+{
+    g_autoptr(GArray) contacts = contact_hexes(state);
+    for (guint i = 0; i < contacts->len; i++) {
+        if (!siege_is_due(state, hexes_at(contacts, i)))
+            continue;
+        g_autofree char *text =
+            g_strdup_printf("No die was rolled for the siege of %s",
+                            hexmap_name(state->campaign->map, hexes_at(contacts, i)));
+        state_report(state, EVENT_HALT, NULL)->text = state_keep(state, text);
+    }
+}
+
 static void play_turns(Entry *entry, int turns)
 {
     const State *state = entry->state;
@@ -141,6 +157,7 @@ static void play_turns(Entry *entry, int turns)
             roll_routine(entry);
         if (!march_all(entry))
             return;
+        mention_sieges(entry->state);
         end_turn(entry, &lull);
     }
 }

@@ -59,8 +59,10 @@ static void check_detachment(Entry *entry, const Force *force, Detachment detach
     FOR_EACH (const Unit, unit, detachment.units)
         men -= MAX(unit->men, 0);
     if (detachment.men > MAX(men, 0))
-        entry_unfit(entry, entry_tail(entry), "give fewer", "%s has only %d men to spare",
-                    force->id, MAX(men, 0));
+        entry_unfit(entry, entry_tail(entry),
+                    men == UNSTATED ? "its units have no count of men: name those that go"
+                                    : "give fewer",
+                    "%s has only %d men to spare", force->id, MAX(men, 0));
     else if (detachment.units->len >= all->len)
         umpire_object(&entry->umpire, NULL, "move the force itself",
                       "that would leave nothing of %s", force->id);

@@ -6,6 +6,8 @@
 
 static void change_unit(State *state, Unit *unit, Setting setting)
 {
+    if (setting.attribute == ATTRIBUTE_MARKERS)
+        state_set_markers(state, unit, setting.number);
     Event *event = state_record(state, EVENT_SET, unit, NULL);
     event->change.key = ATTRIBUTE_NAMES[setting.attribute];
     event->change.value = setting.text;

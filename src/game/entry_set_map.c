@@ -11,6 +11,8 @@
 #include "game/naming.h"
 #include "text/plain.h"
 
+#include <string.h>
+
 enum { QUALITY_MOST = 999 };
 
 static bool has_key(const Entry *entry, const char *key)
@@ -31,7 +33,11 @@ static int read_total(Entry *entry, const char *key, int least, int most)
         faults_error(entry->faults, option->at, "set gives a new total, and does not add");
         faults_help(entry->faults, "give the whole number, with no +");
     }
-    return entry_number(entry, option, least, most, UNSTATED);
+    g_autofree char *bare = option && plain_is(key, "quality")
+                                ? g_strndup(option->value, strcspn(option->value, "%"))
+                                : NULL;
+    return entry_number(entry, bare ? &(Word){.key = key, .value = bare, .at = option->at} : option,
+                        least, most, UNSTATED);
 }
 
 /* Stores a number that was given, and says whether it was. */
@@ -82,6 +88,10 @@ static void set_force(Entry *entry, const Word *who)
         food_report(state, force, food - force->food, CAUSE_SET);
         force->food = food;
     }
+    if (force->at == NO_HEX && !leaves && entry->mode == ENTRY_LIVE) {
+        faults_warn(entry->faults, who->at, "%s is not on the map", force->id);
+        faults_help(entry->faults, "bring it back with set %s at=WHERE", force->id);
+    }
 }
 
 static void set_town(Entry *entry, const Word *who)
@@ -119,6 +129,9 @@ static void set_nation(Entry *entry, const Word *who)
     const int temperature = read_total(entry, "temperature", 0, QUALITY_MOST);
     if (!entry_ready(entry) || !nation)
         return;
+    if (nation->temperature == UNSTATED)
+        umpire_object(&entry->umpire, NULL, "name a nation that has one", "%s has no gauge",
+                      nation->name);
     entry_store_name(entry, " ", nation->name);
     if (is_given(entry, "temperature", temperature))
         politics_move_gauge(entry->state, nation, temperature, 0, "set");

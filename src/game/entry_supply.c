@@ -2,15 +2,34 @@
 #include "game/entries.h"
 
 #include "campaign/food.h"
+#include "campaign/forces.h"
 #include "campaign/reinforcements.h"
 #include "game/atlas.h"
+#include "text/each.h"
+
+/* A place stands for its garrison, or else for the first force there. */
+static Force *find_force(Entry *entry, const Word *word)
+{
+    const State *state = entry->state;
+    const Place *place = word && !roster_force(state->roster, word->text)
+                             ? hexmap_named(state->campaign->map, word->text)
+                             : NULL;
+    g_autoptr(GPtrArray) there =
+        place ? forces_at(state, place->hex, campaign_camp(state->campaign, place->holder)) : NULL;
+    if (!there || there->len == 0)
+        return atlas_force(entry, word);
+    FOR_EACH (Force, force, there)
+        if (force->garrison)
+            return force;
+    return there->pdata[0];
+}
 
 static bool read_town_and_force(Entry *entry, Place **town, Force **force)
 {
     const Word *first = entry_need(entry, "a town and a force");
     *town = atlas_town(entry, first);
     const Word *second = first ? entry_need(entry, "a force") : NULL;
-    *force = atlas_force(entry, second);
+    *force = find_force(entry, second);
     return second != NULL;
 }
 

@@ -83,6 +83,11 @@ static bool fill_aside(const char *folder, FolderTexts texts, Faults *faults)
     unmake(aside, none);
     rmdir(output);
     rmdir(aside);
+    FOR_EACH (Fault, fault, faults->list)
+        if (fault->file && g_str_has_prefix(fault->file, aside)) {
+            g_free(fault->file);
+            fault->file = g_utf8_make_valid(folder, -1);
+        }
     return false;
 }
 

@@ -20,6 +20,14 @@ char *game_path(const char *folder, const char *name)
 static bool read_journal(Game *game, GameAccess access, Faults *faults)
 {
     g_autofree char *path = game_path(game->folder, JOURNAL_FILE);
+    g_autofree char *scenario = game_path(game->folder, SCENARIO_FILE);
+    if (!g_file_test(path, G_FILE_TEST_EXISTS) && g_file_test(scenario, G_FILE_TEST_EXISTS)) {
+        faults_error(faults, IN_FILE(path),
+                     "this folder has a scenario, but no game: its journal is missing");
+        faults_help(faults, "put the journal back, or start a game from the folder with halfbound "
+                            "new NAME --from FOLDER");
+        return false;
+    }
     if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
         faults_error(faults, IN_FILE(path), "there is no game in this folder");
         faults_help(faults, "go into your game's folder, name it with -C FOLDER, or start one: "

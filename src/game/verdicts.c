@@ -2,6 +2,7 @@
 
 #include "battle/melee.h"
 #include "battle/morale.h"
+#include "battle/today.h"
 
 bool verdicts_add(Entry *entry, const Word *word, Die die)
 {
@@ -26,19 +27,14 @@ static Throw take(Entry *entry, Die die, const char *what, const Unit *unit)
     return throw;
 }
 
-/* An entry that is refused turns nothing up, so its faults must not show such a unit's level. */
-static bool is_secret(const Entry *entry, const Unit *unit)
-{
-    return entry->state->unsaved > 0 && unit->today.turned_in >= entry->state->unsaved;
-}
-
 static void report_missing_test(Entry *entry, const Unit *unit, const Test *test)
 {
     /* Where it lacks its markers too, that has been said and the level would mislead. */
     if (test->kind == TEST_ADMIN && test->markers == 0 && entry_failed(entry))
         return;
-    g_autofree char *level = is_secret(entry, unit) ? g_strdup("with its fragility face down")
-                                                    : g_strdup_printf("at %d", test->level);
+    g_autofree char *level = today_is_secret(entry->state, unit)
+                                 ? g_strdup("with its fragility face down")
+                                 : g_strdup_printf("at %d", test->level);
     faults_add(entry->faults, entry_misfit(entry), entry_place_of(entry, unit),
                "%s tests %s: give a d100, pass, fail or roll", unit->id, level);
     throws_help_with_missing(entry, test->kind == TEST_ADMIN
@@ -52,7 +48,7 @@ static void report_odd_result(Entry *entry, const Unit *unit, const Test *test, 
     g_autofree char *rule = g_strdup_printf("%s rolled %d against %d, which is not a %s", unit->id,
                                             throw.face, test->level, said);
     /* Even a refusal would give a face-down level away. */
-    if (is_secret(entry, unit))
+    if (today_is_secret(entry->state, unit))
         entry_overrule(entry, rule);
     else
         entry_breach(entry, throw.at, rule, "give the die or the result, not both");
@@ -88,7 +84,7 @@ static bool on_test(Umpire *umpire, const Unit *unit, Test *test)
 static void report_missing_pair(Entry *entry, Unit *const units[2], const Contest *contest)
 {
     g_autofree char *sums =
-        is_secret(entry, units[0]) || is_secret(entry, units[1])
+        today_is_secret(entry->state, units[0]) || today_is_secret(entry->state, units[1])
             ? g_strdup_printf("%s and %s multiply", units[0]->id, units[1]->id)
             : g_strdup_printf("%s multiplies by %d and %s by %d", units[0]->id,
                               contest->multipliers[0], units[1]->id, contest->multipliers[1]);

@@ -64,6 +64,7 @@ Participant *battle_enlist(Battle *battle, Unit *unit, const Rulebook *rules)
         return participant;
     participant = g_new0(Participant, 1);
     *participant = battle_part_for(unit, camp, rules);
+    participant->order = battle->enlisted++;
     g_ptr_array_add(battle->participants, participant);
     g_hash_table_insert(battle->by_unit, unit, participant);
     Reserve *reserve = reserves_find(&battle->reserves, unit);

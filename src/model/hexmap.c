@@ -154,6 +154,7 @@ void hexmap_add_landmark(HexMap *map, Landmark landmark)
 Place *hexmap_add_place(HexMap *map, Place place)
 {
     Place *kept = g_memdup2(&place, sizeof place);
+    kept->number = map->places->len;
     g_ptr_array_add(map->places, kept);
     g_hash_table_insert(map->by_hex, GINT_TO_POINTER(place.hex), kept);
     g_hash_table_insert(map->by_name, plain_fold(place.name), kept);

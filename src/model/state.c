@@ -14,6 +14,7 @@ State *state_new(const Rulebook *rules, guint64 seed)
     state->battles = g_ptr_array_new_with_free_func((GDestroyNotify)battle_free);
     state->events = g_array_new(FALSE, TRUE, sizeof(Event));
     state->dice = dice_new(seed);
+    state->marked = g_hash_table_new(NULL, NULL);
     state->strings = g_string_chunk_new(STRING_BLOCK);
     return state;
 }
@@ -27,6 +28,7 @@ void state_free(State *state)
     g_ptr_array_unref(state->battles);
     g_array_unref(state->events);
     dice_free(state->dice);
+    g_hash_table_unref(state->marked);
     g_string_chunk_free(state->strings);
     g_free(state);
 }
@@ -79,6 +81,13 @@ const Event *state_event(const State *state, guint index)
 const char *state_keep(State *state, const char *text)
 {
     return g_string_chunk_insert(state->strings, text);
+}
+
+void state_set_markers(State *state, Unit *unit, int markers)
+{
+    if (markers > 0)
+        g_hash_table_add(state->marked, unit);
+    unit->markers = markers;
 }
 
 Event *state_mark_hits(State *state, EventKind kind, Unit *unit, int hits)

@@ -30,6 +30,7 @@ int fate_choose(Fate *fate, const int *weights, int count)
         g_array_set_size(fate->turnings, fate->reached + 1);
     Turning *turning = &g_array_index(fate->turnings, Turning, fate->reached++);
     turning->way = first_open(weights, count, turning->way);
+    g_assert(turning->way < count);
     const int next = first_open(weights, count, turning->way + 1);
     turning->next = next < count ? next : 0;
     turning->weight = weights ? weights[turning->way] : 1;

@@ -15,6 +15,7 @@ enum { LIGHT_FILL = 14, DARK_FILL = 75, RULE_SHADE = 30 };
 /* One camp's table for one band of half-bounds. */
 typedef struct {
     const json_t *camp;
+    const json_t *units;
     double x, width;
     int first, halves;
     bool worn; /* some unit began with hits, so there is a column for those */
@@ -139,7 +140,7 @@ static void rule_row(const Drawing *drawing, const Table *table, double top, dou
 
 static const json_t *unit_of(const Table *table, size_t row)
 {
-    return json_array_get(json_object_get(table->camp, "units"), row);
+    return json_array_get(table->units, row);
 }
 
 /* Draws `count` tables abreast from `top`, and returns their foot. */
@@ -186,6 +187,24 @@ static int capacity(const Drawing *drawing, double width, bool worn)
     return MAX((int)(spare / CELL_WIDTH) / HALVES_A_BOUND, 1) * HALVES_A_BOUND;
 }
 
+/* The units of each band, as an array of arrays. The first has all, and each later one only those
+ * hit in it, or a long battle of large armies would be thousands of empty pages. */
+static json_t *units_by_band(const json_t *camp, int halves, int band)
+{
+    json_t *bands = json_array();
+    for (int first = 0; first < halves; first += band)
+        json_array_append_new(bands, json_array());
+    FOR_EACH_JSON (unit, json_object_get(camp, "units")) {
+        int last = 0;
+        json_array_append(json_array_get(bands, 0), unit);
+        FOR_EACH_JSON (blow, json_object_get(unit, "blows"))
+            if (tree_int(blow, "half") / band > last)
+                json_array_append(
+                    json_array_get(bands, (size_t)(last = tree_int(blow, "half") / band)), unit);
+    }
+    return bands;
+}
+
 double part_hits_grid(const Drawing *drawing)
 {
     const Area at = drawing->area;
@@ -196,17 +215,32 @@ double part_hits_grid(const Drawing *drawing)
     const double gutter = GUTTER * drawing->style.size;
     const double half_width = (at.width - gutter) / 2;
     if (halves <= capacity(drawing, half_width, worn)) {
-        const Table pair[] = {
-            {json_array_get(camps, 0), at.x, half_width, 0, halves, worn},
-            {json_array_get(camps, 1), at.x + half_width + gutter, half_width, 0, halves, worn}};
+        Table pair[2];
+        for (size_t i = 0; i < 2; i++) {
+            const json_t *camp = json_array_get(camps, i);
+            pair[i] = (Table){camp,
+                              json_object_get(camp, "units"),
+                              at.x + (double)i * (half_width + gutter),
+                              half_width,
+                              0,
+                              halves,
+                              worn};
+        }
         return draw_tables(drawing, pair, 2, at.y) - at.y;
     }
     const int band = capacity(drawing, at.width, worn);
+    g_autoptr(json_t) bands = json_array();
+    FOR_EACH_JSON (camp, camps)
+        json_array_append_new(bands, units_by_band(camp, halves, band));
     double y = at.y - gutter / 2;
     for (int first = 0; first < halves; first += band)
         FOR_EACH_JSON (camp, camps) {
-            const Table table = {camp, at.x, at.width, first, MIN(band, halves - first), worn};
-            y = draw_tables(drawing, &table, 1, y + gutter / 2);
+            const json_t *units =
+                json_array_get(json_array_get(bands, camp_at), (size_t)(first / band));
+            const Table table = {camp, units, at.x, at.width, first, MIN(band, halves - first),
+                                 worn};
+            if (json_array_size(units) > 0)
+                y = draw_tables(drawing, &table, 1, y + gutter / 2);
         }
     return y - at.y;
 }

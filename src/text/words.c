@@ -184,7 +184,7 @@ void words_append_argument(GString *line, const char *argument)
     g_string_append_len(line, argument, text - argument);
 
     /* Curly quotes are left to join words, since the shell does not know them. */
-    bool bare = *text != '\0' && *text != '#';
+    bool bare = *text != '\0' && *text != '#' && (*text != '=' || !text[1]);
     for (const char *at = text; bare && *at; at = g_utf8_next_char(at))
         bare = !is_space(at) && *at != '"';
     if (bare)

@@ -36,7 +36,12 @@ static void remind_of_plans(json_t *due, const State *state)
     for (int camp = 0; camp < CAMPS && state->rules.mobilization.on; camp++) {
         const Belligerent *belligerent = &state->campaign->camps[camp];
         const char *side = typed(belligerent->side->name);
-        if (mobilization_plan_is_due(state, camp))
+        if (mobilization_plan_is_due(state, camp) &&
+            mobilization_choices(&belligerent->mobilization) < state->rules.mobilization.plans)
+            json_array_append_new(
+                due, json_sprintf("%d plans to roll among: plan %s add NAME route=WHERE,...",
+                                  state->rules.mobilization.plans, side));
+        else if (mobilization_plan_is_due(state, camp))
             json_array_append_new(
                 due, json_sprintf("one of %d plans: plan %s D6, or plan %s later",
                                   mobilization_choices(&belligerent->mobilization), side, side));
@@ -91,6 +96,9 @@ static void remind_of_contact(json_t *due, const State *state, Hex hex)
         }
     if (retreating)
         return;
+    if (!contact_is_siege(state, hex) && contact_may_break_off(state, forces->pdata[0]))
+        json_array_append_new(
+            due, json_sprintf("either side may break off at %s: retreat FORCE [WHERE]", name));
     if (siege_is_due(state, hex)) {
         json_array_append_new(due, json_sprintf("the siege of %s: siege %s D6", name, attacker));
     } else if (!contact_can_stand(state, hex)) {
@@ -137,8 +145,10 @@ static void warn_of_hunger(json_t *due, const State *state)
     FOR_EACH (const Force, force, state->roster->forces) {
         const int turns = fed ? fed[force_at] : G_MAXINT;
         if (turns == 0)
-            json_array_append_new(
-                due, json_sprintf("%s goes hungry this %s", force->id, turn_word(&state->rules)));
+            json_array_append_new(due,
+                                  json_sprintf("%s goes hungry %s%s", force->id,
+                                               state->rules.campaign.days == 1 ? "to" : "this ",
+                                               turn_word(&state->rules)));
         else if (turns <= horizon)
             json_array_append_new(due,
                                   json_sprintf("%s runs out of food in %d %s%s", force->id, turns,

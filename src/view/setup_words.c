@@ -26,7 +26,7 @@ static char *list_run(const State *state, guint index, guint to, bool named, gui
     *count = names->len;
     const Force *force = state_event(state, index)->unit->force;
     if (force && state_event(state, index)->kind == EVENT_GUNS && *count > 1)
-        return g_strdup_printf("The units of %s", force->id);
+        return g_strdup(force->id);
     return plain_list(plain_items(names), "and");
 }
 

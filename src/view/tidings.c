@@ -139,7 +139,9 @@ static char *tell_of_the_turn(const Telling *t)
         return *t->to ? g_strdup_printf("%s was ordered to %s.", t->who, t->to)
                       : g_strdup_printf("%s was left without an order.", t->who);
     case EVENT_HALT:
-        return on_a_page ? NULL : g_strdup_printf("No march: %s.", tiding->text);
+        return on_a_page
+                   ? NULL
+                   : g_strdup_printf("%s%s.", tiding->force ? "No march: " : "", tiding->text);
     case EVENT_MEETING:
         return g_strdup_printf("%s%s met the enemy at %s.", on_a_page ? "" : "CONTACT: ", t->who,
                                t->to);

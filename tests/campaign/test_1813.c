@@ -181,3 +181,10 @@ TEST(either_side_can_win)
                             "Frankfurt holder=Coalition");
     CHECK_TEXT(allies->campaign->winner->name, "Coalition");
 }
+
+TEST(france_has_no_gauge_and_battalions_are_not_men)
+{
+    CHECK_REFUSED(GERMANY, "", "set France temperature=10", "France has no gauge");
+    CHECK_REFUSED(GERMANY, "rule combat.on=yes\nset PR2 at=Erfurt", "fight PR2 FR2 4",
+                  "set FORCE men=N");
+}

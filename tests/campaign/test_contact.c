@@ -70,3 +70,12 @@ TEST(other_tabletop_rules_need_only_the_losses_and_the_result)
     CHECK_TEXT(hex_of(state, "B1"), "");
     ENTER(state, "next");
 }
+
+TEST(after_a_draw_either_side_may_break_off_then_or_later)
+{
+    g_autoptr(State) state =
+        table_with("marches", MET "battle Moor at=Moor\nend draw\nnext\nretreat B1");
+    CHECK_INT(hexmap_distance(state->campaign->map, force(state, "B1")->at, force(state, "R1")->at),
+              2);
+    CHECK_REFUSED("marches", MET, "retreat B1", "has lost no battle");
+}

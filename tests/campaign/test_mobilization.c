@@ -110,7 +110,7 @@ TEST(an_army_that_meets_the_enemy_stops_and_may_roll_new_plans)
         table_with("marches", ON "set B2 at=Ford\nplan Red 1\nplan Blue 1\nreaction 3");
     for (int i = 0; i < 20 && !g_str_equal(hex_of(state, "R1"), "Ford"); i++)
         ENTER(state, "next roll");
-    ENTER(state, "battle Ford at=Ford\nend winner=Blue\ncapture 6\nretreat R1 0404");
+    ENTER(state, "battle Ford at=Ford\nend winner=Blue\ncapture 6\nretreat Red 0404");
     CHECK(state->campaign->camps[0].mobilization.stopped);
     ENTER(state, "plan Red add A route=Redcastle\nplan Red add B route=0602\nplan Red add C "
                  "route=0608\nplan Red 1");
@@ -156,4 +156,13 @@ TEST(a_face_down_plan_shows_nowhere)
     }
     CHECK_INT(g_hash_table_size(seen), 1);
     CHECK(g_hash_table_size(plans) > 1);
+}
+
+TEST(an_army_comes_up_to_the_enemy_together)
+{
+    g_autoptr(State) state = table_with(
+        "etrusia", "plan Victorian 1\nplan Etruscan 1\nreaction 1\nnext 60 roll\nnext 60 roll");
+    for (int i = 1; i <= 5; i++)
+        CHECK_TEXT(hex_of(state, TEXT("V%d", i)), "Difidus");
+    CHECK(state->campaign->camps[0].mobilization.stopped);
 }

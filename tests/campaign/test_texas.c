@@ -1,6 +1,7 @@
 /* Food, reinforcements, paper combat and victory, on the Texas scenario. */
 #include "map.h"
 
+#include "campaign/contact.h"
 #include "campaign/food.h"
 #include "text/each.h"
 
@@ -86,7 +87,8 @@ static int reinforcements(const State *state, EventKind kind, const char *side, 
 
 TEST(the_calendar_of_reinforcements)
 {
-    g_autoptr(State) state = table_with(TEXAS, "rule food.on=no\nrecruits Gonzales T5\nnext 52");
+    g_autoptr(State) state = table_with(
+        TEXAS, "rule food.on=no\nrecruits Gonzales T5\nrecruits Refugio Goliad\nnext 52");
     g_autoptr(GString) volunteers = g_string_new(NULL);
     for (int turn = 1; turn <= 52; turn++) {
         CHECK_INT(reinforcements(state, EVENT_CANNON, "Texan", turn), turn % 4 ? 0 : 2);
@@ -97,6 +99,7 @@ TEST(the_calendar_of_reinforcements)
                                    reinforcements(state, EVENT_MEN, "Texan", turn));
     }
     CHECK_TEXT(volunteers->str, "100 100 100 100 150 150 150 150 200 200 200 200 ");
+    CHECK_INT(men(state, "G4"), 50 + 26 * 25);
     CHECK(men(state, "G6") == 25 + 13 * 25 && men(state, "G5") == 50 &&
           men(state, "T5") == 100 + 13 * 25);
 }
@@ -127,7 +130,7 @@ TEST(each_row_of_both_odds_tables)
         CHECK_TEXT(fight(OPEN(1000, 500), face), long_odds[face - 1]);
     }
     CHECK_TEXT(fight(OPEN(1000, 501), 3), "401 900 L");
-    CHECK_TEXT(fight(OPEN(1000, 500) "set Texan quality=150\n", 3), "400 900 L");
+    CHECK_TEXT(fight(OPEN(1000, 500) "set Texan quality=150%\n", 3), "400 900 L");
     CHECK_TEXT(fight(OPEN(600, 600), 6), "300 540 S");
 }
 
@@ -160,6 +163,9 @@ TEST(each_row_of_the_siege_table)
     }
     CHECK_REFUSED(TEXAS, SIEGE(799), "siege M2 5", "stalemate");
     CHECK_REFUSED(TEXAS, SIEGE(1600) "siege M2 1", "siege M2 5", "in this turn");
+    CHECK_REFUSED(TEXAS, SIEGE(1600) "siege M2 1", "siege M2", "in this turn");
+    g_autoptr(State) idle = table_with(TEXAS, SIEGE(800) "next");
+    CHECK_HAS(recent(idle, EVENT_HALT, 0)->tiding.text, "siege of Gonzales");
 }
 
 TEST(the_besieged_starve_cannot_leave_and_are_relieved_on_the_table)
@@ -169,6 +175,7 @@ TEST(the_besieged_starve_cannot_leave_and_are_relieved_on_the_table)
     CHECK(town(state, "Gonzales")->food == 0 && men(state, "G5") == 150);
     CHECK_REFUSED(TEXAS, shut, "move G5 Bastrop", "besieged");
     ENTER(state, "move T5 Gonzales");
+    CHECK_INT(contact_defender(state, force(state, "M2")->at), 0);
     CHECK_HAS(table_refusal(state, "fight T5 M2 3"), "fought on the table");
 }
 

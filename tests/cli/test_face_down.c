@@ -91,3 +91,10 @@ TEST(who_came_at_once_and_who_did_not_stands_when_the_rules_are_edited)
     CHECK_TEXT(status_of("W1.where"), "\"table\"");
     CHECK_HAS(DO("strike 4").out, "Table: W1 comes off.");
 }
+
+TEST(a_refusal_does_not_count_the_markers_of_a_unit_that_it_would_have_turned_up)
+{
+    begin_game("ford");
+    DO("battle Ford then fragility French later");
+    REFUSED("fire B2 F3 78 then admin", "F3 must test");
+}

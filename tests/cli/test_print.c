@@ -193,3 +193,12 @@ TEST(a_card_that_is_stamped_looks_like_one_that_is_drawn)
     }
     CHECK(!g_str_equal(shell("grep -ac '/Subtype /Form' among.pdf").out, "0\n"));
 }
+
+TEST(the_later_bands_of_a_long_battle_have_only_the_units_that_were_hit)
+{
+    begin_game("ford");
+    shell("{ echo battle Ford; yes admin | head -300; echo admin F4 f; } | halfbound enter");
+    DO("print report");
+    CHECK_TEXT(shell("pdftotext -raw output/report.pdf - | grep -c '^F4 Dragoons'").out, "2\n");
+    CHECK_TEXT(shell("pdftotext -raw output/report.pdf - | grep -c '^F1 Line'").out, "1\n");
+}

@@ -1,3 +1,4 @@
+#include "program.h"
 #include "table.h"
 
 TEST(a_new_unit_stands_with_its_fellows_and_joins_an_open_battle)
@@ -13,6 +14,7 @@ TEST(a_new_unit_stands_with_its_fellows_and_joins_an_open_battle)
 TEST(a_third_side_must_be_asked_for)
 {
     CHECK_HAS(ford_refusal("", "add Frnch Guard"), "did you mean French?");
+    CHECK_HAS(ford_refusal("add French Late markers=2", "admin"), "(2 markers) must test");
     CHECK_HAS(ford_refusal("", "add French Guard id=b1"), "Guards has the id b1");
     CHECK_HAS(ford_refusal("", "add French \"\""), "cannot be empty");
     g_autoptr(State) state = ford_with("add Prussian Guard side=new");
@@ -49,4 +51,13 @@ TEST(the_program_never_rolls_a_face_that_picks_nothing)
     }
     CHECK_INT(seen, 0x1E);
     CHECK_HAS(table_refusal(state, "choose Q only 3"), "two to six choices");
+}
+
+TEST(an_added_unit_follows_its_side_through_a_change_of_name)
+{
+    begin_game("ford");
+    DO("battle Ford then add French =1+1 id=F9");
+    file_edit("scenario.xml", "\"French\"", "\"France\"");
+    CHECK_TEXT(status_of("F9.side"), "\"France\"");
+    CHECK_TEXT(status_of("F9.name"), "\"=1+1\"");
 }

@@ -84,6 +84,7 @@ static const char *fill(GRand *random, const State *state, char letter)
     case 'f':
         return ((const Force *)any_of(random, state->roster->forces))->id;
     case 'p':
+        g_assert(state->campaign);
         return TEXT("\"%s\"", ((const Place *)any_of(random, state->campaign->map->places))->name);
     case 'n':
         return TEXT("%u", state->battles->len);

@@ -53,6 +53,8 @@ TEST(a_failed_write_changes_nothing)
     CHECK_HAS(run.err, "nothing was changed");
     CHECK_TEXT(file_text("journal.txt"), before);
     CHECK_INT(shell("ulimit -f 4; halfbound new other --from river-drou").status, 1);
+    CHECK_HAS(shell("ulimit -f 4; halfbound new other --from river-drou").err,
+              "other: error: cannot");
     CHECK_TEXT(shell("ls -A").out, "journal.txt\noutput\nrules.ini\nscenario.xml\n");
 }
 

@@ -8,10 +8,6 @@
 
 #include <string.h>
 
-#define LONG_NAME                                                                                \
-    "Second Provisional Brigade of Dismounted Cavalry, Convalescents and Quartermaster Clerks, " \
-    "Defences of Washington"
-
 static const char *const AWKWARD[] = {
     "Blücher",
     "Кутузов",
@@ -20,7 +16,8 @@ static const char *const AWKWARD[] = {
     "\"Old\" Guard #3; 100%",
     "Horse & Foot (KGL) \\ <2>",
     "Saint-Cyr – Reserve",
-    LONG_NAME,
+    ("Second Provisional Brigade of Dismounted Cavalry, Convalescents and Quartermaster Clerks, "
+     "Defences of Washington"),
     "Hochfürstlichbraunschweigwolfenbüttelschesleibgrenadierregiment"};
 
 /* A finished battle on the grid, with a plan, arrivals, hits and reviews. */

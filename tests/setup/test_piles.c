@@ -1,5 +1,6 @@
 #include "table.h"
 
+#include "program.h"
 #include "setup/piles.h"
 #include "text/each.h"
 #include "text/plain.h"
@@ -184,4 +185,12 @@ TEST(every_hand_is_as_likely_as_any_other)
     }
     CHECK_INT(hands, HANDS);
     CHECK(chi_squared < 45.3);
+}
+
+/* Found by the fuzzer. */
+TEST(a_road_through_no_sector_is_refused)
+{
+    file_put("road.xml",
+             "<scenario><grid columns='2' rows='2'><road through='x'/></grid></scenario>");
+    REFUSED("new game --from road.xml", "road.xml:1");
 }
