@@ -103,15 +103,13 @@ fuzzer:
 	@$(MAKE) --no-print-directory CC=clang BUILD=$(BUILD)/fuzz \
 	    CFLAGS="$(SANITIZED) -fsanitize=fuzzer-no-link" $(BUILD)/fuzz/fuzzer
 
-# No leak check: GLib drops its table of interned strings on purpose each time that it grows.
 SEED_FOLDERS = tests/fuzz/$*
 fuzz-journal: SEED_FOLDERS = tests/fuzz/entries tests/fuzz/journal
 fuzz-form: SEED_FOLDERS = forms
 $(READERS:%=fuzz-%): fuzz-%: fuzzer
 	@mkdir -p $(BUILD)/fuzz/$*/corpus
 	cd $(BUILD)/fuzz/$* && HALFBOUND_DATA="$(CURDIR)" HALFBOUND_FUZZ=$* G_SLICE=always-malloc \
-	    G_DEBUG=fatal-warnings ASAN_OPTIONS=detect_leaks=0 \
-	    ../fuzzer -max_total_time=$(SECONDS) -timeout=20 -max_len=8192 \
+	    G_DEBUG=fatal-warnings ../fuzzer -max_total_time=$(SECONDS) -timeout=20 -max_len=8192 \
 	    corpus $(SEED_FOLDERS:%="$(CURDIR)/%") >log 2>&1 || { tail -60 log; false; }
 	@tail -2 $(BUILD)/fuzz/$*/log
 

@@ -7,6 +7,9 @@
 /* A NULL-terminated list of these words. */
 #define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
 
+/* The one lasting copy of this text, so that equal texts are one pointer. NULL gives NULL. */
+const char *plain_intern(const char *text);
+
 /* The form in which names are compared: no letter case, one apostrophe, single spaces. */
 char *plain_fold(const char *text);
 bool plain_same(const char *a, const char *b);
@@ -26,8 +29,7 @@ bool plain_number(const char *text, int *number);
 /* yes or no, and their usual synonyms. */
 bool plain_switch(const char *text, bool *on);
 
-/* Whether a word is this keyword, in any letter case. Most are not, and differ at the first letter.
- */
+/* Whether a word is this keyword, in any letter case. Most differ at the first letter. */
 static inline bool plain_is(const char *word, const char *keyword)
 {
     enum { CASE_BIT = 'a' ^ 'A' };

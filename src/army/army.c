@@ -351,7 +351,7 @@ static const char *side_from_name(const char *path)
     if (dot && dot > name)
         *dot = '\0';
     g_autofree char *clean = plain_squeeze(name);
-    return g_intern_string(*clean ? clean : "Army");
+    return plain_intern(*clean ? clean : "Army");
 }
 
 /* A slip in a side's name makes a new side, so each is told. */

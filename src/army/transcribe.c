@@ -1,6 +1,7 @@
 #include "army/transcribe.h"
 
 #include "text/each.h"
+#include "text/plain.h"
 #include "text/words.h"
 
 typedef struct {
@@ -82,7 +83,7 @@ static void write_group(const Scribe *scribe, GString *out, Group group)
     if (element) {
         g_autoptr(GString) added = g_string_new(NULL);
         write_members(scribe, added, group);
-        const XmlEdit edit = {element, NULL, g_intern_string(added->str)};
+        const XmlEdit edit = {element, NULL, plain_intern(added->str)};
         if (added->len > 0)
             g_array_append_val(scribe->edits, edit);
         return;

@@ -8,6 +8,7 @@
 #include "campaign/route.h"
 #include "campaign/victory.h"
 #include "text/each.h"
+#include "text/plain.h"
 
 gint64 combat_strength_with(const State *state, Hex hex, int camp, int men)
 {
@@ -167,5 +168,5 @@ void combat_capture(Umpire *umpire, bool taken, int face)
     tiding->text = leader;
     g_autofree char *result = g_strconcat(leader, " is captured", NULL);
     if (taken)
-        victory_declare(umpire->state, captor, g_intern_string(result));
+        victory_declare(umpire->state, captor, plain_intern(result));
 }

@@ -4,6 +4,7 @@
 #include "campaign/food.h"
 #include "campaign/forces.h"
 #include "text/each.h"
+#include "text/plain.h"
 
 void men_share(int total, const int *weights, int *shares, guint count)
 {
@@ -77,7 +78,7 @@ void men_lose_from(State *state, Force *force, int men, Cause cause)
 Unit *men_raise(State *state, Force *force, const char *name, Arm arm)
 {
     Unit *unit = roster_add_unit(state->roster, force->side, NULL, &state->rules);
-    unit->name = g_intern_string(name);
+    unit->name = plain_intern(name);
     unit->arm = arm;
     unit->nation = force->units->len > 0 ? ((const Unit *)force->units->pdata[0])->nation : NULL;
     for (char letter = 'A'; letter <= 'Z' && !*unit->id; letter++) {

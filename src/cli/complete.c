@@ -166,7 +166,7 @@ void complete_for_shell(Call *call, const char *line)
         return;
     g_autofree char *folder = g_match_info_fetch(match, 1);
     g_autofree char *rest = g_match_info_fetch(match, 2);
-    call->folder = *folder ? g_intern_string(folder) : call->folder;
+    call->folder = *folder ? plain_intern(folder) : call->folder;
 
     /* Bash breaks words at = and :, but not at a comma. */
     const char *stem = NULL;

@@ -164,7 +164,7 @@ static EditLine *open_editor(Prompt *prompt, History *past)
     el_set(editor, EL_EDITOR, "emacs");
     el_set(editor, EL_SIGNAL, 1);
     el_set(editor, EL_HIST, history, past);
-    el_set(editor, EL_ADDFN, "complete", "Complete a word", on_tab);
+    el_wset(editor, EL_ADDFN, L"complete", L"Complete a word", on_tab); /* el_set leaks these */
     el_set(editor, EL_BIND, "^I", "complete", NULL);
     el_source(editor, NULL);
     sigaction(SIGINT, &(struct sigaction){.sa_handler = on_interrupt}, NULL);

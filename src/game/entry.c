@@ -69,7 +69,7 @@ bool entry_pair(Entry *entry, Pair *pair)
         if (word->taken || !sign || (word->key && plain_index(word->key, entry->kind->keys) >= 0))
             continue;
         g_autofree char *name = g_strndup(word->text, (gsize)(sign - word->text));
-        *pair = (Pair){g_intern_string(name), sign + 1, word->at};
+        *pair = (Pair){plain_intern(name), sign + 1, word->at};
         return word->taken = true;
     }
     return false;

@@ -19,7 +19,7 @@ static const Side *successor_of(const State *state, const char *name)
     const Battle *battle = state_latest_battle(state);
     for (int camp = 0; battle && camp < CAMPS; camp++)
         if (battle->camps[camp]->len > 0 &&
-            g_ptr_array_find(battle->lost_sides[camp], g_intern_string(name), NULL))
+            g_ptr_array_find(battle->lost_sides[camp], plain_intern(name), NULL))
             return battle->camps[camp]->pdata[battle->camps[camp]->len - 1];
     return NULL;
 }

@@ -33,7 +33,7 @@ static const char *read_name(Entry *entry)
         faults_help(entry->faults, "a name with spaces goes in double quotes: %s",
                     entry->kind->example);
     }
-    return g_intern_string(name);
+    return plain_intern(name);
 }
 
 static char *default_date(const State *state)
@@ -53,7 +53,7 @@ static const char *read_date(Entry *entry)
         faults_error(entry->faults, option->at, "the calendar has no day %s", date);
         faults_help(entry->faults, "write year-month-day, as in 1815-06-18");
     }
-    return g_intern_string(date);
+    return plain_intern(date);
 }
 
 /* Those named, or else all that survive of the camps, or of every side if there are no camps yet.

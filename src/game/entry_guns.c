@@ -75,7 +75,7 @@ static void take_result(Entry *entry, Given given, int bound, bool worked_out, G
     else if (worked_out && edge && march->edge && !plain_same(edge, march->edge))
         entry_at_odds(entry, given.edge, "the dice bring it on at the %s edge", march->edge);
     march->bound = given.bound ? bound : march->bound;
-    march->edge = edge && *edge ? g_intern_string(edge) : march->edge;
+    march->edge = edge && *edge ? plain_intern(edge) : march->edge;
     if (march->bound == 0)
         march->edge = NULL;
     else if (!march->edge)

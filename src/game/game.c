@@ -95,11 +95,11 @@ static const char *title_of(const Game *game)
 {
     const char *title = game->scenario ? scenario_title(game->scenario) : NULL;
     if (title)
-        return g_intern_string(title);
+        return plain_intern(title);
     g_autofree char *folder = files_resolve(game->folder);
     g_autofree char *name = g_filename_display_basename(folder);
     g_autofree char *clean = plain_clean(name);
-    return g_intern_string(clean);
+    return plain_intern(clean);
 }
 
 State *game_replay(const Game *game, int until, Faults *faults)

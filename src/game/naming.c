@@ -239,7 +239,7 @@ GArray *naming_list(Entry *entry, const Word *word, const char *separators, WhoK
         g_autofree char *name = g_strstrip(g_strndup(text, length));
         Listed listed = {.at = locate(&rest, name), .separator = text[length]};
         listed.who = find_in_entry(entry, name, listed.at, kinds);
-        listed.name = listed.who.kind ? NULL : g_intern_string(name);
+        listed.name = listed.who.kind ? NULL : plain_intern(name);
         g_array_append_val(list, listed);
         text += length + (text[length] != '\0');
     }

@@ -65,7 +65,7 @@ static bool read_number(Value value, const Rulebook *rules, Severity misfit, Set
         setting->number = allowed;
     }
     g_autofree char *text = g_strdup_printf("%d", setting->number);
-    setting->text = g_intern_string(text);
+    setting->text = plain_intern(text);
     return fits;
 }
 
@@ -88,7 +88,7 @@ static bool read_switch(Value value, Setting *setting, Faults *faults)
 static bool read_text(Value value, Setting *setting, Faults *faults)
 {
     g_autofree char *clean = plain_clean(value.text);
-    setting->text = g_intern_string(clean);
+    setting->text = plain_intern(clean);
     if (setting->attribute == ATTRIBUTE_NAME && !*clean) {
         faults_error(faults, value.at, "a unit's name cannot be empty");
         faults_help(faults, "give it one, as in name=\"2nd Brigade\"");

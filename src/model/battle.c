@@ -1,11 +1,12 @@
 #include "model/battle.h"
 
 #include "text/each.h"
+#include "text/plain.h"
 
 Battle *battle_new(const char *name)
 {
     Battle *battle = g_new0(Battle, 1);
-    battle->name = g_intern_string(name);
+    battle->name = plain_intern(name);
     battle->type = BATTLE_UNTYPED;
     battle->defender = 1;
     battle->winner = NO_CAMP;

@@ -101,7 +101,7 @@ const char *campaign_date_text(const Campaign *campaign, const Rulebook *rules, 
                                 ? g_strdup_printf("%04d-%02d-%02d", g_date_get_year(&date),
                                                   g_date_get_month(&date), g_date_get_day(&date))
                                 : NULL;
-    return g_intern_string(text);
+    return plain_intern(text);
 }
 
 Strategy *campaign_write_strategy(Mobilization *mobilization, const char *name)
@@ -113,8 +113,8 @@ Strategy *campaign_write_strategy(Mobilization *mobilization, const char *name)
         if (plain_same(name, ((const Strategy *)mobilization->written->pdata[i])->name))
             return mobilization->written->pdata[i];
     Strategy *strategy = g_new0(Strategy, 1);
-    *strategy = (Strategy){g_intern_string(name), NO_HEX, false,
-                           g_ptr_array_new_with_free_func(column_free)};
+    *strategy =
+        (Strategy){plain_intern(name), NO_HEX, false, g_ptr_array_new_with_free_func(column_free)};
     g_ptr_array_add(mobilization->written, strategy);
     return strategy;
 }

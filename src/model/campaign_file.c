@@ -117,11 +117,11 @@ Force *force_read(Charter charter, xmlNode *element, const Side *side)
         if (!xml_is(child, "leader"))
             continue;
         check(charter, child, NAMES("name", "activation", "prize", "general", "nation"), NULL);
-        const Leader leader = {g_intern_string(required(charter, child, "name").text),
+        const Leader leader = {plain_intern(required(charter, child, "name").text),
                                count_of(charter, child, "activation", -COUNT_MOST, 0),
                                xml_switch(charter.xml, child, "prize", charter.faults),
                                xml_switch(charter.xml, child, "general", charter.faults),
-                               g_intern_string(attribute_of(charter, child, "nation").text)};
+                               plain_intern(attribute_of(charter, child, "nation").text)};
         if (leader.name)
             g_array_append_val(force->leaders, leader);
     }
@@ -156,7 +156,7 @@ static void read_nation(Charter charter, const xmlNode *element)
     check(charter, element, NAMES("name", "side", "temperature", "capital", "battalions", "armies"),
           NULL);
     const Value name = required(charter, element, "name");
-    const Nation nation = {g_intern_string(name.text),
+    const Nation nation = {plain_intern(name.text),
                            charter_side(charter, required(charter, element, "side")),
                            count_of(charter, element, "temperature", 0, UNSTATED),
                            false,
@@ -182,7 +182,7 @@ static void read_reinforcement(Charter charter, const xmlNode *element)
     const Value every = required(charter, element, "every");
     const bool monthly = every.text && plain_same(every.text, "month");
     const Reinforcement reinforcement = {
-        g_intern_string(required(charter, element, "name").text),
+        plain_intern(required(charter, element, "name").text),
         read_camp(charter, element),
         xml_number(xml, element, "men", (Range){0, MEN_MOST}, 0, charter.faults),
         count_of(charter, element, "guns", 0, 0),
@@ -216,7 +216,7 @@ static Condition read_condition(Charter charter, const xmlNode *element, Conditi
         leader.text ? roster_find(charter.state->roster, leader.text, WHO_FORCE) : NULL;
     if (led && led->len == 0)
         report_unknown(charter, leader, "leader", WHO_FORCE);
-    condition.leader = g_intern_string(leader.text);
+    condition.leader = plain_intern(leader.text);
     return condition;
 }
 
@@ -225,7 +225,7 @@ static void read_victory(Charter charter, xmlNode *element)
     const char *const *kinds = NAMES("holds", "leavers", "no-forces", "leader-lost", "zones");
     check(charter, element, NAMES("winner", "result", "at-the-end"), kinds);
     const Victory victory = {charter_side(charter, attribute_of(charter, element, "winner")),
-                             g_intern_string(required(charter, element, "result").text),
+                             plain_intern(required(charter, element, "result").text),
                              xml_switch(charter.xml, element, "at-the-end", charter.faults),
                              g_array_new(FALSE, FALSE, sizeof(Condition))};
     FOR_EACH_ELEMENT (child, element) {
@@ -276,7 +276,7 @@ static void read_command(Charter charter, const xmlNode *element)
 {
     check(charter, element, NAMES("name", "stack"), NULL);
     const Value name = required(charter, element, "name");
-    g_hash_table_insert(charter.state->campaign->stack_limits, (char *)g_intern_string(name.text),
+    g_hash_table_insert(charter.state->campaign->stack_limits, (char *)plain_intern(name.text),
                         GINT_TO_POINTER(count_of(charter, element, "stack", 1, REQUIRED)));
 }
 
@@ -290,7 +290,7 @@ static void check_names(Charter charter, xmlNode *parent)
             !roster_nation(charter.state->roster, nation.text))
             report_unknown(charter, nation, "nation", WHO_NATION);
         if (command.text && !g_hash_table_contains(charter.state->campaign->stack_limits,
-                                                   g_intern_string(command.text))) {
+                                                   plain_intern(command.text))) {
             faults_error(charter.faults, command.at, "there is no command called %s", command.text);
             faults_help(charter.faults, "add <command name=\"%s\" stack=\"1\"/>, spelt just so",
                         command.text);

@@ -6,8 +6,8 @@
 Force *force_new(const char *id, const char *name, const Side *side)
 {
     Force *force = g_new0(Force, 1);
-    *force = (Force){g_intern_string(id),
-                     g_intern_string(name),
+    *force = (Force){plain_intern(id),
+                     plain_intern(name),
                      side,
                      side,
                      g_ptr_array_new(),

@@ -236,7 +236,7 @@ const char *hexmap_number(const HexMap *map, Hex hex)
 {
     g_autofree char *number = g_strdup_printf("%0*d%0*d", digits_for(map), hex / map->rows + 1,
                                               digits_for(map), hex % map->rows + 1);
-    return g_intern_string(number);
+    return plain_intern(number);
 }
 
 const char *hexmap_name(const HexMap *map, Hex hex)

@@ -170,7 +170,7 @@ static void read_place(const Survey *survey, const xmlNode *element)
     const Side *holder = charter_side(charter, xml_attribute(charter.xml, element, "holder"));
     hexmap_add_place(
         survey->map,
-        (Place){g_intern_string(name.text),
+        (Place){plain_intern(name.text),
                 hex,
                 {middle.x + (site.x - middle.x) * share, middle.y + (site.y - middle.y) * share},
                 town,

@@ -98,7 +98,7 @@ static void read_throw(Plan *plan, const Xml *xml, const xmlNode *element, Fault
         value_number(number, 1, D10, &plan->number, faults)) {
         plan->type = (BattleType)choice;
         g_autofree char *key = plan_key(plan->type, plan->number);
-        plan->key = g_intern_string(key);
+        plan->key = plain_intern(key);
     }
 }
 
@@ -112,7 +112,7 @@ static Plan *read_plan(const Xml *xml, xmlNode *element, Faults *faults)
 
     const char *name = xml_required(xml, element, "name", faults).text;
     Plan *plan = g_new0(Plan, 1);
-    plan->key = plan->name = g_intern_string(name ? name : "");
+    plan->key = plan->name = plain_intern(name ? name : "");
     plan->type = BATTLE_UNTYPED;
     plan->width = xml_number(xml, element, "width", (Range){SHORTEST_SIDE, LONGEST_SIDE},
                              USUAL_WIDTH, faults);
@@ -125,7 +125,7 @@ static Plan *read_plan(const Xml *xml, xmlNode *element, Faults *faults)
         if (terrain >= 0)
             read_feature(plan, xml, child, (Terrain)terrain, faults);
         else if (xml_is(child, "about"))
-            plan->about = g_intern_string(xml_text(xml, child));
+            plan->about = plain_intern(xml_text(xml, child));
     }
     return plan;
 }

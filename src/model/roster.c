@@ -69,7 +69,7 @@ Side *roster_add_side(Roster *roster, const char *name)
 {
     Side *side = g_new0(Side, 1);
     *side = (Side){
-        g_intern_string(name), g_ptr_array_new(),
+        plain_intern(name), g_ptr_array_new(),
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref),
         false};
     g_ptr_array_add(roster->sides, side);
@@ -82,7 +82,7 @@ Formation *roster_add_formation(Roster *roster, const Side *side, const Formatio
                                 const char *name)
 {
     Formation *formation = g_new0(Formation, 1);
-    *formation = (Formation){g_intern_string(name), NULL, parent, side, g_ptr_array_new(), NULL};
+    *formation = (Formation){plain_intern(name), NULL, parent, side, g_ptr_array_new(), NULL};
     g_autofree char *folded = plain_fold(name);
     if (!g_hash_table_contains(side->formations, folded))
         g_hash_table_insert(side->formations, g_strdup(folded), g_ptr_array_new());
@@ -132,7 +132,7 @@ Unit *roster_add_unit(Roster *roster, const Side *side, const Formation *formati
 
 void roster_give_id(Roster *roster, Unit *unit, const char *id)
 {
-    unit->id = g_intern_string(id);
+    unit->id = plain_intern(id);
     g_hash_table_insert(roster->ids, plain_fold(id), unit);
 }
 
@@ -150,7 +150,7 @@ static const char *make_up_id(Roster *roster, const Side *side)
     do
         g_snprintf(id, sizeof id, "%c%d", initial, ++roster->made_up[initial - 'A']);
     while (roster_id_holder(roster, id));
-    return g_intern_string(id);
+    return plain_intern(id);
 }
 
 void roster_make_up_id(Roster *roster, Unit *unit)
@@ -201,7 +201,7 @@ Unit *roster_stranger(Roster *roster, const char *id, const Rulebook *rules)
     if (!stranger) {
         g_autofree char *clean = plain_clean(id);
         stranger = unit_new(rules);
-        stranger->id = g_intern_string(clean);
+        stranger->id = plain_intern(clean);
         stranger->name = "(unknown)";
         g_hash_table_insert(roster->strangers, g_steal_pointer(&folded), stranger);
     }
@@ -234,7 +234,7 @@ const Formation *roster_formation(Roster *roster, const Side *side, const Format
         const Formation *found = find_formation(side, parent, names[i], !commanders);
         Formation *made = found ? NULL : roster_add_formation(roster, side, parent, names[i]);
         if (made && i < g_strv_length(leaders) && *g_strstrip(leaders[i]))
-            made->commander = g_intern_string(leaders[i]);
+            made->commander = plain_intern(leaders[i]);
         parent = found ? found : made;
     }
     return parent;

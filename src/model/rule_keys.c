@@ -55,7 +55,7 @@ static bool read_names(const RuleKey *key, Value value, char **items, Names *fie
             faults_help(faults, "give each name once, with commas between and no \" ; or # in it");
             return false;
         }
-        read.at[read.count] = g_intern_string(name);
+        read.at[read.count] = plain_intern(name);
     }
     *field = read;
     return true;

@@ -33,10 +33,13 @@ int fate_choose(Fate *fate, const int *weights, int count)
     g_assert(turning->way < count);
     const int next = first_open(weights, count, turning->way + 1);
     turning->next = next < count ? next : 0;
-    turning->weight = weights ? weights[turning->way] : 1;
+    turning->weight = 1;
     turning->total = weights ? 0 : count;
-    for (int way = 0; weights && way < count; way++)
+    for (int way = 0; weights && way < count; way++) {
         turning->total += weights[way];
+        if (way == turning->way)
+            turning->weight = weights[way];
+    }
     return turning->way;
 }
 

@@ -18,6 +18,16 @@ static bool is_simple(const char *text)
     return *text == '\0';
 }
 
+/* Not g_intern_string, which leaks its table whenever that grows, and so hides real leaks. */
+const char *plain_intern(const char *text)
+{
+    enum { BLOCK = 16 * 1024 };
+    static GStringChunk *kept;
+    if (!kept)
+        kept = g_string_chunk_new(BLOCK);
+    return text ? g_string_chunk_insert_const(kept, text) : NULL;
+}
+
 char *plain_fold(const char *text)
 {
     if (is_simple(text) && *text != ' ' && !g_str_has_suffix(text, " ") && !strstr(text, "  "))

@@ -319,7 +319,7 @@ Value xml_required(const Xml *xml, const xmlNode *element, const char *name, Fau
 const char *xml_name_of(const Xml *xml, const xmlNode *element, const char *name)
 {
     const char *text = xml_attribute(xml, element, name).text;
-    return text && *text ? g_intern_string(text) : NULL;
+    return text && *text ? plain_intern(text) : NULL;
 }
 
 int xml_number(const Xml *xml, const xmlNode *element, const char *name, Range range, int otherwise,

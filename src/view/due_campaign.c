@@ -19,7 +19,7 @@ static const char *typed(const char *name)
 {
     g_autoptr(GString) text = g_string_new(NULL);
     words_append(text, name);
-    return g_intern_string(text->str);
+    return plain_intern(text->str);
 }
 
 static char *ids_of(const State *state, bool (*waits)(const State *, const Force *))

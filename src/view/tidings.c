@@ -43,7 +43,7 @@ const char *tidings_place(const State *state, Hex hex, Voice voice)
     if (!nearest || nearest->hex == hex || voice == VOICE_TERMINAL)
         return hexmap_name(map, hex);
     g_autofree char *words = g_strdup_printf("%s near %s", hexmap_number(map, hex), nearest->name);
-    return g_intern_string(words);
+    return plain_intern(words);
 }
 
 static char *tell_move(const Telling *t)

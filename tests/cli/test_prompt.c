@@ -43,8 +43,7 @@ static const char *type_in(Seat seat, const char *keys, const char *awaited)
                     read(seat.terminal, &byte, 1) == 1;)
         g_string_append_c(shown, byte);
     CHECK_HAS(shown->str, awaited);
-    /* Keys that come between the prompt and the editor's taking over would be read as plain text.
-     */
+    /* Keys that come before the editor has taken over would be read as plain text. */
     struct termios mode;
     for (int waited = 0; g_str_has_suffix(awaited, "> ") && waited < PATIENCE &&
                          tcgetattr(seat.terminal, &mode) == 0 && (mode.c_lflag & ICANON);

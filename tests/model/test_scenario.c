@@ -8,9 +8,9 @@ static const char *start_from(const char *text)
 {
     g_autoptr(Faults) faults = faults_new();
     file_put("in.xml", text);
-    const bool started =
+    g_autoptr(Army) started =
         start_game((Start){.folder = "game", .from = "in.xml"}, in_tree("."), faults);
-    CHECK(started == g_file_test("game", G_FILE_TEST_EXISTS));
+    CHECK((started != NULL) == g_file_test("game", G_FILE_TEST_EXISTS));
     FOR_EACH (const Fault, fault, faults->list)
         CHECK(fault->line > 0 && fault->excerpt && fault->help);
     return faults_text(faults);
