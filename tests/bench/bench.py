@@ -98,7 +98,8 @@ def against_ledger() -> None:
     status = halfbound(new_game("long", "--from river-drou", battles(1000)), "status")
     (SCRATCH / "book").write_text("".join(
         f"2020/{n % 12 + 1}/{n % 28 + 1} Payee {n % 100}\n"
-        f"    Expenses:Kind{n % 35}  ${n % 90 + 1}.25\n    Assets:Bank\n\n" for n in range(100_000)))
+        f"    Expenses:Kind{n % 35}  ${n % 90 + 1}.25\n    Assets:Bank\n\n"
+        for n in range(100_000)))
     ours, theirs = medians((status, Job(("ledger", "-f", "book", "balance"))), RUNS)
     show("status, 100,000 entries", f"{ours:.0f} ms; ledger {theirs:.0f} ms; "
          f"{theirs / ours:.1f} times as fast (goal 10)", theirs >= 10 * ours)

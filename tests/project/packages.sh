@@ -15,7 +15,8 @@ play() {
         game=$scratch/games/$1/$name
         "$2/bin/halfbound" new "$game" --from "$name" >/dev/null
         "$2/bin/halfbound" -C "$game" enter "$tree/tests/frozen/0.1.0/$name/journal.txt" >/dev/null
-        pages='cards sheet reference setup report diary plans'
+        pages='cards sheet reference diary plans'
+        grep -q '^battle' "$game/journal.txt" && pages="$pages setup report"
         grep -q '<map' "$scenario" && pages="$pages map forces"
         for page in $pages; do
             pdf=$("$2/bin/halfbound" -C "$game" print "$page")
