@@ -5,8 +5,6 @@
 
 bool activation_is_due(const State *state, const Force *force);
 
-/* For its best leader, and the hottest of its nations. */
-int activation_modifier(const State *state, const Force *force);
 bool activation_passes(const State *state, const Force *force, int face);
 
 /* `face` is 0 if only the result was given. */

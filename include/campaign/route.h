@@ -14,8 +14,7 @@ typedef enum {
  * NULL if nothing is heeded. Of ways that are equally long, it takes the one with fewer rivers. */
 GArray *route_find(const State *state, const Force *force, Hex from, Hex to, Heed heed);
 
-/* The best way to a hex that the force can reach in `most` steps or, failing that, the best of all.
- */
+/* The best way to a hex that the force can reach in `most` steps, or else the best of all. */
 GArray *route_within(const State *state, const Force *force, Hex to, int most);
 
 /* The way to the hex `distance` off that is nearest its side's home, free of the enemy, and not

@@ -61,6 +61,5 @@ bool command_entry(Call *call);
  * `line`, which the caller frees. */
 Position command_inner_entry(const Call *call, guint first, Source **line);
 
-/* The units that the arguments from `first` on name, or all if there are none; NULL after a fault.
- */
+/* The units named by the arguments from `first` on, or all if none is; NULL after a fault. */
 GPtrArray *command_units(Call *call, const State *state, guint first);

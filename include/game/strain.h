@@ -1,5 +1,4 @@
-/* The strain of a forced march, as an entry gives it: the dice in strain=, the result in strained=.
- */
+/* A forced march's strain, as an entry gives it: the dice in strain=, the result in strained=. */
 #pragma once
 
 #include "game/throws.h"

@@ -1,5 +1,4 @@
-/* Where a battle is fought: its entry's at= on a map, or its sector=, from= and warning= on a grid.
- */
+/* Where a battle is fought: at= on a map, or sector=, from= and warning= on a grid. */
 #pragma once
 
 #include "game/entry.h"

@@ -49,6 +49,5 @@ char *rule_keys_conflict(const Rulebook *rules, const char **name);
 /* NULL-terminated. */
 const char *const *rule_key_choices(const RuleKey *key);
 
-/* False for a key that only says which game is played or how it is printed, which is no house rule.
- */
+/* False for a key that only says which game is played or how it is printed: no house rule. */
 bool rule_key_is_of_play(const RuleKey *key);

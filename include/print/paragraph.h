@@ -37,8 +37,7 @@ void paragraph_add(Paragraph *paragraph, const Press *press, Face face, const ch
 double paragraph_width(const Paragraph *paragraph, double size);
 
 /* Sets it from the top of the area, and returns its height. It shrinks to fit the area's height or,
- * if that is 0, one line. Failing that it wraps, and only a given height cuts it, with a warning.
- */
+ * if that is 0, one line. Failing that it wraps, and only a height cuts it, with a warning. */
 double paragraph_set(const Paragraph *paragraph, const Press *press, Style style, Area area);
 
 /* The same for text in one face. */

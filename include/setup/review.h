@@ -9,8 +9,7 @@ typedef enum { STEP_DOWN = -1, STEP_KEEP, STEP_UP } ReviewStep;
 extern const char *const REVIEW_WORDS[];
 const char *review_word(ReviewStep step);
 
-/* The survivors of the battle just ended that are yet to be reviewed, as an array of Participant.
- */
+/* The survivors of the battle just ended that are yet to be reviewed, as Participants. */
 GPtrArray *review_due(const State *state);
 
 ReviewStep review_proposal(const Rulebook *rules, const Participant *part);

@@ -7,6 +7,5 @@
  * line of the result begins with `indent`. */
 void columns_append(GString *out, const char *lines, const char *indent);
 
-/* "HEADING one; two; three.", wrapped between its NULL-terminated items. Nothing if there are none.
- */
+/* "HEADING one; two; three.", wrapped between its NULL-terminated items. Nothing if empty. */
 void columns_append_list(GString *out, const char *heading, const char *const *items);

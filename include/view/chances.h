@@ -9,6 +9,3 @@ json_t *chances_json(State *state, const Question *question);
 
 /* The same answer for the terminal. */
 void chances_append(GString *out, const json_t *odds);
-
-/* "62%", with a decimal near either end, and never 0% or 100% unless it is certain. */
-char *chances_percent(double chance);

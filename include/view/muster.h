@@ -7,6 +7,5 @@
 /* [{"when", "side", "text"}]: those who came or are to come, and those who never did. */
 json_t *muster_arrivals(const State *state, const Battle *battle);
 
-/* A unit's fragility in one battle: {"fragility", "class", "today", "moved", "outcome", "reason"}.
- */
+/* A unit in one battle: {"fragility", "class", "today", "moved", "outcome", "reason"}. */
 json_t *muster_fragility(const State *state, const Battle *battle, const Participant *part);

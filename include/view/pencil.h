@@ -10,6 +10,5 @@ json_t *pencil_marks(const State *state);
 /* Each mark that differs from `before`, as {"id", "key", "was", "now"}. */
 json_t *pencil_changes(const json_t *before, const State *state);
 
-/* "Pencil: ..." and, if `table`, the markers and units to move there. Nothing if no mark differs.
- */
+/* "Pencil: ..." and, if `table`, the markers and units to move there. Nothing if none differs. */
 void pencil_append(GString *out, const json_t *changes, bool table);

@@ -12,8 +12,7 @@ json_t *status_camp_json(const Battle *battle, int camp);
 json_t *status_unit_json(const State *state, const Unit *unit);
 json_t *status_json(const State *state, const GPtrArray *units);
 
-/* The battle or the campaign, and a table of the units. They are `picked` if the player named them.
- */
+/* The battle or the campaign, and a table of the units, `picked` if the player named them. */
 void status_append(GString *out, const State *state, const GPtrArray *units, bool picked);
 
 /* [{"side", "sector", "direction", "cards", "marching"}] */

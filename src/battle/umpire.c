@@ -2,8 +2,7 @@
 
 void umpire_object(Umpire *umpire, const Unit *unit, const char *remedy, const char *format, ...)
 {
-    /* The journal has been warned of a stranger already, and nothing is known of it to object to.
-     */
+    /* A stranger has been warned of already, and nothing is known of it to object to. */
     if (unit && !unit->side)
         return;
     va_list arguments;

@@ -10,7 +10,8 @@ bool activation_is_due(const State *state, const Force *force)
            force_can_fight(force, &state->rules);
 }
 
-int activation_modifier(const State *state, const Force *force)
+/* For its best leader, and the hottest of its nations. */
+static int activation_modifier(const State *state, const Force *force)
 {
     int leader = 0;
     for (guint i = 0; i < force->leaders->len; i++) {

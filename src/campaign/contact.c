@@ -123,8 +123,7 @@ void contact_give_town(State *state, Place *town, const Side *side)
     tiding->to = town->hex;
 }
 
-/* Not while its own neutral army is in it, nor by a force that was there when the player gave it.
- */
+/* Not while its own neutral army is in it, nor by a force that was there when it was set. */
 static bool can_be_taken(const State *state, const Place *town)
 {
     bool newcomer = false;

@@ -34,8 +34,7 @@ bool command_add(Call *call)
     if (!state)
         return false;
 
-    /* The rows are tried on a second state, so that their faults are told by the file's own lines.
-     */
+    /* The rows are tried on a second state, so that faults are told by the file's own lines. */
     g_autoptr(Faults) told_already = faults_new();
     g_autoptr(State) trial = game_replay(game, WHOLE_JOURNAL, told_already);
     g_autoptr(Army) army = army_read(files, trial, call->faults);

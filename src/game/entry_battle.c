@@ -56,8 +56,7 @@ static const char *read_date(Entry *entry)
     return plain_intern(date);
 }
 
-/* Those named, or else all that survive of the camps, or of every side if there are no camps yet.
- */
+/* Those named, or else all that survive of the camps, or of every side if none is drawn up. */
 static GPtrArray *read_units(Entry *entry, const Word *option, const Battle *battle)
 {
     if (option)

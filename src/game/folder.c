@@ -70,8 +70,7 @@ static bool fill(const char *folder, FolderTexts texts, Faults *faults)
     return written;
 }
 
-/* It is filled under a hidden name, and appears whole. What a kill left under that name is reused.
- */
+/* It is filled under a hidden name, and appears whole. What a kill left there is reused. */
 static bool fill_aside(const char *folder, FolderTexts texts, Faults *faults)
 {
     static const bool none[FOLDER_FILES] = {false};

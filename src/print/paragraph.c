@@ -201,8 +201,7 @@ double paragraph_set_text(const Press *press, Style style, Area area, const char
     return paragraph_set(&paragraph, press, style, area);
 }
 
-/* Most labels are a few figures, which need no spaces mended and no Paragraph. Below 0 for others.
- */
+/* Most labels are a few figures, which need no Paragraph. Below 0 for the others. */
 static double plain_width_of(const Press *press, Face face, const char *text)
 {
     double width = 0;

@@ -11,7 +11,8 @@ enum { LONGEST_BAR = 30 };
 
 #define FINEST 0.001
 
-char *chances_percent(double chance)
+/* "62%", with a decimal near either end, and never 0% or 100% unless it is certain. */
+static char *as_percent(double chance)
 {
     const double rarer = MIN(chance, 1 - chance);
     if (rarer > 0 && rarer < FINEST)
@@ -34,14 +35,14 @@ static double chance_of(const json_t *object, const char *key)
 
 static void add_percent(GString *out, const char *before, const json_t *object, const char *key)
 {
-    g_autofree char *percent = chances_percent(chance_of(object, key));
+    g_autofree char *percent = as_percent(chance_of(object, key));
     g_string_append_printf(out, "%s%s", before, percent);
 }
 
 /* Ends a row of a chart, whose longest bar is for the chance `top`. */
 static void add_bar(GString *rows, const json_t *share, double top)
 {
-    g_autofree char *percent = chances_percent(chance_of(share, "chance"));
+    g_autofree char *percent = as_percent(chance_of(share, "chance"));
     g_autofree char *bar =
         g_strnfill((gsize)lround(LONGEST_BAR * value_of(share, "chance") / top), '#');
     g_string_append_printf(rows, "\t%6s%s%s\n", percent, *bar ? "\t" : "", bar);

@@ -22,6 +22,7 @@ static Seat sit_down(const char *word, const char *no_colour)
     Seat seat = {-1, 0};
     seat.program =
         forkpty(&seat.terminal, NULL, NULL, &(struct winsize){.ws_row = 24, .ws_col = 200});
+    CU_ASSERT_FATAL(seat.program >= 0);
     if (seat.program == 0) {
         g_setenv("TERM", "xterm", TRUE);
         g_setenv("LC_ALL", "C", TRUE);

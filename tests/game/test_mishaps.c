@@ -53,8 +53,8 @@ TEST(a_kill_leaves_the_old_or_the_new_and_the_next_try_tidies_up)
         for (; *suffer("kill", moment, CHANGES[i]).call; moment++) {
             if (g_str_equal(contents("now", true), after))
                 continue;
-            shell("mkdir -p before/games now/games"); /* which is above the new game, and no part of
-                                                         it */
+            /* The folder above the new game is no part of it. */
+            shell("mkdir -p before/games now/games");
             CHECK_TEXT(contents("now", false), contents("before", false));
             shell("rmdir before/games now/games");
             CHECK_INT(shell("cd now && halfbound %s", CHANGES[i]).status, 0);
@@ -82,8 +82,7 @@ TEST(a_full_disk_changes_nothing_and_leaves_nothing)
     }
 }
 
-/* But for the instant between the last look and the rename, which no system lets a program close.
- */
+/* But for the instant between the last look and the rename, which no program can close. */
 TEST(an_editors_save_is_never_lost)
 {
     begin();

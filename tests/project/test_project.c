@@ -63,8 +63,7 @@ TEST(the_installed_program_finds_its_own_files)
     CHECK_HAS(file_text("stage/opt/hb/share/bash-completion/completions/halfbound"), "complete -o");
 }
 
-/* Runs each `$` line of the page's console blocks in one shell, and compares all that they print.
- */
+/* Runs each `$` line of the page's console blocks in one shell, and compares their output. */
 static void check_transcript(const char *page)
 {
     g_auto(GStrv) lines = g_strsplit(file_text(in_tree(page)), "\n", -1);
