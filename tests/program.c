@@ -51,7 +51,7 @@ static json_t *member(json_t *parent, const char *key)
     if (!json_is_array(parent))
         return json_object_get(parent, key);
     FOR_EACH_JSON (item, parent)
-        if (strcmp(tree_text(item, "id"), key) == 0)
+        if (strcmp(tree_text(item, json_object_get(item, "id") ? "id" : "name"), key) == 0)
             return item;
     return g_ascii_isdigit(*key) ? json_array_get(parent, (size_t)g_ascii_strtoull(key, NULL, 10))
                                  : NULL;

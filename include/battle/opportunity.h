@@ -9,7 +9,7 @@ Allowance opportunity_allowance(const Rulebook *rules, int face);
 char *opportunity_in_words(Allowance allowance);
 
 /* Sets the limit for this half-bound. */
-void opportunity_roll(State *state, int face);
+void opportunity_set(State *state, Allowance allowance, int face);
 
 /* Objects if this unit's fire would pass the limit. */
 void opportunity_check(Umpire *umpire, const Unit *firer);

@@ -15,7 +15,8 @@ typedef struct {
     int withdraws;     /* a camp */
 } FightResult;
 
-FightResult combat_result(const State *state, Hex hex, int face);
+/* `named` is the camp that counts as the mover if none has marched in, as after `set`. */
+FightResult combat_result(const State *state, Hex hex, int named, int face);
 
 /* The men that a camp loses by it. */
 int combat_loss(const State *state, Hex hex, FightResult result, int camp);

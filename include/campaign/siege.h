@@ -9,12 +9,20 @@ bool siege_can_be_pressed(const Rulebook *rules, gint64 besieger, gint64 defende
 /* Whether he may roll at this town in this turn, and has not. */
 bool siege_is_due(const State *state, Hex hex);
 
+/* A line of the table. */
+typedef struct {
+    int defender, besieger; /* percent */
+    int times;              /* further men that the besieger loses for each of the defender's */
+} SiegeResult;
+
+SiegeResult siege_result(const Rulebook *rules, int face);
+
 /* The men that each loses. */
 typedef struct {
     int defender, besieger;
 } SiegeLosses;
 
-SiegeLosses siege_losses(const Rulebook *rules, int face, int defenders, int besiegers);
+SiegeLosses siege_losses(SiegeResult result, int defenders, int besiegers);
 
-/* `pressed` is false for a stalemate. `face` may be 0. */
-void siege_resolve(Umpire *umpire, Hex hex, bool pressed, SiegeLosses losses, int face);
+/* `result` is NULL for a stalemate. `face` may be 0. */
+void siege_resolve(Umpire *umpire, Hex hex, const SiegeResult *result, int face);

@@ -12,6 +12,7 @@ typedef struct {
     int line;
     char *was; /* the entry that stood there before, or NULL */
     char *now; /* the entry that stands there now, or NULL */
+    int more;  /* lines below it that went with it: the rest of a spreadsheet */
 } Deed;
 
 void deed_clear(Deed *deed);

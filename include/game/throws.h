@@ -16,6 +16,9 @@ typedef struct {
 /* Whether a word has the shape of a die or a result, rather than of a name. */
 bool throws_recognise(const Word *word);
 
+/* The same, with any result behind its die, as in 1:-1 or 5:bad. */
+bool throws_is_die(const Word *word);
+
 /* A word such as 40, 40r:pass, r or fail. Only a d100 may have a result. `word` may be NULL. */
 Throw throws_read(Entry *entry, const Word *word, int sides);
 Throw throws_read_text(Entry *entry, const char *text, Position at, int sides);
@@ -37,6 +40,9 @@ void throws_help_with_missing(Entry *entry, const char *remedy);
 
 /* Reports a die that the rules did not ask for, if it was given. */
 void throws_report_spare(Entry *entry, Throw throw);
+
+/* In a replay, passes over dice that stand where a name should, with a warning. */
+void throws_skip_spare(Entry *entry);
 
 /* Stores nothing for a die with no face. */
 void throws_store(Entry *entry, const char *before, Throw throw);

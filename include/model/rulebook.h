@@ -3,7 +3,7 @@
 
 #include <stdbool.h>
 
-enum { LIST_MOST = 12 };
+enum { LIST_MOST = 12, SIEGE_MOST_TIMES = 99 };
 
 typedef struct {
     int count;

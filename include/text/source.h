@@ -26,6 +26,9 @@ Position source_at(const Source *source, gsize offset, gsize length);
 
 void source_replace_line(Source *source, int line, const char *text);
 
+/* The same for a run of lines, from a NULL-terminated list. */
+void source_replace_lines(Source *source, int line, const char *const *lines);
+
 /* Puts the NULL-terminated `lines` before `line`, which may be one past the last. */
 void source_insert_lines(Source *source, int line, const char *const *lines);
 

@@ -596,7 +596,7 @@
     <town name="Cottbus" at="51.76N,14.33E" holder="Coalition"/>
     <town name="Dessau" at="51.83N,12.24E" holder="Coalition"/>
     <town name="Dresden" at="51.05N,13.74E" holder="Coalition"/>
-    <town name="Chemnitz" at="50.83N,12.92E" holder="Coalition"/>
+    <town name="Chemnitz" at="50.83N,12.94E" holder="Coalition"/>
     <town name="Bautzen" at="51.18N,14.42E" holder="Coalition"/>
     <town name="Görlitz" at="51.15N,14.99E" holder="Coalition"/>
 

@@ -135,6 +135,7 @@ char *transcribe_entries(const Army *army)
             if (i != ATTRIBUTE_NAME)
                 write_option(out, ATTRIBUTE_NAMES[i],
                              i == ATTRIBUTE_ID ? unit->id : recruit->settings[i].text);
+        write_option(out, "with", recruit_at > 0 ? "above" : NULL);
         g_string_append_c(out, '\n');
     }
     return g_string_free(out, FALSE);

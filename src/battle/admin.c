@@ -42,7 +42,10 @@ void admin_test(Umpire *umpire, AdminTest admin)
 
     /* With none entered, the likeliest truth is that its markers are lying on the table. */
     const bool counted = admin.markers != UNSTATED || unit->markers > 0 || rules->admin.unmarked;
-    if (admin.by_die && !counted) {
+    if (admin.markers == 0 && !rules->admin.unmarked) {
+        g_autofree char *remedy = g_strdup_printf("give %s/0 with no test", unit->id);
+        umpire_object(umpire, unit, remedy, "%s has no markers, and does not test", unit->id);
+    } else if (admin.by_die && !counted) {
         g_autofree char *remedy =
             g_strdup_printf("give its markers, as in %s/2, or just pass or fail", unit->id);
         umpire_object(umpire, unit, remedy, "%s has no markers to test with", unit->id);

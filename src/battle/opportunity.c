@@ -10,10 +10,10 @@ Allowance opportunity_allowance(const Rulebook *rules, int face)
                        .each_division = rules->opportunity.each_division.at[face - 1]};
 }
 
-void opportunity_roll(State *state, int face)
+void opportunity_set(State *state, Allowance allowance, int face)
 {
     Battle *battle = state_open_battle(state);
-    battle->opportunity = opportunity_allowance(&state->rules, face);
+    battle->opportunity = allowance;
     Event *event = state_record(state, EVENT_OPPORTUNITY, NULL, NULL);
     event->opportunity.face = face;
     event->opportunity.allowance = battle->opportunity;

@@ -6,6 +6,7 @@
 #include "campaign/movement.h"
 #include "campaign/politics.h"
 #include "campaign/route.h"
+#include "campaign/siege.h"
 #include "campaign/victory.h"
 #include "text/each.h"
 #include "text/plain.h"
@@ -24,13 +25,27 @@ gint64 combat_strength(const State *state, Hex hex, int camp)
     return combat_strength_with(state, hex, camp, forces_men_at(state, hex, camp));
 }
 
-FightResult combat_result(const State *state, Hex hex, int face)
+static bool has_moved(const State *state, Hex hex, int camp)
+{
+    FOR_EACH (const Force, force, state->roster->forces)
+        if (force->at == hex && force->moved > 0 && forces_camp(state, force) == camp)
+            return true;
+    return false;
+}
+
+static int mover(const State *state, Hex hex, int named)
+{
+    const int attacker = !contact_defender(state, hex);
+    return has_moved(state, hex, attacker) ? attacker : named;
+}
+
+FightResult combat_result(const State *state, Hex hex, int named, int face)
 {
     const Rulebook *rules = &state->rules;
     const gint64 strengths[CAMPS] = {combat_strength(state, hex, 0),
                                      combat_strength(state, hex, 1)};
     const int larger =
-        strengths[0] == strengths[1] ? !contact_defender(state, hex) : strengths[1] > strengths[0];
+        strengths[0] == strengths[1] ? mover(state, hex, named) : strengths[1] > strengths[0];
     const bool long_odds = strengths[larger] >= rules->combat.odds * strengths[!larger];
     FightResult result = {
         .withdraws =
@@ -136,7 +151,8 @@ void combat_refuse(Umpire *umpire, Force *force, Hex to)
     const Rulebook *rules = &state->rules;
     const Place *town = hexmap_town(state->campaign->map, force->at);
     g_autoptr(GArray) way_out = route_homeward(state, force, 1);
-    if (town && town->besieged && town->holder == force->side)
+    const bool stalemate = contact_is_siege(state, force->at) && !siege_is_due(state, force->at);
+    if (town && town->holder == force->side && (town->besieged || stalemate))
         umpire_object(umpire, NULL, "it holds out, or is relieved",
                       "%s is besieged, and cannot leave", force->id);
     if (way_out && forces_enemy_at(state, to, forces_camp(state, force)))

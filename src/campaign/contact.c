@@ -102,6 +102,9 @@ bool contact_can_stand(const State *state, Hex hex)
 
 bool contact_may_break_off(const State *state, const Force *force)
 {
+    FOR_EACH (const Force, beaten, state->roster->forces)
+        if (beaten->at == force->at && beaten->must_retreat)
+            return false;
     return force->fought_in > 0 && force->fought_in >= force->arrived_in &&
            contact_is_at(state, force->at);
 }

@@ -5,6 +5,8 @@
 #include "campaign/stacking.h"
 #include "text/each.h"
 
+#include <string.h>
+
 /* From its largest unit first, so that as few as possible are broken up. */
 static void take_men(State *state, Force *force, Force *part, int men)
 {
@@ -46,11 +48,26 @@ static void inherit(Force *part, const Force *force)
     *part = copy;
 }
 
+/* T8P1 for a part of T8, so that one put into the past takes no id from a later reinforcement. */
+static char *make_up_part_id(const Roster *roster, const Force *force)
+{
+    for (int part = 1;; part++) {
+        g_autofree char *ending = g_strdup_printf("P%d", part);
+        g_autofree char *stem = g_utf8_substring(
+            force->id, 0, MIN(g_utf8_strlen(force->id, -1), ID_LONGEST - (glong)strlen(ending)));
+        g_autofree char *id = g_strconcat(stem, ending, NULL);
+        if (!roster_id_holder(roster, id))
+            return g_steal_pointer(&id);
+    }
+}
+
 Force *organise_detach(State *state, Force *force, Detachment detachment)
 {
     g_autofree char *name = g_strconcat("Part of ", force->name, NULL);
-    Force *part = roster_add_force(state->roster, detachment.id,
-                                   detachment.name ? detachment.name : name, force->side);
+    g_autofree char *id =
+        detachment.id ? g_strdup(detachment.id) : make_up_part_id(state->roster, force);
+    Force *part =
+        roster_add_force(state->roster, id, detachment.name ? detachment.name : name, force->side);
     inherit(part, force);
     FOR_EACH (Unit, unit, detachment.units)
         force_enrol(part, unit);

@@ -26,7 +26,7 @@ bool reinforcements_due(const State *state, const Reinforcement *reinforcement, 
                                     : g_date_valid(&next) && (int)g_date_get_month(&next) != month;
 }
 
-/* A force in the town's zone, or one in another town that is not under siege. */
+/* A force in the town's zone, or the garrison of another town that is not under siege. */
 static bool can_take_recruits(const State *state, const Place *town, const Force *force)
 {
     const HexMap *map = state->campaign->map;
@@ -35,7 +35,8 @@ static bool can_take_recruits(const State *state, const Place *town, const Force
     if (force->at == NO_HEX || force->side != town->holder ||
         (in_a_town && contact_is_siege(state, force->at)))
         return false;
-    return in_a_town || (town->zone && town->zone == hexmap_zone(map, force->at));
+    return (in_a_town && force->garrison) ||
+           (town->zone && town->zone == hexmap_zone(map, force->at));
 }
 
 /* One is formed if the town has none. */
@@ -123,7 +124,7 @@ void reinforcements_send_recruits(Umpire *umpire, Place *town, Force *force)
                       "%s raises no recruits for %s", town->name, force->id);
     else if (!can_take_recruits(umpire->state, town, force))
         umpire_object(umpire, NULL,
-                      "choose a force in its zone, or in a town that is not under siege",
+                      "choose a force in its zone, or the garrison of a town not under siege",
                       "the recruits of %s cannot reach %s", town->name, force->id);
     town->recruits_to = force;
     state_report(umpire->state, EVENT_RECRUITING, force)->from = town->hex;

@@ -24,16 +24,22 @@ bool siege_is_due(const State *state, Hex hex)
            is_strong_enough(state, hex);
 }
 
-SiegeLosses siege_losses(const Rulebook *rules, int face, int defenders, int besiegers)
+SiegeResult siege_result(const Rulebook *rules, int face)
 {
-    const int fallen = rulebook_share(defenders, rules->siege.defender.at[face - 1]);
-    const gint64 cost = rulebook_share(besiegers, rules->siege.besieger.at[face - 1]) +
-                        (gint64)rules->siege.times.at[face - 1] * fallen;
+    return (SiegeResult){rules->siege.defender.at[face - 1], rules->siege.besieger.at[face - 1],
+                         rules->siege.times.at[face - 1]};
+}
+
+SiegeLosses siege_losses(SiegeResult result, int defenders, int besiegers)
+{
+    const int fallen = rulebook_share(defenders, result.defender);
+    const gint64 cost = rulebook_share(besiegers, result.besieger) + (gint64)result.times * fallen;
     return (SiegeLosses){fallen, (int)MIN(cost, besiegers)};
 }
 
-void siege_resolve(Umpire *umpire, Hex hex, bool pressed, SiegeLosses losses, int face)
+void siege_resolve(Umpire *umpire, Hex hex, const SiegeResult *result, int face)
 {
+    const bool pressed = result != NULL;
     State *state = umpire->state;
     Place *town = hexmap_town(state->campaign->map, hex);
     const int defender = contact_defender(state, hex);
@@ -55,7 +61,10 @@ void siege_resolve(Umpire *umpire, Hex hex, bool pressed, SiegeLosses losses, in
     if (!pressed)
         return;
 
-    if (losses.defender >= forces_men_at(state, hex, defender))
+    const int defenders = forces_men_at(state, hex, defender);
+    const SiegeLosses losses =
+        siege_losses(*result, defenders, forces_men_at(state, hex, !defender));
+    if (losses.defender >= defenders)
         combat_risk_capture(state, hex, defender);
     g_autoptr(GPtrArray) inside = forces_at(state, hex, defender);
     g_autoptr(GPtrArray) outside = forces_at(state, hex, !defender);

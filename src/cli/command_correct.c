@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 
 #include "game/play.h"
+#include "text/plain.h"
 #include "view/answer.h"
 #include "view/due.h"
 #include "view/event_json.h"
@@ -46,6 +47,9 @@ static void append_deed(GString *out, const Deed *deed, Turn turn)
     g_string_append(out, both || (!deed->was && !deed->now) ? ".\n" : ": ");
     append_entry(out, both ? "  was  " : "", deed->was);
     append_entry(out, both ? "  now  " : "", deed->now);
+    if (deed->more > 0)
+        g_string_append_printf(out, "With it, the other %d unit%s of that spreadsheet.\n",
+                               deed->more, plain_s(deed->more));
     if (deed->kind == DEED_INSERT && turn == TURN_NONE)
         g_string_append(out, "The lines after it have moved down by one.\n");
     else if (deed->kind == DEED_INSERT && turn == TURN_UNDO)
@@ -59,7 +63,8 @@ static void answer(Call *call, const Game *game, const Deed *deed, Turn turn, co
     while (from < state->events->len && state_event(state, from)->line < deed->line)
         from++;
     guint to = from;
-    while (deed->now && to < state->events->len && state_event(state, to)->line == deed->line)
+    while (deed->now && to < state->events->len &&
+           state_event(state, to)->line <= deed->line + deed->more)
         to++;
 
     g_autoptr(json_t) changes = pencil_changes(before, state);
@@ -67,7 +72,8 @@ static void answer(Call *call, const Game *game, const Deed *deed, Turn turn, co
     if (call->json) {
         call_json(call,
                   TREE({"deed", tree_string(DEED_NAMES[deed->kind])},
-                       {"line", json_integer(deed->line)}, {"was", tree_take(log_shown(deed->was))},
+                       {"line", json_integer(deed->line)}, {"more", json_integer(deed->more)},
+                       {"was", tree_take(log_shown(deed->was))},
                        {"now", tree_take(log_shown(deed->now))},
                        {"events", events_json(state, from, to)}, {"pencil", json_incref(changes)},
                        {"due", due_json(state)}, {"next", tree_take(due_next(state))}));

@@ -136,6 +136,7 @@ GArray *atlas_rolls(Entry *entry, bool (*waits)(const State *, const Force *))
         }
         FOR_EACH (Force, force, forces)
             g_array_append_vals(rolls, &(ForceRoll){force, outcome}, 1);
+        throws_skip_spare(entry);
     }
     return rolls;
 }

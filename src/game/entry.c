@@ -1,5 +1,6 @@
 #include "game/entry.h"
 
+#include "game/throws.h"
 #include "text/each.h"
 #include "text/plain.h"
 #include "text/suggest.h"
@@ -91,7 +92,8 @@ static void report_left_over(Entry *entry, const Word *word)
 {
     const EntryKind *kind = entry->kind;
     if (!word->key) {
-        faults_error(entry->faults, word->at, "%s has no use for \"%s\"", kind->word, word->text);
+        faults_add(entry->faults, throws_is_die(word) ? entry_misfit(entry) : SEVERITY_ERROR,
+                   word->at, "%s has no use for \"%s\"", kind->word, word->text);
         entry_help_usage(entry);
     } else if (plain_index(word->key, kind->keys) >= 0) {
         faults_error(entry->faults, word->at, "%s= is given twice", word->key);
@@ -113,7 +115,7 @@ bool entry_ready(Entry *entry)
         const Word *word = word_at(entry, i);
         if (!word->taken && (word->key || in_step)) {
             report_left_over(entry, word);
-            in_step = in_step && word->key;
+            in_step = in_step && (word->key || !entry_failed(entry));
         }
     }
     return !entry_failed(entry);

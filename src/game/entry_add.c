@@ -10,6 +10,7 @@ typedef struct {
     const Word *division, *formation; /* either may be NULL */
     Force *force;                     /* or NULL */
     bool new_side;
+    bool with_above; /* undo takes it with the line above */
     Changes changes;
 } Raising;
 
@@ -101,6 +102,7 @@ static void enrol(Entry *entry, const Raising *raising, const Side *side, Settin
             attribute_endow(unit, changes->settings[i], &state->rules);
             changes_store(entry, changes->settings[i]);
         }
+    entry_store(entry, "%s", raising->with_above ? " with=above" : "");
 
     state_set_markers(state, unit, unit->markers);
     Battle *battle = state_open_battle(state);
@@ -124,6 +126,9 @@ void entry_add(Entry *entry)
     int choice = 0;
     raising.new_side =
         fresh && value_choice(entry_value(fresh), NAMES("new"), &choice, entry->faults);
+    const Word *with = entry_option(entry, "with");
+    raising.with_above =
+        with && value_choice(entry_value(with), NAMES("above"), &choice, entry->faults);
     changes_read(entry, &raising.changes);
     Setting name;
     if (raising.name)

@@ -36,7 +36,8 @@ static void read_listings(Entry *entry, GArray *listings, GHashTable *listed)
 {
     for (const Word *word = entry_next(entry); word; word = entry_next(entry)) {
         if (throws_recognise(word)) {
-            faults_error(entry->faults, word->at, "%s belongs to no unit", word->text);
+            faults_add(entry->faults, entry_misfit(entry), word->at, "%s belongs to no unit",
+                       word->text);
             faults_help(entry->faults, "each unit has one die, and its markers follow a slash: %s",
                         entry->kind->example);
         } else {

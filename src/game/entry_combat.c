@@ -10,8 +10,8 @@
 #include "game/atlas.h"
 #include "text/plain.h"
 
-/* Two numbers with a comma between. False if the option is absent or at fault. */
-static bool read_two(Entry *entry, const Word *option, int most, int numbers[2])
+/* Two, with a comma between. False if the option is absent or at fault. */
+static bool read_percentages(Entry *entry, const Word *option, int numbers[2])
 {
     g_auto(GStrv) parts = g_strsplit(option ? option->value : "", ",", 2);
     if (option && g_strv_length(parts) != 2) {
@@ -19,10 +19,21 @@ static bool read_two(Entry *entry, const Word *option, int most, int numbers[2])
         faults_help(entry->faults, "put a comma between them, as in %s=20,10", option->key);
     }
     return option && !entry_failed(entry) &&
-           value_number((Value){option->key, parts[0], option->at}, 0, most, &numbers[0],
+           value_number((Value){option->key, parts[0], option->at}, 0, 100, &numbers[0],
                         entry->faults) &&
-           value_number((Value){option->key, parts[1], option->at}, 0, most, &numbers[1],
+           value_number((Value){option->key, parts[1], option->at}, 0, 100, &numbers[1],
                         entry->faults);
+}
+
+/* A stored line says where it was fought, so an edit that parts the forces does not undo it. */
+static void bring_to(Entry *entry, Force *force, Hex scene)
+{
+    if (scene == NO_HEX || force->at == scene)
+        return;
+    g_autofree char *rule = g_strdup_printf("%s is not at %s", force->id,
+                                            hexmap_name(entry->state->campaign->map, scene));
+    entry_breach(entry, entry_place_of(entry, NULL), rule, "leave out at=");
+    forces_put(entry->state, force, scene, CAUSE_SET);
 }
 
 static bool is_in_contact(Entry *entry, const Force *force)
@@ -34,12 +45,15 @@ static bool is_in_contact(Entry *entry, const Force *force)
     return is;
 }
 
-/* As given, or else chosen for a new entry. NO_HEX if there is no way out. */
+/* As given, or else chosen for a new entry; a replay chooses nothing. NO_HEX if there is none. */
 static Hex way_out(Entry *entry, const Force *force, Hex given)
 {
-    g_autoptr(GArray) way = given == NO_HEX && entry->mode == ENTRY_LIVE
-                                ? route_homeward(entry->state, force, 1)
-                                : NULL;
+    g_autoptr(GArray) way = given == NO_HEX ? route_homeward(entry->state, force, 1) : NULL;
+    if (way && entry->mode == ENTRY_REPLAY) {
+        entry_unfit(entry, entry_tail(entry), "add to=WHERE", "the line does not say where %s goes",
+                    force->id);
+        return NO_HEX;
+    }
     return way ? hexes_at(way, 0) : given;
 }
 
@@ -48,30 +62,31 @@ typedef struct {
     const Word *losses, *withdraws;
     int percent[2];
     const Force *beaten;
-} Stated;
+} StatedFight;
 
-/* False if there is neither a die nor a whole result. */
-static bool settle_fight(Entry *entry, Force *const pair[2], Throw *die, Stated stated,
+/* Each part that is stated stands in place of the die's. False if a die is needed and missing. */
+static bool settle_fight(Entry *entry, Force *const pair[2], Throw *die, StatedFight stated,
                          FightResult *result)
 {
-    const State *state = entry->state;
-    const int first = forces_camp(state, pair[0]);
+    const int first = forces_camp(entry->state, pair[0]);
     const bool whole = stated.losses && stated.beaten;
     if ((!whole || die->at.text) && throws_need(entry, die, D6, pair[0]->id, "the fight"))
-        *result = combat_result(state, pair[0]->at, die->face);
-    if (!whole)
-        return die->face > 0;
-    FightResult said = {.withdraws = stated.beaten->side == pair[0]->side ? first : !first};
-    said.losses[first] = stated.percent[0];
-    said.losses[!first] = stated.percent[1];
-    if (die->face && (said.withdraws != result->withdraws || said.losses[0] != result->losses[0] ||
-                      said.losses[1] != result->losses[1]))
-        entry_at_odds(entry, stated.losses,
-                      "a %d gives losses of %d and %d percent, and %s withdraws", die->face,
-                      result->losses[first], result->losses[!first],
-                      pair[result->withdraws != first]->id);
-    *result = said;
-    return true;
+        *result = combat_result(entry->state, pair[0]->at, first, die->face);
+    const FightResult rolled = *result;
+    if (stated.losses) {
+        result->losses[first] = stated.percent[0];
+        result->losses[!first] = stated.percent[1];
+    }
+    if (stated.beaten)
+        result->withdraws = stated.beaten->side == pair[0]->side ? first : !first;
+    if (die->face && stated.losses &&
+        (result->losses[0] != rolled.losses[0] || result->losses[1] != rolled.losses[1]))
+        entry_at_odds(entry, stated.losses, "a %d gives losses of %d and %d percent", die->face,
+                      rolled.losses[first], rolled.losses[!first]);
+    if (die->face && stated.beaten && result->withdraws != rolled.withdraws)
+        entry_at_odds(entry, stated.withdraws, "on a %d it is %s that withdraws", die->face,
+                      pair[rolled.withdraws != first]->id);
+    return whole || die->face > 0;
 }
 
 /* False for an entry that is being played. */
@@ -95,11 +110,17 @@ void entry_fight(Entry *entry)
         atlas_force(entry, first),
         atlas_force(entry, first ? entry_need(entry, "the force that it fights") : NULL)};
     Throw die = throws_read(entry, entry_next(entry), D6);
-    Stated stated = {entry_option(entry, "losses"), entry_option(entry, "withdraws"), {0}, NULL};
-    read_two(entry, stated.losses, 100, stated.percent);
+    StatedFight stated = {
+        entry_option(entry, "losses"), entry_option(entry, "withdraws"), {0}, NULL};
+    read_percentages(entry, stated.losses, stated.percent);
     stated.beaten = atlas_force(entry, stated.withdraws);
     const Hex given = atlas_hex(entry, entry_option(entry, "to"));
-    if (!entry_ready(entry) || !pair[0] || !pair[1] || !is_in_contact(entry, pair[0]))
+    const Hex scene = atlas_hex(entry, entry_option(entry, "at"));
+    if (!entry_ready(entry) || !pair[0] || !pair[1])
+        return;
+    bring_to(entry, pair[0], scene);
+    bring_to(entry, pair[1], scene);
+    if (!is_in_contact(entry, pair[0]))
         return;
     const int camp = forces_camp(state, pair[0]);
     if (pair[0]->at != pair[1]->at || camp == NO_CAMP || forces_camp(state, pair[1]) != !camp) {
@@ -116,6 +137,7 @@ void entry_fight(Entry *entry)
     const Hex to = way_out(entry, beaten, given);
     entry_store(entry, " %s %s", pair[0]->id, pair[1]->id);
     throws_store(entry, " ", die);
+    atlas_store_hex(entry, " at=", pair[0]->at);
     entry_store(entry, " losses=%d,%d withdraws=%s", result.losses[camp], result.losses[!camp],
                 beaten->id);
     if (to != NO_HEX)
@@ -129,7 +151,11 @@ void entry_refuse(Entry *entry)
         return;
     Force *force = atlas_force(entry, entry_need(entry, "a force"));
     const Hex given = atlas_hex(entry, entry_option(entry, "to"));
-    if (!entry_ready(entry) || !force || !is_in_contact(entry, force))
+    if (!entry_ready(entry) || !force)
+        return;
+    if (entry->mode == ENTRY_REPLAY && !contact_is_at(entry->state, force->at))
+        umpire_object(&entry->umpire, NULL, "", "%s has no enemy in its hex", force->id);
+    else if (!is_in_contact(entry, force))
         return;
     const Hex to = way_out(entry, force, given);
     if (to == NO_HEX) {
@@ -144,20 +170,51 @@ void entry_refuse(Entry *entry)
     combat_refuse(&entry->umpire, force, to);
 }
 
+typedef struct {
+    const Word *losses, *times;
+    int percent[2]; /* the besieger's first */
+    int multiple;
+} StatedSiege;
+
+/* As settle_fight. False for a stalemate, or if a die is needed and missing. */
+static bool settle_siege(Entry *entry, const Force *force, Throw *die, StatedSiege stated,
+                         SiegeResult *result)
+{
+    if (die->face || (siege_is_due(entry->state, force->at) && !stated.losses))
+        throws_need(entry, die, D6, force->id, "at these odds the siege");
+    const SiegeResult rolled =
+        die->face ? siege_result(&entry->state->rules, die->face) : (SiegeResult){0};
+    *result = stated.losses
+                  ? (SiegeResult){.besieger = stated.percent[0], .defender = stated.percent[1]}
+                  : rolled;
+    result->times = stated.times ? stated.multiple : rolled.times;
+    if (die->face && stated.losses &&
+        (result->besieger != rolled.besieger || result->defender != rolled.defender))
+        entry_at_odds(entry, stated.losses, "a %d gives losses of %d and %d percent", die->face,
+                      rolled.besieger, rolled.defender);
+    if (die->face && stated.times && result->times != rolled.times)
+        entry_at_odds(entry, stated.times, "a %d costs the besieger %d times the defender's loss",
+                      die->face, rolled.times);
+    return die->face || stated.losses;
+}
+
 void entry_siege(Entry *entry)
 {
     const State *state = entry->state;
     if (!atlas_open(entry, state->rules.siege.on, "siege"))
         return;
-    const Force *force = atlas_force(entry, entry_need(entry, "a force"));
+    Force *force = atlas_force(entry, entry_need(entry, "a force"));
     Throw die = throws_read(entry, entry_next(entry), D6);
-    const Word *result = entry_option(entry, "losses");
-    int men[2] = {0};
-    read_two(entry, result, MEN_MOST, men);
-    if (!entry_ready(entry) || !force || !is_in_contact(entry, force))
+    StatedSiege stated = {entry_option(entry, "losses"), entry_option(entry, "times"), {0}, 0};
+    read_percentages(entry, stated.losses, stated.percent);
+    stated.multiple = entry_number(entry, stated.times, 0, SIEGE_MOST_TIMES, 0);
+    const Hex scene = atlas_hex(entry, entry_option(entry, "at"));
+    if (!entry_ready(entry) || !force)
         return;
-    const Hex hex = force->at;
-    if (!hexmap_town(state->campaign->map, hex)) {
+    bring_to(entry, force, scene);
+    if (!is_in_contact(entry, force))
+        return;
+    if (!hexmap_town(state->campaign->map, force->at)) {
         entry_unfit(entry, entry_place_of(entry, NULL), "give fight, refuse or battle",
                     "%s is in the open, where there is no siege", force->id);
         return;
@@ -165,23 +222,19 @@ void entry_siege(Entry *entry)
     combat_check(&entry->umpire, force);
     if (ask_the_odds(entry, force, die))
         return;
-    const int defender = contact_defender(state, hex);
-    const bool is_due = siege_is_due(state, hex);
-    if (die.face || (is_due && !result))
-        throws_need(entry, &die, D6, force->id, "at these odds the siege");
-    SiegeLosses losses =
-        die.face ? siege_losses(&state->rules, die.face, forces_men_at(state, hex, defender),
-                                forces_men_at(state, hex, !defender))
-                 : (SiegeLosses){0};
-    if (result && die.face && (losses.besieger != men[0] || losses.defender != men[1]))
-        entry_at_odds(entry, result, "a %d costs the besieger %d men and the defender %d", die.face,
-                      losses.besieger, losses.defender);
-    losses = result ? (SiegeLosses){men[1], men[0]} : losses;
-    entry_store(entry, " %s", force->id);
+    SiegeResult result;
+    const bool pressed = settle_siege(entry, force, &die, stated, &result);
+    g_autoptr(GPtrArray) besiegers =
+        forces_at(state, force->at, !contact_defender(state, force->at));
+    const Force *besieger = g_ptr_array_find(besiegers, force, NULL) ? force : besiegers->pdata[0];
+    entry_store(entry, " %s", besieger->id);
     throws_store(entry, " ", die);
-    if (die.face || result)
-        entry_store(entry, " losses=%d,%d", losses.besieger, losses.defender);
-    siege_resolve(&entry->umpire, hex, die.face || result, losses, die.face);
+    if (pressed) {
+        atlas_store_hex(entry, " at=", force->at);
+        entry_store(entry, " losses=%d,%d times=%d", result.besieger, result.defender,
+                    result.times);
+    }
+    siege_resolve(&entry->umpire, force->at, pressed ? &result : NULL, die.face);
 }
 
 void entry_capture(Entry *entry)

@@ -104,6 +104,7 @@ static void read_item(Entry *entry, GArray *rolls)
     }
     g_ptr_array_set_size(roll.units, sound ? (int)roll.units->len : 0);
     g_array_append_val(rolls, roll);
+    throws_skip_spare(entry);
 }
 
 static void store_roll(Entry *entry, const Roll *roll, const Unit *unit, Throw die)

@@ -110,13 +110,14 @@ const EntryKind CAMPAIGN_ENTRIES[] = {
         .word = "fight",
         .apply = entry_fight,
         .topic = TOPIC_FIGHT,
-        .keys = NAMES("to", "losses", "withdraws"),
+        .keys = NAMES("to", "losses", "withdraws", "at"),
         .usage = "fight A B D6 [to=WHERE]",
         .summary = "Fight a contact on paper",
         .details =
             "All the forces in the hex count.\n"
             "  to=   where the beaten side withdraws; otherwise a free hex toward its home\n"
-            "  losses=20,10 withdraws=ID   the percentages and the loser, in place of the die",
+            "  losses=20,10 withdraws=ID   the percentages and the loser, in place of the die\n"
+            "  at=   the hex, which the journal records",
         .example = "fight M2 T5 2",
     },
     {
@@ -132,12 +133,14 @@ const EntryKind CAMPAIGN_ENTRIES[] = {
         .word = "siege",
         .apply = entry_siege,
         .topic = TOPIC_SIEGE,
-        .keys = NAMES("losses"),
+        .keys = NAMES("losses", "times", "at"),
         .usage = "siege FORCE [D6]",
         .summary = "Press a siege",
         .details =
             "The die is needed only if the besieger is strong enough, once a turn.\n"
-            "  losses=   the men that the besieger and the defender lose, in place of the die",
+            "  losses=20,100   the besieger's and the defender's percentages, in place of the die\n"
+            "  times=   further men that the besieger loses for each of the defender's\n"
+            "  at=   the town, which the journal records",
         .example = "siege M2 4",
     },
     {

@@ -99,7 +99,7 @@ static int skip_undone(const char **text)
 Deed history_correct(Source *journal, DeedKind kind, int line, const char *text)
 {
     Deed deed = {kind, line, kind == DEED_INSERT ? NULL : source_copy_line(journal, line),
-                 g_strdup(text)};
+                 g_strdup(text), 0};
     g_autofree char *corrected = text ? g_strdup(text) : g_strconcat(STRUCK, deed.was, NULL);
     if (kind == DEED_INSERT)
         source_insert_lines(journal, line, (const char *[]){corrected, NULL});
@@ -150,7 +150,7 @@ static char *reverse(Source *journal, Record record, int line, Deed *deed)
     const char *entry = old;
     const bool struck = record.kind != DEED_AMEND && skip(&entry, STRUCK);
     *deed = (Deed){record.kind, line, struck ? NULL : g_strdup(old),
-                   g_strdup(struck ? entry : record.was)};
+                   g_strdup(struck ? entry : record.was), 0};
 
     g_autofree char *text = deed->now ? g_strdup(deed->now) : g_strconcat(STRUCK, old, NULL);
     source_replace_line(journal, line, text);
@@ -165,8 +165,8 @@ static void turn(Source *journal, int line, const char *text, const char *mark, 
     g_autofree char *turned = NULL;
     Record record;
     if (!record_parse(text, &record)) {
-        *deed =
-            (Deed){DEED_ENTER, line, g_strdup(*mark ? text : NULL), g_strdup(*mark ? NULL : text)};
+        *deed = (Deed){DEED_ENTER, line, g_strdup(*mark ? text : NULL),
+                       g_strdup(*mark ? NULL : text), 0};
     } else {
         const int corrected = find_corrected(journal, &record, line);
         if (corrected) {
@@ -180,6 +180,36 @@ static void turn(Source *journal, int line, const char *text, const char *mark, 
     }
     g_autofree char *marked = g_strconcat(mark, turned ? turned : text, NULL);
     source_replace_line(journal, line, marked);
+}
+
+/* The rows of a spreadsheet are a line each, and are undone together. */
+static bool goes_with_above(const Source *journal, int line)
+{
+    if (line < 2)
+        return false;
+    g_autofree char *text = g_strchomp(source_copy_line(journal, line));
+    return g_str_has_suffix(text, " with=above") &&
+           g_str_has_prefix(source_line(journal, line - 1).text, "add ");
+}
+
+static bool is_undone_as(const Source *journal, int line, int number)
+{
+    g_autofree char *copy = line <= source_lines(journal) ? source_copy_line(journal, line) : NULL;
+    const char *text = copy;
+    return text && skip_undone(&text) == number;
+}
+
+/* Gives the `count` lines from `first` this mark, in place of any that they have. */
+static void mark_lines(Source *journal, int first, int count, const char *mark)
+{
+    g_autoptr(GPtrArray) lines = plain_strings();
+    for (int line = first; line < first + count; line++) {
+        g_autofree char *copy = source_copy_line(journal, line);
+        const char *text = copy;
+        skip_undone(&text);
+        g_ptr_array_add(lines, g_strconcat(mark, text, NULL));
+    }
+    source_replace_lines(journal, first, plain_items(lines));
 }
 
 typedef struct {
@@ -218,9 +248,14 @@ bool history_undo(Source *journal, Deed *deed, Faults *faults)
         faults_help(faults, "the game stands at its start");
         return false;
     }
-    g_autofree char *text = source_copy_line(journal, found.last_deed);
+    int first = found.last_deed;
+    while (journal_is_entry(journal, first) && goes_with_above(journal, first))
+        first--;
+    g_autofree char *text = source_copy_line(journal, first);
     g_autofree char *mark = g_strdup_printf(UNDONE "%d: ", found.highest + 1);
-    turn(journal, found.last_deed, text, mark, deed, faults);
+    turn(journal, first, text, mark, deed, faults);
+    deed->more = found.last_deed - first;
+    mark_lines(journal, first + 1, deed->more, mark);
     return true;
 }
 
@@ -237,5 +272,8 @@ bool history_redo(Source *journal, Deed *deed, Faults *faults)
     const char *text = copy;
     skip_undone(&text);
     turn(journal, found.last_undone, text, "", deed, faults);
+    while (is_undone_as(journal, found.last_undone + deed->more + 1, found.highest))
+        deed->more++;
+    mark_lines(journal, found.last_undone + 1, deed->more, "");
     return true;
 }

@@ -142,12 +142,27 @@ static void read_suffixes(Entry *entry, const Word *word, char *name, Suffixes a
     }
 }
 
+#define ID_LETTERS G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS
+
+/* A copy of a word that may have a suffix, with a hyphen for a dash that follows an id; or NULL. */
+static char *copy_if_suffixed(const Roster *roster, const char *text)
+{
+    const char *after = text + strspn(text, ID_LETTERS "/");
+    int modifier = 0;
+    if (*after && plain_number(after, &modifier)) {
+        g_autofree char *id = g_strndup(text, strspn(text, ID_LETTERS));
+        if (roster_unit(roster, id))
+            return g_strdup_printf("%.*s%+d", (int)(after - text), text, modifier);
+    }
+    return strpbrk(text, "+-/") ? g_strdup(text) : NULL;
+}
+
 Mention naming_unit(Entry *entry, const Word *word, Suffixes allowed)
 {
     Mention mention = {.markers = UNSTATED};
     if (!word)
         return mention;
-    g_autofree char *name = strpbrk(word->text, "+-/") ? g_strdup(word->text) : NULL;
+    g_autofree char *name = copy_if_suffixed(entry->state->roster, word->text);
     if (name)
         read_suffixes(entry, word, name, allowed, &mention);
     mention.unit = find_in_entry(entry, name ? name : word->text, word->at, WHO_UNIT).unit;

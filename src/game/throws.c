@@ -38,6 +38,13 @@ bool throws_recognise(const Word *word)
                              asks_for_roll(word->text));
 }
 
+bool throws_is_die(const Word *word)
+{
+    Throw throw;
+    g_autofree char *die = g_strndup(word->text, strcspn(word->text, ":"));
+    return throws_recognise(word) || (!word->quoted && read_shape(die, &throw) > 0);
+}
+
 static void help_with_faces(Entry *entry, int sides)
 {
     if (sides == D100)
@@ -145,6 +152,12 @@ void throws_report_spare(Entry *entry, Throw throw)
     faults_add(entry->faults, entry_misfit(entry), throw.at,
                "this die is spare: the dice before it settle the matter");
     faults_help(entry->faults, "leave it out, with any that follow it");
+}
+
+void throws_skip_spare(Entry *entry)
+{
+    while (entry->mode == ENTRY_REPLAY && entry_peek(entry) && throws_is_die(entry_peek(entry)))
+        throws_report_spare(entry, (Throw){.at = entry_next(entry)->at, .face = 1});
 }
 
 void throws_store(Entry *entry, const char *before, Throw throw)

@@ -287,7 +287,7 @@ const RuleKey RULE_KEYS[] = {
     {"siege.besieger",            "Siege: the besieger’s loss",
      AT(siege.besieger),            RULE_NUMBERS,  0, 100,   ORIGIN_AUTHOR},
     {"siege.times",               "Siege: his loss for each defender",
-     AT(siege.times),               RULE_NUMBERS,  0, 99,    ORIGIN_AUTHOR},
+     AT(siege.times),               RULE_NUMBERS,  0, SIEGE_MOST_TIMES, ORIGIN_AUTHOR},
     {"occupation.on",             "Garrisons in towns taken",
      AT(occupation.on),             RULE_SWITCH,   0, 1,     ORIGIN_AUTHOR},
     {"occupation.men",            "Men left in a town taken",

@@ -14,6 +14,7 @@ enum { OUTCOME = CAMPS, CAPTURED, VARIABLES };
 typedef struct {
     const State *state;
     Hex hex;
+    int camp; /* of the force named first */
     int face; /* or 0 */
 } Clash;
 
@@ -27,7 +28,7 @@ static void fight(Fate *fate, int *values, void *data)
 {
     const Clash *clash = data;
     const FightResult result =
-        combat_result(clash->state, clash->hex, fate_roll(fate, D6, clash->face));
+        combat_result(clash->state, clash->hex, clash->camp, fate_roll(fate, D6, clash->face));
     for (int camp = 0; camp < CAMPS; camp++)
         values[camp] = combat_loss(clash->state, clash->hex, result, camp);
     values[OUTCOME] = result.withdraws;
@@ -42,7 +43,7 @@ FightOdds paper_fight(const State *state, const Question *question)
     guint variables[VARIABLES];
     make_variables(world, variables);
     world_play(world, variables, VARIABLES, fight,
-               &(Clash){state, question->hex, question_face(question, 0)});
+               &(Clash){state, question->hex, question->camp, question_face(question, 0)});
     return (FightOdds){world_spread(world, variables[OUTCOME]),
                        {world_spread(world, variables[0]), world_spread(world, variables[1])},
                        world_spread(world, variables[CAPTURED])};
@@ -75,7 +76,7 @@ static void press(Fate *fate, int *values, void *data)
     const int defender = contact_defender(clash->state, clash->hex);
     if (standing_after(clash, values) == SIEGE_PRESSED) {
         const SiegeLosses losses =
-            siege_losses(&clash->state->rules, fate_roll(fate, D6, clash->face),
+            siege_losses(siege_result(&clash->state->rules, fate_roll(fate, D6, clash->face)),
                          men_left(clash, values, defender), men_left(clash, values, !defender));
         values[defender] += losses.defender;
         values[!defender] += losses.besieger;
@@ -103,7 +104,8 @@ GPtrArray *paper_siege(const State *state, const Question *question)
     bool pressed = true;
     for (int i = 0; pressed && i < (question->repeat ? question->repeat : SIEGE_TURNS); i++) {
         world_play(world, variables, VARIABLES, press,
-                   &(Clash){state, question->hex, i == 0 ? question_face(question, 0) : 0});
+                   &(Clash){state, question->hex, question->camp,
+                            i == 0 ? question_face(question, 0) : 0});
         if (world_is_too_large(world))
             return NULL;
         const SiegeOdds odds = {

@@ -9,6 +9,8 @@
 
 enum { STRING_BLOCK = 4096, MOST_COLUMNS = 1000 };
 
+#define CURLY_OPEN "“"
+#define CURLY_CLOSE "”"
 #define FORMULA_SIGNS "=+-@"
 #define FORMULA_GUARD '\''
 
@@ -18,6 +20,7 @@ typedef struct {
     GArray *row;
     gsize start;  /* of the cell being read */
     gsize offset; /* of the byte being read */
+    gsize curly;  /* of the curly quote that closes it, or 0 */
     bool in_cell;
 } Reading;
 
@@ -108,6 +111,17 @@ static Quoting quoting_of(const char *cell, char delimiter)
     return cell + strcspn(cell, ends) > close ? QUOTING_NONE : QUOTING_OPEN;
 }
 
+/* A word processor curls the quotes round a cell. Returns the one that closes it, or NULL. */
+static const char *curly_close(const char *cell, char delimiter)
+{
+    if (strncmp(cell, CURLY_OPEN, strlen(CURLY_OPEN)) != 0)
+        return NULL;
+    const char *close = g_strstr_len(cell, (gssize)strcspn(cell, "\"\r\n"), CURLY_CLOSE);
+    const char *after = close ? close + strlen(CURLY_CLOSE) : NULL;
+    const char ends[] = {delimiter, '\r', '\n', '\0'};
+    return after && strchr(ends, after[strspn(after, " ")]) ? close : NULL;
+}
+
 static int is_space(unsigned char byte)
 {
     return byte == ' ';
@@ -116,8 +130,11 @@ static int is_space(unsigned char byte)
 /* False if the cell that begins here has a quote left open. */
 static bool begin_cell(Reading *reading, struct csv_parser *parser, Faults *faults)
 {
-    const Quoting quoting =
-        quoting_of(reading->source->text->str + reading->offset, (char)csv_get_delim(parser));
+    const char *text = reading->source->text->str;
+    const char delimiter = (char)csv_get_delim(parser);
+    const char *curly = curly_close(text + reading->offset, delimiter);
+    const Quoting quoting = curly ? QUOTING_SOUND : quoting_of(text + reading->offset, delimiter);
+    reading->curly = curly ? (gsize)(curly - text) : 0;
     reading->start = reading->offset;
     reading->in_cell = true;
     csv_set_quote(parser, quoting == QUOTING_SOUND ? '"' : '\0');
@@ -136,7 +153,7 @@ Csv *csv_split(const Source *source, char delimiter, guint most, Faults *faults)
     g_autoptr(Csv) csv = g_new0(Csv, 1);
     *csv = (Csv){g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
                  g_string_chunk_new(STRING_BLOCK)};
-    Reading reading = {source, csv, g_array_new(FALSE, FALSE, sizeof(Cell)), 0, 0, false};
+    Reading reading = {source, csv, g_array_new(FALSE, FALSE, sizeof(Cell)), 0, 0, 0, false};
     struct csv_parser parser;
     csv_init(&parser, 0);
     csv_set_delim(&parser, (unsigned char)delimiter);
@@ -147,6 +164,10 @@ Csv *csv_split(const Source *source, char delimiter, guint most, Faults *faults)
         const char *byte = source->text->str + reading.offset;
         if (!reading.in_cell && !strchr(" \r\n", *byte))
             sound = begin_cell(&reading, &parser, faults);
+        if (reading.curly && (reading.offset == reading.start || reading.offset == reading.curly)) {
+            byte = "\"";
+            reading.offset += strlen(CURLY_OPEN) - 1;
+        }
         csv_parse(&parser, byte, 1, on_cell, on_row, &reading);
         if (sound && reading.row->len > MOST_COLUMNS) {
             faults_error(faults, source_at(source, reading.start, 1),
@@ -192,7 +213,7 @@ void csv_append(GString *out, const char *text)
 {
     g_autofree char *cell =
         needs_guard(text) ? g_strdup_printf("%c%s", FORMULA_GUARD, text) : g_strdup(text);
-    if (!strpbrk(cell, ",;\"")) {
+    if (!strpbrk(cell, ",;\"") && !g_str_has_prefix(cell, CURLY_OPEN)) {
         g_string_append(out, cell);
         return;
     }

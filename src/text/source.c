@@ -1,6 +1,7 @@
 #include "text/source.h"
 
 #include "text/files.h"
+#include "text/plain.h"
 
 #include <string.h>
 
@@ -97,12 +98,23 @@ Position source_at(const Source *source, gsize offset, gsize length)
     return at;
 }
 
+void source_replace_lines(Source *source, int line, const char *const *lines)
+{
+    const gsize start = start_of(source, line);
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int i = 0; lines[i]; i++, line++) {
+        const Position old = source_line(source, line);
+        const char *end = old.text + old.length;
+        g_string_append_len(g_string_append(text, lines[i]), end, (gssize)ending_length(end));
+    }
+    g_string_erase(source->text, (gssize)start, (gssize)(start_of(source, line) - start));
+    g_string_insert(source->text, (gssize)start, text->str);
+    index_lines(source);
+}
+
 void source_replace_line(Source *source, int line, const char *text)
 {
-    const gssize start = (gssize)start_of(source, line);
-    g_string_erase(source->text, start, source_line(source, line).length);
-    g_string_insert(source->text, start, text);
-    index_lines(source);
+    source_replace_lines(source, line, NAMES(text));
 }
 
 void source_insert_lines(Source *source, int line, const char *const *lines)

@@ -158,3 +158,27 @@ TEST(an_order_of_battle_with_no_side_column_keeps_its_shape)
             .out,
         "Unoin (a NEW side, 1)");
 }
+
+TEST(curly_quotes_round_a_cell_are_quotes)
+{
+    CHECK_TEXT(read_army("name,stands\n“Lützow, Freikorps” ,3\n“Iron” Brigade,“2”", "", "5-"),
+               read_army("name,stands\n\"Lützow, Freikorps\",3\n\"“Iron” Brigade\",2", "", "5-"));
+    CHECK_HAS(read_army("name\n\"“Old Guard”\"\n", "", "5"), "\"“Old Guard”\"");
+}
+
+TEST(a_spreadsheet_added_is_undone_and_redone_whole)
+{
+    begin_game("ford");
+    file_put("Blue.csv", "name\nOne\nTwo\nThree\n");
+    DO("add French Before id=BEF");
+    const char *before = json_at("status", "units");
+    DO("add --army Blue.csv");
+    const char *after = json_at("status", "units");
+    CHECK_HAS(DO("undo").out, "the other 2 units");
+    CHECK_TEXT(json_at("status", "units"), before);
+    DO("undo");
+    DO("redo");
+    CHECK_TEXT(json_at("status", "units"), before);
+    DO("redo");
+    CHECK_TEXT(json_at("status", "units"), after);
+}

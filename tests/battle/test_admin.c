@@ -58,3 +58,17 @@ TEST(hits_stop_at_twenty)
     CHECK_INT(state_where(state, unit(state, "F1")), WHERE_GONE);
     CHECK_HAS(table_refusal(state, "admin F1 pass"), "F1 is destroyed");
 }
+
+TEST(a_unit_said_to_have_no_markers_does_not_test)
+{
+    CHECK_HAS(ford_refusal("", "admin F1/0 50"), "F1 has no markers, and does not test");
+    CHECK_HAS(ford_refusal("", "admin F1/0 fail"), "F1 has no markers, and does not test");
+    CHECK_TEXT(ford_refusal("", "admin F1/0"), "");
+}
+
+TEST(a_modifier_may_have_a_true_minus_or_a_dash)
+{
+    g_autoptr(State) state = ford_with("");
+    CHECK_HAS(ENTER(state, "fire B2 F3−10 40"), "F3-10 40");
+    CHECK_HAS(ENTER(state, "admin F3/2–20 40"), "F3/2-20 40");
+}

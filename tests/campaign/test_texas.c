@@ -168,6 +168,32 @@ TEST(each_row_of_the_siege_table)
     CHECK_HAS(recent(idle, EVENT_HALT, 0)->tiding.text, "siege of Gonzales");
 }
 
+TEST(at_equal_strength_the_force_that_marched_in_is_the_larger)
+{
+    const char *met = LEVEL "set M2 at=\"Agua Dulce\" men=600 guns=0\nset T5 at=1122 men=600\n";
+    g_autoptr(State) marched =
+        table_with(TEXAS, TEXT("%smove T5 \"Agua Dulce\"\nfight M2 T5 6", met));
+    CHECK(men(marched, "M2") == 300 && men(marched, "T5") == 540);
+    g_autoptr(State) put =
+        table_with(TEXAS, TEXT("%sset T5 at=\"Agua Dulce\"\nfight M2 T5 6", met));
+    CHECK(men(put, "M2") == 540 && men(put, "T5") == 300);
+}
+
+TEST(only_a_defender_who_could_be_stormed_may_refuse)
+{
+    CHECK_REFUSED(TEXAS, SIEGE(799), "refuse G5", "cannot leave");
+    CHECK_REFUSED(TEXAS, SIEGE(1600) "siege M2 1", "refuse G5", "cannot leave");
+    g_autoptr(State) state = table_with(TEXAS, SIEGE(800) "refuse G5");
+    CHECK_INT(men(state, "G5"), 175);
+}
+
+TEST(outside_its_zone_a_towns_recruits_go_only_to_a_garrison)
+{
+    CHECK_REFUSED(TEXAS, "", "recruits Refugio T12", "cannot reach");
+    g_autoptr(State) state = table_with(TEXAS, "recruits Refugio G12\nnext 4");
+    CHECK_INT(men(state, "G12"), 75);
+}
+
 TEST(the_besieged_starve_cannot_leave_and_are_relieved_on_the_table)
 {
     const char *shut = SIEGE(700) "set Gonzales food=3\nnext 2\n";

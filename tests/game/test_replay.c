@@ -179,3 +179,29 @@ TEST(any_one_line_deleted_still_opens)
         source_replace_line(game->journal, line, text);
     }
 }
+
+TEST(a_spare_die_in_any_stored_line_is_only_a_warning)
+{
+    play("layout 3\nfragility F1 1\nopportunity 3\nfire B2 F3 40\nbarrage FA1 B1 40\n"
+         "melee F1 B1 1 1 9 2\nadmin F1 40 F3 40 B1 40\n"
+         "guns F2 distance=1 6 6 strain=1");
+    const char *journal = file_text("journal.txt");
+    const char *units = json_at("status", "units");
+    for (int line = 4; line <= 11; line++) {
+        file_put("journal.txt", journal);
+        shell("sed -i '%ds/$/ 4/' journal.txt", line);
+        const Run run = shell("halfbound check");
+        CHECK_INT(run.status, 0);
+        CHECK_TEXT(json_at("status", "units"), units);
+        CHECK_HAS(run.err, TEXT("journal.txt:%d:", line));
+    }
+    REFUSED("fire B2 F3 40 50", "has no use for");
+}
+
+TEST(opportunity_fire_keeps_its_line_of_the_table)
+{
+    play("opportunity 5\nfire F1 B1 p\nfire F2 B1 p");
+    file_edit("rules.ini", "units = 1, 1, 1, 1, 2, 2", "units = 1, 1, 1, 1, 1, 1");
+    CHECK_HAS(DO("check").err, "a 5 does not give 2/division");
+    CHECK_HAS(DO("log").out, "2 units a division");
+}

@@ -8,16 +8,21 @@ trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 unset HALFBOUND_DATA
 
-# Each frozen game's journal is entered afresh, into a new game of its scenario.
+# A few turns on a map, or else a short battle between the first unit and the last.
 play() {
     for scenario in "$tree"/scenarios/*/scenario.xml; do
         name=$(basename "$(dirname "$scenario")")
         game=$scratch/games/$1/$name
         "$2/bin/halfbound" new "$game" --from "$name" >/dev/null
-        "$2/bin/halfbound" -C "$game" enter "$tree/tests/frozen/0.1.0/$name/journal.txt" >/dev/null
-        pages='cards sheet reference diary plans'
-        grep -q '^battle' "$game/journal.txt" && pages="$pages setup report"
-        grep -q '<map' "$scenario" && pages="$pages map forces"
+        if grep -q '<map' "$scenario"; then
+            entries='next 3 roll'
+            pages='cards sheet reference diary plans map forces'
+        else
+            ids=$("$2/bin/halfbound" -C "$game" export units | sed -n '2p;$p' | cut -d, -f4 | xargs)
+            entries="battle Trial then layout roll then melee $ids roll then admin roll then end draw"
+            pages='cards sheet reference diary plans setup report'
+        fi
+        echo "$entries" | "$2/bin/halfbound" -C "$game" enter >/dev/null
         for page in $pages; do
             pdf=$("$2/bin/halfbound" -C "$game" print "$page")
             pdftotext "$pdf" - | grep -q '[a-z]'
