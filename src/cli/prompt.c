@@ -30,6 +30,13 @@ static void on_interrupt(G_GNUC_UNUSED int signal)
     interrupted = 1;
 }
 
+/* While a line is edited Ctrl-C is a key, for a signal between two reads would go unnoticed. */
+static unsigned char on_cancel(G_GNUC_UNUSED EditLine *editor, G_GNUC_UNUSED int key)
+{
+    interrupted = 1;
+    return CC_EOF;
+}
+
 static Prompt *prompt_of(EditLine *editor)
 {
     void *prompt = NULL;
@@ -166,6 +173,9 @@ static EditLine *open_editor(Prompt *prompt, History *past)
     el_set(editor, EL_HIST, history, past);
     el_wset(editor, EL_ADDFN, L"complete", L"Complete a word", on_tab); /* el_set leaks these */
     el_set(editor, EL_BIND, "^I", "complete", NULL);
+    el_wset(editor, EL_ADDFN, L"cancel", L"Drop the line", on_cancel);
+    el_set(editor, EL_SETTY, "-d", "-intr", NULL);
+    el_set(editor, EL_BIND, "^C", "cancel", NULL);
     el_source(editor, NULL);
     sigaction(SIGINT, &(struct sigaction){.sa_handler = on_interrupt}, NULL);
     return editor;
