@@ -78,9 +78,10 @@ void combat_check(Umpire *umpire, const Force *force)
     if (forces_men_at(state, force->at, 0) == 0 || forces_men_at(state, force->at, 1) == 0)
         umpire_object(umpire, NULL, "give each force its men with set FORCE men=N",
                       "combat on paper counts men, and one side here has none stated");
-    if (force->must_retreat)
-        umpire_object(umpire, NULL, "give retreat", "%s has lost a battle, and must retreat",
-                      force->id);
+    FOR_EACH (const Force, there, state->roster->forces)
+        if (there->at == force->at && there->must_retreat)
+            umpire_object(umpire, NULL, "give retreat", "%s has lost a battle, and must retreat",
+                          there->id);
 }
 
 void combat_check_open_ground(Umpire *umpire, Hex hex)

@@ -224,9 +224,9 @@ void entry_siege(Entry *entry)
         return;
     SiegeResult result;
     const bool pressed = settle_siege(entry, force, &die, stated, &result);
-    g_autoptr(GPtrArray) besiegers =
-        forces_at(state, force->at, !contact_defender(state, force->at));
-    const Force *besieger = g_ptr_array_find(besiegers, force, NULL) ? force : besiegers->pdata[0];
+    const int defender = contact_defender(state, force->at);
+    g_autoptr(GPtrArray) outside = forces_at(state, force->at, !defender);
+    const Force *besieger = forces_camp(state, force) == defender ? outside->pdata[0] : force;
     entry_store(entry, " %s", besieger->id);
     throws_store(entry, " ", die);
     if (pressed) {

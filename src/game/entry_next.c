@@ -77,18 +77,16 @@ static bool follow_order(Entry *entry, const Force *force, bool explain)
                            via->str);
 }
 
-/* One force may be waiting for another to make room, so it goes round until none moves. */
-static void follow_orders(Entry *entry, int camp)
+/* Returns whether any of the camp's forces moved. */
+static bool follow_orders(Entry *entry, int camp, bool explain)
 {
     const State *state = entry->state;
-    for (bool moved = true, last = false; !last;) {
-        last = !moved;
-        moved = false;
-        FOR_EACH (const Force, force, state->roster->forces)
-            if (!state->campaign->over && forces_camp(state, force) == camp &&
-                orders_are_due(state, force))
-                moved |= follow_order(entry, force, last);
-    }
+    bool moved = false;
+    FOR_EACH (const Force, force, state->roster->forces)
+        if (!state->campaign->over && forces_camp(state, force) == camp &&
+            orders_are_due(state, force))
+            moved |= follow_order(entry, force, explain);
+    return moved;
 }
 
 /* False if the turn cannot end yet, because the marches have led to a contact or a victory. */
@@ -97,8 +95,11 @@ static bool march_all(Entry *entry)
     const State *state = entry->state;
     const int first = MAX(state->campaign->initiative, 0);
     const guint events = state->events->len;
-    follow_orders(entry, first);
-    follow_orders(entry, !first);
+    /* One force may be waiting for another, of either side, so it goes round until none moves. */
+    while (follow_orders(entry, first, false) || follow_orders(entry, !first, false))
+        continue;
+    follow_orders(entry, first, true);
+    follow_orders(entry, !first, true);
     for (guint i = events; i < state->events->len; i++)
         if (state_event(state, i)->kind == EVENT_MEETING ||
             state_event(state, i)->kind == EVENT_VICTORY)
