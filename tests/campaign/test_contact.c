@@ -60,7 +60,8 @@ TEST(a_battle_costs_men_and_sizes_and_the_loser_retreats_two_hexes)
     CHECK_INT(unit_size(unit(state, "R1B")), SIZE_SMALL);
     CHECK_REFUSED("marches", fought, "next", "not settled");
     CHECK_REFUSED("marches", fought, "retreat B1", "has lost no battle");
-    CHECK_REFUSED("marches", fought, "fight B1 R1 3", "R1 has lost a battle");
+    CHECK_REFUSED("marches", fought, "rule combat.on=yes then fight B1 R1 3",
+                  "R1 has lost a battle");
     CHECK_REFUSED("marches", fought, "retreat R1 0903", "anyway");
 }
 
