@@ -331,10 +331,9 @@ static const char *reason_to_stop(const State *state, int camp)
     FOR_EACH (const Force, force, state->roster->forces) {
         if (!answers_the_call(state, force, camp) || force->duty == DUTY_NONE)
             continue;
-        const bool met = force->duty == DUTY_FOLLOWS_PLAN && contact_is_at(state, force->at);
-        const bool fought =
-            force->duty == DUTY_FOLLOWS_PLAN && force->fought_in > force->mustered_in;
-        if (fought || (met && !is_still_marching(state, camp)))
+        if (force->duty == DUTY_FOLLOWS_PLAN &&
+            (force->fought_in > force->mustered_in ||
+             (contact_is_at(state, force->at) && !is_still_marching(state, camp))))
             return "had met the enemy";
         if (force->duty == DUTY_FOLLOWS_PLAN && force_has_order(force) &&
             force->arrived_in < state->campaign->turn - 1 && !orders_can_be_followed(state, force))

@@ -10,19 +10,19 @@
 #include "game/atlas.h"
 #include "text/plain.h"
 
-/* Two, with a comma between. False if the option is absent or at fault. */
-static bool read_percentages(Entry *entry, const Word *option, int numbers[2])
+/* Two, with a comma between. `option` may be NULL. */
+static void read_percentages(Entry *entry, const Word *option, int numbers[2])
 {
-    g_auto(GStrv) parts = g_strsplit(option ? option->value : "", ",", 2);
-    if (option && g_strv_length(parts) != 2) {
+    if (!option)
+        return;
+    g_auto(GStrv) parts = g_strsplit(option->value, ",", 2);
+    if (g_strv_length(parts) != 2) {
         faults_error(entry->faults, option->at, "%s= takes two numbers", option->key);
         faults_help(entry->faults, "put a comma between them, as in %s=20,10", option->key);
     }
-    return option && !entry_failed(entry) &&
-           value_number((Value){option->key, parts[0], option->at}, 0, 100, &numbers[0],
-                        entry->faults) &&
-           value_number((Value){option->key, parts[1], option->at}, 0, 100, &numbers[1],
-                        entry->faults);
+    for (int i = 0; i < 2 && !entry_failed(entry); i++)
+        value_number((Value){option->key, parts[i], option->at}, 0, 100, &numbers[i],
+                     entry->faults);
 }
 
 /* A stored line says where it was fought, so an edit that parts the forces does not undo it. */

@@ -209,7 +209,8 @@ static void mark_lines(Source *journal, int first, int count, const char *mark)
         skip_undone(&text);
         g_ptr_array_add(lines, g_strconcat(mark, text, NULL));
     }
-    source_replace_lines(journal, first, plain_items(lines));
+    if (count > 0) /* it indexes the whole journal again */
+        source_replace_lines(journal, first, plain_items(lines));
 }
 
 typedef struct {

@@ -22,7 +22,6 @@
 #include <stdint.h>
 #include <string.h>
 
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 typedef enum { GROUND_GRID, GROUND_MAP, GROUNDS } Ground;
@@ -211,7 +210,6 @@ static void read_form(Source *input, Faults *faults)
             &(Document){form, fields, paper_of(PAPER_A4), pdf, faults, .sink = drop_page});
 }
 
-// NOLINTNEXTLINE(readability-identifier-naming)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static const struct {

@@ -9,8 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
-// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming):
-// the linker's names
+// NOLINTBEGIN(bugprone-reserved-identifier): the linker's names
 ssize_t __real_write(int file, const void *bytes, size_t count);
 int __real_fsync(int file);
 int __real_rename(const char *from, const char *to);
@@ -70,4 +69,4 @@ int __wrap_g_mkdir_with_parents(const char *path, int mode)
 {
     return is_now() && befall("mkdir") ? -1 : __real_g_mkdir_with_parents(path, mode);
 }
-// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
+// NOLINTEND(bugprone-reserved-identifier)

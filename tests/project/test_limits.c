@@ -1,10 +1,9 @@
 /* Each limit is refused by name, under a cap on memory and on the processor's time. */
 #include "program.h"
 
-/* AddressSanitizer reserves terabytes of addresses, and is many times slower. It would also
- * report the tables that GLib drops on purpose when thousands of names are interned. */
+/* AddressSanitizer reserves terabytes of addresses, and is many times slower. */
 #ifdef __SANITIZE_ADDRESS__
-#define CAPS "ulimit -t 60; export ASAN_OPTIONS=detect_leaks=0"
+#define CAPS "ulimit -t 60"
 #else
 #define CAPS "ulimit -t 5; ulimit -v 500000"
 #endif
