@@ -1,33 +1,40 @@
 # Halfbound. `make help` lists the targets.
 
-VERSION := 0.1.0
+VERSION := 0.2.0
 PREFIX ?= /usr/local
 BUILD ?= build
 PYTHON ?= /usr/bin/python3
 
+# Every core, unless -j says otherwise or there is cleaning to do first.
+ifeq ($(MAKELEVEL)$(filter clean,$(MAKECMDGOALS))$(filter -j%,$(MAKEFLAGS)),0)
+MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
+endif
+
 CFLAGS ?= -O2 -g
 SANITIZED := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
-            -Wmissing-prototypes -Wwrite-strings -Wformat=2 -Wundef -Wvla
+            -Wmissing-prototypes -Wwrite-strings -Wformat=2 -Wundef -Wvla -Wswitch-enum
 
 # Asked for only when a recipe needs them, so that `make deps demo` works on a bare machine.
 PKG_CONFIG ?= pkg-config
-PACKAGES := glib-2.0 libxml-2.0 jansson gmp
-COMPILE = -std=c11 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -DHALFBOUND_VERSION='"$(VERSION)"' -Iinclude \
+PACKAGES := glib-2.0 libxml-2.0 jansson gmp libzip gdk-pixbuf-2.0
+# No fused multiply-add, so that a map falls into the same hexes on every processor.
+COMPILE = -std=c11 -ffp-contract=off -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
+          -DHALFBOUND_VERSION='"$(VERSION)"' -Iinclude \
           $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACKAGES))) $(CPPFLAGS)
 LIBRARIES = $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -lhpdf -liniparser -lcsv -ledit -lm $(LDLIBS)
 
-SOURCES := $(wildcard src/*/*.c)
+SOURCES := $(wildcard src/*/*.c src/*/*/*.c)
 TOOLS := $(wildcard tests/bench/*.c tests/fuzz/*.c tests/mishap/*.c)
-TESTS := $(filter-out $(TOOLS),$(wildcard tests/*.c tests/*/*.c))
-HEADERS := $(wildcard include/*/*.h tests/*.h tests/*/*.h)
+TESTS := $(filter-out $(TOOLS),$(wildcard tests/*.c tests/*/*.c tests/*/*/*.c))
+HEADERS := $(wildcard include/*/*.h include/*/*/*.h tests/*.h tests/*/*.h)
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 LIBRARY_OBJECTS := $(filter-out $(BUILD)/src/cli/%,$(OBJECTS))
 TEST_OBJECTS := $(TESTS:%.c=$(BUILD)/%.o)
 PROGRAM := $(BUILD)/halfbound
 DISTRIBUTED := Makefile README.md .ci .clang-format .clang-tidy .gitattributes .gitignore docs forms include \
                output/.gitkeep scenarios src tests
-READERS := entries journal csv ini scenario form
+READERS := entries journal csv workbook map ini scenario form
 SECONDS ?= 600
 
 BINDIR := $(DESTDIR)$(PREFIX)/bin
@@ -36,7 +43,7 @@ MANPAGE := $(DESTDIR)$(PREFIX)/share/man/man1/halfbound.1
 COMPLETION := $(DESTDIR)$(PREFIX)/share/bash-completion/completions/halfbound
 DOCDIR := $(DESTDIR)$(PREFIX)/share/doc/halfbound
 
-.PHONY: all help deps lint-deps demo test sanitize bench fuzz fuzzer lint format-check tidy strict \
+.PHONY: all help deps lint-deps demo test sanitize threads bench fuzz fuzzer lint format-check tidy strict \
         format pictures install uninstall dist deb test-packages clean
 .DELETE_ON_ERROR:
 
@@ -65,26 +72,34 @@ $(PROGRAM): $(OBJECTS)
 
 $(BUILD)/run-tests: $(TEST_OBJECTS) $(LIBRARY_OBJECTS)
 	@echo "link $@"
-	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARIES) -lcunit -o $@
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARIES) -lcunit -pthread -o $@
 
 WRAPPED := write fsync rename g_mkstemp_full g_mkdir_with_parents
 $(PROGRAM)-unlucky: $(OBJECTS) $(BUILD)/tests/mishap/mishap.o
 	@$(CC) $(CFLAGS) $(LDFLAGS) $(WRAPPED:%=-Xlinker --wrap=%) $^ $(LIBRARIES) -o $@
 
 demo: $(PROGRAM) ## Play the River Drou and leave its pages in output/
-	@rm -rf $(BUILD)/demo
+	@rm -rf $(BUILD)/demo $(BUILD)/demo-general
 	@mkdir -p output
 	@$(PROGRAM) new $(BUILD)/demo --from river-drou --seed 1998 >/dev/null
 	@$(PROGRAM) -C $(BUILD)/demo print cards -o output/river-drou-cards.pdf $(PAPER:%=--paper %)
 	@$(PROGRAM) -C $(BUILD)/demo print sheet -o output/river-drou-sheet.pdf $(PAPER:%=--paper %)
 	@$(PROGRAM) -C $(BUILD)/demo enter scenarios/river-drou/demo.txt >/dev/null
 	@$(PROGRAM) -C $(BUILD)/demo print report -o output/river-drou-report.pdf $(PAPER:%=--paper %)
+	@$(PROGRAM) new $(BUILD)/demo-general --from river-drou --seed 1998 >/dev/null
+	@$(PROGRAM) -C $(BUILD)/demo-general enter scenarios/river-drou/general.txt >/dev/null
+	@$(PROGRAM) -C $(BUILD)/demo-general print setup -o output/general-setup.pdf $(PAPER:%=--paper %)
+	@$(PROGRAM) -C $(BUILD)/demo-general print report --colour -o output/general-report.pdf $(PAPER:%=--paper %)
 
 test: $(PROGRAM) $(PROGRAM)-unlucky $(BUILD)/run-tests ## Run the tests; ONLY=melee picks those so named
-	@HALFBOUND_DATA="$(CURDIR)" $(BUILD)/run-tests $(PROGRAM) $(ONLY)
+	@HALFBOUND_DATA="$(CURDIR)" $(RUN) $(BUILD)/run-tests $(PROGRAM) $(ONLY)
 
 sanitize: ## Run them under AddressSanitizer and UndefinedBehaviorSanitizer
 	@G_SLICE=always-malloc $(MAKE) --no-print-directory BUILD=$(BUILD)/sanitize CFLAGS="$(SANITIZED)" test
+
+threads: ## Play copies of a game on two threads under ThreadSanitizer
+	@G_SLICE=always-malloc $(MAKE) --no-print-directory BUILD=$(BUILD)/threads \
+	    CFLAGS="-O1 -g -fsanitize=thread" RUN="setarch -R" ONLY=threads test
 
 $(BUILD)/empty: tests/bench/empty.c
 	@$(CC) $(CFLAGS) $(LDFLAGS) $< -Wl,--no-as-needed $(LIBRARIES) -o $@
@@ -138,7 +153,7 @@ format: ## Lay the code out as `make lint` wants it
 pictures: demo ## Redraw the README's pictures from the demo
 	@$(PROGRAM) -C $(BUILD)/demo print cards F13 -o $(BUILD)/card.pdf
 	pdftoppm -png -gray -singlefile -r 144 -x 124 -y 132 -W 714 -H 426 $(BUILD)/card.pdf docs/card
-	pdftoppm -png -gray -singlefile -r 100 output/river-drou-report.pdf docs/report
+	pdftoppm -png -singlefile -r 100 output/general-report.pdf docs/report
 
 install: $(PROGRAM) ## Install under PREFIX (/usr/local), staged in DESTDIR if that is set
 	install -d "$(BINDIR)" "$(DATADIR)" "$(DOCDIR)"

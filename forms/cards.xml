@@ -1,14 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- A 5 x 3 inch index card for each unit. To change it, copy it and print with the form option. -->
-<form format="1" size="9">
+<form format="2" size="9">
   <card each="units" width="5in" height="3in" pad="14 15 12 15">
     <row gap="9" height="42">
-      <text width="52" height="40" pad="0 3" fill="100" shade="0" font="bold" size="23" shrink="8"
+      <text width="52" height="40" pad="0 3" fill="100" tint="colour" shade="0" font="bold" size="23" shrink="8"
             leading="1" align="center" valign="middle">{id}</text>
       <column>
         <text height="23" valign="middle" font="bold" size="17" shrink="5.5" leading="1.05">{name}</text>
         <text height="17" valign="middle" font="italic" size="9.5" shrink="5.5" leading="1.05">
-          <span if="commander">{commander} · </span><span if="formation">{formation} · </span><span if="with">{with} · </span>{side}
+          <span if="telling_nation">{telling_nation} · </span><span if="commander">{commander} · </span><span if="formation">{formation} · </span><span if="with">{with} · </span>{side}
         </text>
       </column>
       <column width="60">
@@ -35,6 +35,7 @@
       <text width="39" font="italic">Fires at</text>
       <text width="fit" size="10"><span font="bold">{fire}</span><span if="held">,
         <span font="italic">held</span> <span font="bold">{held}</span></span></text>
+      <text if="better" width="fit" font="italic" shrink="6" pad="0 0 0 8">Tests as {fights_as}</text>
       <text if="destroyed" font="bold" align="right">DESTROYED</text>
       <column unless="destroyed"/>
       <text if="battery" width="fit" font="italic">Rounds</text>
@@ -47,7 +48,7 @@
       <text width="fit" font="italic" pad="0 0 0 5">Sector</text>
       <text width="30" height="14" rules="0 0 0.4 0" font="bold" size="11" shrink="6" align="center">{sector}</text>
       <text width="fit" font="italic" pad="0 0 0 5">Notes</text>
-      <column height="14" rules="0 0 0.4 0"/>
+      <text height="14" rules="0 0 0.4 0" font="bold" size="11" shrink="5" pad="0 3">{state}</text>
     </row>
   </card>
 

@@ -1,12 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The diary's title page and contents. Its chapters have forms of their own. -->
-<form format="1" margins="30 34 26 22mm" size="11">
+<form format="2" margins="30 34 26 22mm" squeeze="25" size="11">
   <body>
-    <column above="70" pad="20 0 22 0" rules="1.6 0" align="center">
+    <column above="30" pad="20 0 22 0" rules="1.6 0" align="center">
       <text font="italic" size="14">The diary of</text>
       <text above="4" font="bold" size="38" shrink="20" leading="1.15">{title}</text>
       <text if="span" above="8" size="13">{span}</text>
-      <text if="result" above="4" font="bold-italic" size="13">The end: {result}</text>
+      <text if="result" above="4" font="bold-italic" size="13">The end<span if="winner">, won by the {winner} side</span>: {result}</text>
     </column>
     <text if="about" above="14" pad="0 40" font="italic" align="center" leading="1.35">{about}</text>
 
@@ -26,7 +26,7 @@
 
     <text above="34" font="bold" size="15" pad="0 0 3 0" rules="0 0 0.7 0" keep="next">{heading}</text>
     <repeat each="chapters">
-      <row link="chapter" pad="5 0" gap="10" rules="0 0 0.3 0" rule-shade="40" valign="baseline">
+      <row link="chapter" pad="3 0" gap="10" rules="0 0 0.3 0" rule-shade="40" valign="baseline">
         <column>
           <text font="bold" size="12">{heading}</text>
           <text font="italic" size="10">{gist}</text>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- A 5 x 3 inch card for each force on a campaign's map, with room to pencil in its changes. -->
-<form format="1" size="9">
+<form format="2" size="9">
   <card each="forces" width="5in" height="3in" pad="13 15 12 15">
     <row gap="9" height="37">
       <text width="52" height="34" pad="0 3" fill="100" shade="0" font="bold" size="21" shrink="7" leading="1" align="center" valign="middle">{id}</text>
@@ -15,7 +15,7 @@
       <repeat each="troops">
         <row height="10.6" rules="0 0 0.3 0" rule-shade="35" size="8.3" shrink="3.5" leading="1" valign="middle">
           <text width="30" height="10" valign="middle" font="bold">{id}</text>
-          <text height="10" valign="middle">{name}</text>
+          <text height="10" valign="middle">{name} <span if="wear" font="italic">({wear})</span></text>
           <text width="104" height="10" valign="middle" align="right">{strength}</text>
           <column width="34"/>
         </row>

@@ -21,12 +21,13 @@
       </row>
     </repeat>
     <text font="italic" size="8" shade="75" pad="0 0 3 0">
-      Black is {map.first_side}, white {map.second_side}, and grey neither. <span if="map.km">A hex is {map.km} km.</span>
+      Dark is {map.first_side}, light {map.second_side}, and grey neither. <span if="campaign.fog">The enemy is as last seen; a faint counter has the turn.</span>
+      <span if="map.km">A hex is {map.km} km.</span>
       <span if="campaign.standing">If it ended now: {campaign.standing}.</span>
     </text>
     <part name="map" height="rest" size="8"/>
 
-    <table above="10" columns="28 * 50 96 128 70" shrink="6">
+    <table above="10" columns="36 * 50 96 128 70" shrink="6">
       <head>
         <row pad="0 0 1 0" rules="0 0 0.7 0" font="italic" valign="baseline">
           <column/><text font="bold" size="12">Forces</text><text>side</text><text>at</text><text>strength</text><text><span if="on.food">food, and turns fed</span></text>
@@ -37,7 +38,22 @@
           <text font="bold" shrink="3">{id}</text>
           <text pad="0 5 0 0">{name} <span font="italic">{leader}</span></text>
           <text pad="0 5 0 0">{side}</text><text pad="0 5 0 0">{at}</text><text pad="0 5 0 0">{strength}</text>
-          <text><span if="on.food">{food}, {lasts}</span></text>
+          <text><span if="on.food"><span if="lasts">{food}, {lasts}</span></span></text>
+        </row>
+      </repeat>
+    </table>
+
+    <table if="sightings" above="14" columns="36 * 96 128 70" shrink="6">
+      <head>
+        <row pad="0 0 1 0" rules="0 0 0.7 0" font="italic" valign="baseline">
+          <column/><text font="bold" size="12">The enemy, as last seen</text><text>at</text><text>strength</text><text>in turn</text>
+        </row>
+      </head>
+      <repeat each="sightings">
+        <row pad="1.2 0" rules="0 0 0.3 0" rule-shade="40">
+          <text font="bold" shrink="3">{force}</text>
+          <text pad="0 5 0 0">{name}</text><text pad="0 5 0 0">{at}</text><text pad="0 5 0 0">{strength}</text>
+          <text>{turn}<span if="left" font="italic">, and gone</span></text>
         </row>
       </repeat>
     </table>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The quick-reference sheet. Every figure on it comes from the rules in force. -->
-<form format="1" margins="26 30 22 20mm" size="9.4" leading="1.2">
+<form format="2" margins="26 30 22 20mm" squeeze="12" size="9.4" leading="1.2">
   <header pad="0 0 2 0">
     <row gap="12" valign="baseline" pad="0 0 3 0" rules="0 0 1.2 0">
       <text width="fit" font="bold" size="21" leading="1.15">Quick reference</text>
@@ -9,8 +9,8 @@
   </header>
 
   <body>
-    <text above="5" font="bold" size="11" pad="0 0 1 0" rules="0 0 0.7 0" keep="next">Morale level by markers{marks.sheet}: roll a d100 <span if="equal_passes">at or </span>under it{marks.test_equal_passes}</text>
-    <table align="center" size="10" shrink="6">
+    <text if="simon" above="5" font="bold" size="11" pad="0 0 1 0" rules="0 0 0.7 0" keep="next">Morale level by markers{marks.sheet}: roll a d100 <span if="equal_passes">at or </span>under it{marks.test_equal_passes}</text>
+    <table if="simon" align="center" size="10" shrink="6">
       <row font="italic" size="8.8" pad="1 0" rules="0 0 0.3 0">
         <text width="40" align="left">Hits</text><text width="38">strength</text><text width="32">losses</text>
         <text width="38" align="right">markers</text>
@@ -24,9 +24,9 @@
         </row>
       </repeat>
     </table>
-    <text above="2">Add the unit’s class, and what stands below. No roll is special. At {boxes} hits a unit is destroyed.</text>
+    <text if="simon" above="2">Add the unit’s class, and what stands below. No roll is special. At {boxes} hits a unit is destroyed.</text>
 
-    <row gap="18">
+    <row if="simon" gap="18">
       <column>
         <text above="9" font="bold" size="11" pad="0 0 1 0" rules="0 0 0.7 0" keep="next">The half-bound</text>
         <text above="2"><span font="bold">a</span> The active side moves {rules.move.active}″</text>
@@ -63,11 +63,11 @@
       <column>
         <text above="9" font="bold" size="11" pad="0 0 1 0" rules="0 0 0.7 0" keep="next">Classes and fragility factors</text>
         <row font="italic" pad="1 0" rules="0 0 0.3 0" align="center">
-          <text align="left">Class{marks.classes_names}</text><text>factors{marks.classes_from}</text><text>every test{marks.classes_modifier}</text>
+          <text align="left">Class{marks.classes_names}</text><text>factors{marks.classes_from}</text><text if="simon">every test{marks.classes_modifier}</text>
         </row>
         <repeat each="ladder">
           <row pad="0.6 0" rules="0 0 0.3 0" rule-shade="35" align="center" shrink="6">
-            <text align="left">{name}</text><text>{from}–{to}</text><text font="bold">{modifier}<span unless="modifier">0</span></text>
+            <text align="left">{name}</text><text>{from}–{to}</text><text if="simon" font="bold">{modifier}<span unless="modifier">0</span></text>
           </row>
         </repeat>
         <text above="2">Before a battle each unit rolls, for that battle alone:</text>
@@ -97,17 +97,29 @@
       </column>
     </row>
 
+    <column if="on.ending" above="9" keep="together">
+      <text font="bold" size="11" pad="0 0 1 0" rules="0 0 0.7 0" keep="next">How a battle ends: advice, which changes no test</text>
+      <text above="2"><span font="bold">Losses</span> are the percentage of boxes crossed off, leaving out batteries. A division is shaken at {rules.ending.shaken} and broken at {rules.ending.broken}; an army is beaten at {rules.ending.beaten}. The data sheet gives each in hits. <span font="bold">At nightfall</span> the side with more objectives wins, or else the one whose losses are less by {rules.ending.margin} points. A win by {rules.ending.severe} points is severe.</text>
+    </column>
+
     <text above="9" font="bold" size="11" pad="0 0 1 0" rules="0 0 0.7 0" keep="next">What to type</text>
-    <table columns="190 *" above="2">
+    <table unless="simon" columns="190 *" above="2">
+      <row><text font="bold">hit F3 2 B2 1 · hit F3 -1</text><text>Hits that your rules have given · one rallied off</text></row>
+      <row><text font="bold">state B2 shaken · state B2 none</text><text>Any states that your rules have</text></row>
+      <row><text font="bold">admin · take French Stim · end</text><text>A side has had its turn · an objective falls · the battle is over</text></row>
+      <row><text font="bold">r · roll · anyway · undo · status</text><text>Roll this die · roll the rest · overrule · take back · look</text></row>
+    </table>
+    <table if="simon" columns="190 *" above="2">
       <row><text font="bold">admin F3/6 60 B2 fail</text><text>A whole half-bound: id, markers and die, or just the result</text></row>
-      <row><text font="bold">fire B2 F3+10 40</text><text>Firer, target with any modifier, and the target’s die</text></row>
+      <row><text font="bold">fire B2:F3 40 BA1:F3+10 85</text><text>Each firer and target, with any modifier, and the target’s die</text></row>
+      <row><text font="bold">again 12 70 · admin 60 48 · take French Stim</text><text>The shots of a bound ago · tests alone, in order · an objective falls</text></row>
       <row><text font="bold">melee F3 B2 30 90 6 5 caught support=F4</text><text>Both d100, then both d10</text></row>
       <row><text font="bold">r · roll · anyway · undo · status</text><text>Roll this die · roll the rest · overrule · take back · where was I?</text></row>
     </table>
 
     <column if="on.map" above="9" keep="together">
       <text font="bold" size="11" pad="0 0 1 0" rules="0 0 0.7 0" keep="next">The campaign: movement and contact</text>
-      <text above="2">A force moves {rules.movement.foot} hexes a turn, or {rules.movement.horse} if it is all cavalry, and never through the enemy.<span if="on.forced"> It may add a forced march, by the table for marching to the guns, but not two turns running; strain passes with a turn of rest.</span></text>
+      <text above="2">A force moves {rules.movement.foot} hexes a turn, or {rules.movement.horse} if it is all cavalry, and never through the enemy.<span if="on.forced"> It may add a forced march, by the table for marching to the guns, but not two turns running; strain passes with a turn of rest.</span><span if="on.neutrals"> It keeps out of a neutral’s towns and country†.</span><span if="on.phases"> Each side moves and then fights: a force that has stormed or attacked moves no more in that turn, nor does one of the first side that has fought at all.</span><span if="on.better"> A side of {rules.combat.better} percent quality or more tests one class higher on the table.</span></text>
       <text above="2">If both sides came into the hex in this turn the battle is an <span font="bold">encounter</span>; if one stood, a <span font="bold">position</span>; if it had stood {rules.movement.fortify} turns, <span font="bold">fortified</span>. The loser of a table battle retreats {rules.movement.retreat} hexes. A unit with men loses {rules.attrition.men} percent of them for each hit.<span if="on.attrition"> One whose Losses have reached {rules.attrition.losses} drops a size for good.</span></text>
     </column>
     <column if="on.weather" above="9" keep="together">
@@ -189,7 +201,7 @@
     </column>
     <column if="on.mobilization" above="9" keep="together">
       <text font="bold" size="11" pad="0 0 1 0" rules="0 0 0.7 0" keep="next">Mobilization</text>
-      <text above="2">Each side rolls among {rules.mobilization.plans} to 6 plans. The defender begins so many turns after the attacker does, or after the invasion:</text>
+      <text above="2">Each side rolls among {rules.mobilization.plans} to 6 plans. An army that may leave without latecomers waits for {rules.mobilization.quorum} percent of its men. The defender begins so many turns after the attacker does, or after the invasion:</text>
       <table above="2" width="340" align="center" shrink="5.5">
         <row font="italic" rules="0 0 0.3 0"><text width="110" align="left">d6</text><repeat each="faces"><text>{text}</text></repeat></row>
         <repeat each="dice.reaction">
@@ -208,7 +220,7 @@
 
   <footer above="6">
     <row gap="10" pad="3 0 0 0" rules="0.4 0 0 0" font="italic" size="7.5" shade="75">
-      <text>After Wally Simon (PW Review, June 1998), Lone Warrior 106 and the campaign articles · page {page} of {pages}</text>
+      <text>After <span if="simon">Wally Simon (PW Review, June 1998), </span>Lone Warrior 106 and the campaign articles · page {page} of {pages}</text>
       <text width="fit">† Our reading or house value. <span if="own_rules">‡ Yours.</span></text>
     </row>
   </footer>

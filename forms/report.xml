@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The after-action report. The wide left margin is for a hole punch. -->
-<form format="1" margins="30 34 26 22mm" size="10">
+<form format="2" margins="30 34 26 22mm" squeeze="8" size="10">
   <header pad="0 0 10 0">
     <row gap="12" valign="baseline" pad="0 0 3 0" rules="0 0 1.2 0">
       <text height="27" valign="bottom" font="bold" size="21" shrink="8" leading="1.15">{battle}</text>
@@ -24,7 +24,7 @@
           <text>Units engaged</text>
           <repeat each="camps"><text width="54" align="right">{engaged}</text></repeat>
         </row>
-        <row pad="1.5 0" rules="0 0 0.3 0" rule-shade="40">
+        <row if="simon" pad="1.5 0" rules="0 0 0.3 0" rule-shade="40">
           <text>Stands</text>
           <repeat each="camps"><text width="54" align="right">{stands}</text></repeat>
         </row>
@@ -33,42 +33,76 @@
           <repeat each="camps"><text width="54" align="right">{hits}</text></repeat>
         </row>
         <row pad="1.5 0" rules="0 0 0.3 0" rule-shade="40">
+          <text>Losses</text>
+          <repeat each="camps"><text width="54" align="right">{losses}%</text></repeat>
+        </row>
+        <row if="has_objectives" pad="1.5 0" rules="0 0 0.3 0" rule-shade="40">
+          <text>Objectives held</text>
+          <repeat each="camps"><text width="54" align="right">{objectives}</text></repeat>
+        </row>
+        <row pad="1.5 0" rules="0 0 0.3 0" rule-shade="40">
           <text>Units destroyed</text>
           <repeat each="camps"><text width="54" align="right">{destroyed}</text></repeat>
         </row>
-        <row pad="1.5 0" rules="0 0 0.3 0" rule-shade="40">
+        <row if="simon" pad="1.5 0" rules="0 0 0.3 0" rule-shade="40">
           <text>Tests passed</text>
           <repeat each="camps"><text width="54" align="right" shrink="6">{passed}<span if="tests"> of {tests}</span></text></repeat>
         </row>
-        <row pad="1.5 0" rules="0 0 0.3 0" rule-shade="40">
+        <row if="simon" pad="1.5 0" rules="0 0 0.3 0" rule-shade="40">
           <text>Melees won</text>
           <repeat each="camps"><text width="54" align="right">{melees_won}</text></repeat>
         </row>
-        <row pad="1.5 0" rules="0 0 0.3 0" rule-shade="40">
+        <row if="simon" pad="1.5 0" rules="0 0 0.3 0" rule-shade="40">
           <text>Rounds fired</text>
           <repeat each="camps"><text width="54" align="right">{rounds_fired}</text></repeat>
         </row>
       </table>
       <column>
-        <text font="bold" size="9.5" pad="1 0">Share of each army’s boxes crossed off</text>
-        <part name="chart" height="108" size="9"/>
+        <text size="9.5" pad="1 0"><span font="bold">Losses</span> <span font="italic">the share of boxes crossed off, leaving out batteries</span></text>
+        <part name="chart" height="124" size="9"/>
       </column>
     </row>
 
+    <column above="6" size="10.5" leading="1.3">
+      <repeat each="prelude">
+        <text above="7"><span font="bold">{when}.</span> {text}</text>
+        <repeat each="asides">
+          <text if="text" above="3">{text}</text>
+          <text if="note" above="3" font="italic" pad="0 14">“{note}”</text>
+          <column if="photo" above="6" pad="0 0 3 0" keep="together">
+            <part if="picture" name="photo"/>
+            <text if="caption" above="2" align="center" font="italic" size="9">{caption}</text>
+          </column>
+        </repeat>
+      </repeat>
+      <repeat each="story">
+        <text if="text" above="7"><span font="bold">{heading}.</span> {text}</text>
+        <column if="plan" above="6" keep="together">
+          <row gap="14" valign="middle">
+            <part name="plan" height="250" size="8"/>
+            <part if="is_opening" name="legend" width="78" size="8"/>
+          </row>
+          <text align="center" font="italic" size="8.5" shade="75">
+            <span if="is_opening">{plan.name}, {plan.size}</span>
+            <span unless="is_opening">{heading}. Each division is drawn where its orders had sent it, and arrows are the new ones.</span>
+          </text>
+        </column>
+        <repeat each="asides">
+          <text if="text" above="3">{text}</text>
+          <text if="note" above="3" font="italic" pad="0 14">“{note}”</text>
+          <column if="photo" above="6" pad="0 0 3 0" keep="together">
+            <part if="picture" name="photo"/>
+            <text if="caption" above="2" align="center" font="italic" size="9">{caption}</text>
+          </column>
+        </repeat>
+      </repeat>
+    </column>
+
     <row above="13" gap="8" valign="baseline" keep="next">
       <text width="fit" font="bold" size="12">Hits by half-bound</text>
-      <text font="italic" size="8.5" shade="75">two columns to a bound; dark for a failed test; † destroyed</text>
+      <text font="italic" size="8.5" shade="75">two columns to a bound; <span if="simon">dark for a failed test; </span>† destroyed</text>
     </row>
     <part above="2" name="hits-grid" size="8"/>
-
-    <row if="plan" above="14" gap="8" valign="baseline" keep="next">
-      <text width="fit" font="bold" size="12">The field</text>
-      <text font="italic" size="8.5" shade="75">{plan.name}, {plan.size}</text>
-    </row>
-    <row if="plan" gap="14" valign="middle" keep="together">
-      <part name="plan" height="262" size="8"/>
-      <part name="legend" width="78" size="8"/>
-    </row>
 
     <column if="arrivals" above="14" keep="together">
       <text font="bold" size="12" keep="next">Arrivals</text>
@@ -79,19 +113,6 @@
         </row>
       </repeat>
     </column>
-
-    <text if="course" above="14" font="bold" size="12" keep="next">The course of the battle</text>
-    <repeat each="course">
-      <row above="5" gap="4" keep="together">
-        <text width="48" font="bold" shrink="7">{when}</text>
-        <column gap="2.5">
-          <repeat each="passages">
-            <text if="text"><span if="half" font="bold-italic">{half} half.</span> {text}</text>
-            <text if="note" font="italic" pad="0 12">“{note}”</text>
-          </repeat>
-        </column>
-      </row>
-    </repeat>
 
     <column if="luck" above="14" keep="together">
       <text font="bold" size="12" keep="next">The luck of the day</text>
@@ -139,6 +160,32 @@
         </row>
       </repeat>
     </column>
+
+    <!-- The appendix. Take this column out for a shorter report. -->
+    <column if="appendix">
+      <text if="orders" above="14" font="bold" size="12" keep="next">Plans and orders</text>
+      <repeat each="plans"><text above="3">{text}</text></repeat>
+      <table if="orders" above="5" columns="52 *" size="8.5">
+        <repeat each="orders">
+          <row pad="0.8 0">
+            <text font="bold">{when}</text>
+            <text><span font="bold-italic">{name}</span>, {wing}: {text}</text>
+          </row>
+        </repeat>
+      </table>
+
+      <text if="course" above="14" font="bold" size="12" keep="next">Bound by bound</text>
+      <repeat each="course">
+        <row above="2.5" gap="4" size="8.5" leading="1.15" keep="together">
+          <text width="48" font="bold" shrink="7">{when}</text>
+          <column>
+            <repeat each="passages">
+              <text if="text"><span if="half" font="bold-italic">{half} half.</span> {text}</text>
+            </repeat>
+          </column>
+        </row>
+      </repeat>
+    </column>
   </body>
 
   <rest unless="plan" above="14">
@@ -152,7 +199,7 @@
   <footer above="10">
     <row gap="10" pad="3 0 0 0" rules="0.4 0 0 0" font="italic" size="8" shade="75">
       <text height="11" shrink="4.5">{battle} · after-action report · page {page} of {pages}</text>
-      <text width="fit">Rules after Wally Simon, PW Review, June 1998</text>
+      <text if="simon" width="fit">Rules after Wally Simon, PW Review, June 1998</text>
       <text if="folio" width="fit" font="bold" shade="100">{folio}</text>
     </row>
   </footer>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- What is needed to lay out the table: the plan, the armies, and who may yet arrive. -->
-<form format="1" margins="30 34 26 22mm" size="10">
+<form format="2" margins="30 34 26 22mm" squeeze="14" size="10">
   <header pad="0 0 10 0">
     <row gap="12" valign="baseline" pad="0 0 3 0" rules="0 0 1.2 0">
       <text height="27" valign="bottom" font="bold" size="21" shrink="8" leading="1.15">{battle}</text>
@@ -19,28 +19,58 @@
       <part name="legend" above="5" size="8"/>
     </column>
 
+    <text if="objectives" size="9.5"><span font="bold">Objectives.</span> {objectives}: the defender’s, until taken.</text>
+    <text if="nightfall" size="9.5"><span font="bold">Nightfall.</span> After bound {nightfall}.</text>
+
+    <table if="orders" above="6" columns="126 38 *" size="9.5">
+      <head>
+        <row pad="0 0 1 0" rules="0 0 0.7 0" valign="baseline" font="italic" size="8.5">
+          <text font="bold" size="12">Orders</text>
+          <text>wing</text>
+          <text align="right">left and right are as the general sees them</text>
+        </row>
+      </head>
+      <repeat each="orders">
+        <row pad="1.2 0" rules="0 0 0.3 0" rule-shade="40">
+          <text pad="0 4 0 0" shrink="7.5"><span font="bold">{name}</span> {ids}</text>
+          <text font="italic">{wing}</text>
+          <text>{text}</text>
+        </row>
+      </repeat>
+    </table>
+    <text if="standing_orders" above="2" pad="0 0 4 0" font="italic" size="8.5">{standing_orders}</text>
+
     <repeat each="armies">
-      <row above="4" gap="20" size="8.5">
-        <repeat each="camps">
-          <column>
-            <text font="bold" size="12" shrink="8" keep="next">{name}</text>
-            <row pad="0 0 1 0" rules="0 0 0.7 0" font="italic" valign="bottom" keep="next">
-              <text shrink="6"><span if="role">{role} · </span>{engaged} units, {stands} stands</text>
-              <text width="26" align="center">stands</text>
-              <text width="88">fragility</text>
-            </row>
+      <table above="4" size="8.5">
+        <head>
+          <row gap="20">
+            <repeat each="camps">
+              <column>
+                <text font="bold" size="12" shrink="8">{name}</text>
+                <row pad="0 0 1 0" rules="0 0 0.7 0" font="italic" valign="bottom">
+                  <text shrink="6"><span if="role">{role} · </span>{engaged} units<span if="simon">, {stands} stands</span></text>
+                  <text width="34" align="center"><span if="simon">stands</span></text>
+                  <text width="76">fragility</text>
+                </row>
+              </column>
+            </repeat>
+          </row>
+        </head>
+        <repeat each="pairs">
+          <row gap="20" valign="middle">
             <repeat each="units">
-              <row pad="0.8 0" rules="0 0 0.3 0" rule-shade="40" valign="middle" leading="1.1">
+              <row if="id" pad="0.8 0" rules="0 0 0.3 0" rule-shade="40" valign="middle" leading="1.1">
                 <text width="27" font="bold" shrink="3" pad="0 2 0 0">{id}</text>
                 <part name="symbol" width="14" height="7" pad="0 3 0 0"/>
-                <text shrink="6.5">{name} <span font="italic">{commander}</span><span if="hits"> · {hits} hits</span><span if="sector"> · sector {sector}</span></text>
-                <text width="26" align="center">{stands}</text>
-                <text width="88" shrink="6.5">{fragility} {class} <span if="today" font="italic">({today})</span></text>
+                <text shrink="7">{name} <span font="italic">{commander}</span><span if="hits"> · {hits} hits</span><span if="sector"> · sector {sector}</span></text>
+                <text width="34" align="center"><span if="simon">{stands}</span></text>
+                <text width="76" shrink="6.5">{fragility} {class} <span if="today" font="italic">({today})</span></text>
               </row>
+              <column unless="id"/>
             </repeat>
-          </column>
+          </row>
         </repeat>
-      </row>
+      </table>
     </repeat>
 
     <column if="arrivals" above="14" keep="together">

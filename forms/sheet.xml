@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The data sheet that is written on at the table, with the rules in force at its foot. -->
-<form format="1" margins="24 28 22 20mm" size="8.5">
+<form format="2" margins="24 28 22 20mm" squeeze="8" size="8.5">
   <header pad="0 0 5 0">
     <row gap="12" valign="baseline" pad="0 0 2 0" rules="0 0 1.2 0">
       <text height="25" valign="bottom" font="bold" size="20" shrink="8" leading="1.15">{battle}</text>
@@ -33,30 +33,55 @@
           </repeat>
         </row>
       </head>
-      <repeat each="divisions">
-        <text keep="next" fill="12" pad="1 2" font="bold" size="8.5" leading="1.15">
-          {side} {name} <span if="commander" font="italic"> · {commander}</span>
-        </text>
-        <repeat each="units">
-          <row height="13.8" valign="middle" align="center" shrink="5.5" leading="1.05"
-               rules="0 0 0.3 0" rule-shade="55">
-            <text align="left" font="bold" shrink="3" pad="0 1.5 0 2">{id}</text>
-            <part name="symbol" height="7" pad="0 3 0 0"/>
-            <row valign="middle" gap="2">
-              <text align="left" pad="1 0">{name} <span if="commander" font="italic">{commander}</span></text>
-              <part if="battery" name="rounds" width="46" height="12.4"/>
+      <repeat each="armies">
+        <table keep="page">
+          <head>
+            <row pad="1.5 2 0.5 2" gap="8" valign="baseline" rules="0 0 0.7 0" leading="1.1">
+              <text font="bold" size="10" shrink="7">{side}</text>
+              <text if="beaten_at" width="fit" font="italic" size="8">
+                <span if="hits_so_far">{hits_so_far} hits so far · </span><span if="with_allies">with its allies, </span>beaten at <span font="bold">{beaten_at}</span> hits, leaving out batteries
+              </text>
             </row>
-            <text>{modifier}<span unless="modifier">0</span></text>
-            <text>{fire}</text>
-            <text font="bold">{morale}<span if="destroyed">—</span></text>
-            <text><span unless="destroyed">{strength}/{losses}</span></text>
-            <part name="boxes" height="9" pad="0 4 0 3"/>
-            <repeat each="halves">
-              <text width="18" rules="0 0 0 0.6"><span if="current"><span if="markers">{markers}</span></span></text>
-              <column width="18" rules="0 0 0 0.3" rule-shade="35"/>
-            </repeat>
-          </row>
-        </repeat>
+          </head>
+          <repeat each="divisions">
+            <table columns="25 14 * 20 19 18 20 140">
+              <head if="name">
+                <column><row fill="12" pad="1 2" valign="baseline" leading="1.15">
+                  <text font="bold" shrink="7">{name} <span if="commander" font="italic"> · {commander}</span></text>
+                  <text if="broken_at" width="fit" font="italic" size="8">
+                    <span if="hits_so_far">{hits_so_far} so far · </span>shaken at <span font="bold">{shaken_at}</span> · broken at <span font="bold">{broken_at}</span>
+                  </text>
+                </row></column>
+              </head>
+              <repeat each="orders">
+                <column><row pad="1 2 8 2" gap="4" rules="0 0 0.3 0" rule-shade="55" size="8" leading="1.1">
+                  <text width="fit" font="italic">Orders<span if="wing">, {wing}</span></text>
+                  <text><span if="group" font="bold">{group} ({ids}): </span>{text}</text>
+                </row></column>
+              </repeat>
+              <repeat each="units">
+                <row height="13.8" valign="middle" align="center" shrink="5.5" leading="1.05"
+                     rules="0 0 0.3 0" rule-shade="55">
+                  <text align="left" font="bold" shrink="3" pad="0 1.5 0 2">{id}</text>
+                  <part name="symbol" height="7" pad="0 3 0 0"/>
+                  <row valign="middle" gap="2">
+                    <text align="left" pad="1 0" shrink="7.5">{name} <span if="telling_nation">({telling_nation}) </span><span if="commander" font="italic">{commander}</span></text>
+                    <part if="battery" name="rounds" width="46" height="12.4"/>
+                  </row>
+                  <text>{modifier}<span unless="modifier">0</span></text>
+                  <text>{fire}</text>
+                  <text font="bold">{morale}<span if="destroyed">—</span></text>
+                  <text><span unless="destroyed">{strength}/{losses}</span></text>
+                  <part name="boxes" height="9" pad="0 4 0 3"/>
+                  <repeat each="halves">
+                    <text width="18" rules="0 0 0 0.6"><span if="current"><span if="markers">{markers}</span></span></text>
+                    <column width="18" rules="0 0 0 0.3" rule-shade="35"/>
+                  </repeat>
+                </row>
+              </repeat>
+            </table>
+          </repeat>
+        </table>
       </repeat>
     </table>
   </body>
@@ -104,7 +129,7 @@
         <text font="bold" size="8.3" above="2">Then type</text>
         <text>admin {first_id}/2 60 …</text>
         <text font="italic">(2 markers, rolled 60), or</text>
-        <text>admin {first_id} pass …</text>
+        <text>admin {first_id} p … <span font="italic">(passed)</span></text>
       </column>
     </row>
     <row above="4" gap="10" pad="2 0 0 0" rules="0.4 0 0 0" font="italic" size="7.5" shade="75">

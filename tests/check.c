@@ -12,7 +12,7 @@ typedef struct {
 } Enrolled;
 
 static GArray *enrolled;
-static GPtrArray *scraps;
+static GPtrArray *kept;
 static char *tree;
 static char *program;
 static char *scratch;
@@ -54,7 +54,7 @@ void check_part(const char *text, const char *part, bool wanted, const char *fil
 
 const char *scrap(char *text)
 {
-    g_ptr_array_add(scraps, text);
+    g_ptr_array_add(kept, text);
     return text;
 }
 
@@ -98,7 +98,7 @@ static void remove_tree(const char *path)
 
 static void begin_test(void)
 {
-    scraps = g_ptr_array_new_with_free_func(g_free);
+    kept = g_ptr_array_new_with_free_func(g_free);
     scratch = g_dir_make_tmp("halfbound-test-XXXXXX", NULL);
     if (!scratch || g_chdir(scratch) != 0)
         g_error("no scratch folder");
@@ -109,7 +109,7 @@ static void end_test(void)
     if (g_chdir(tree) == 0)
         remove_tree(scratch);
     g_free(scratch);
-    g_ptr_array_unref(scraps);
+    g_ptr_array_unref(kept);
 }
 
 int main(int count, char **words)

@@ -34,3 +34,13 @@ const char *map_refusal(const char *scenario, const char *before, const char *en
     g_autoptr(State) state = table_with(scenario, before);
     return table_refusal(state, entry);
 }
+
+const CampaignEvent *recent_on_map(const State *state, CampaignEventKind kind)
+{
+    static const CampaignEvent none = {0};
+    for (guint i = state->events->len; i-- > 0;)
+        if (event_is_campaign(state_event(state, i), kind))
+            return &state_event(state, i)->campaign;
+    check_that(false, "there is no such event", HERE);
+    return &none;
+}

@@ -15,3 +15,6 @@ int temperature(const State *state, const char *nation);
 #define CHECK_REFUSED(scenario, before, entry, words) \
     CHECK_HAS(map_refusal(scenario, before, entry), words)
 const char *map_refusal(const char *scenario, const char *before, const char *entry);
+
+/* The latest event of this kind. */
+const CampaignEvent *recent_on_map(const State *state, CampaignEventKind kind);

@@ -1,5 +1,7 @@
 #include "program.h"
 
+#include "view/common/tree.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>

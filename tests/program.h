@@ -2,7 +2,6 @@
 #pragma once
 
 #include "check.h"
-#include "view/tree.h"
 
 typedef struct {
     int status;

@@ -1,5 +1,8 @@
 #include "proof.h"
 
+#include "print/make_pages.h"
+#include "print/pdf/pdf.h"
+
 #include "table.h"
 
 const Paper PAPERS[2] = {{210 * MILLIMETRE, 297 * MILLIMETRE}, {8.5 * INCH, 11 * INCH}};
@@ -77,10 +80,11 @@ Proof prove(const char *form_path, json_t *fields, Paper paper)
 {
     g_autoptr(Faults) faults = faults_new();
     g_autoptr(Form) form = form_read(form_path, faults);
-    g_autoptr(Pdf) pdf = pdf_new("proof", NULL, faults);
+    g_autoptr(Pdf) pdf = pdf_new("proof", (PdfOptions){0}, faults);
     Proof proof = {g_ptr_array_new_null_terminated(1, g_free, TRUE), 0, NULL, form};
     if (form)
-        document_make(&(Document){form, fields, paper, pdf, faults, read_page, &proof, 0});
+        make_pages(
+            &(Document){form, fields, paper, pdf_metrics(pdf), faults, read_page, &proof, 0});
     json_decref(fields);
     proof.told = faults_text(faults);
     CHECK_INT(proof.faults, 0);

@@ -1,8 +1,9 @@
 #include "table.h"
 
-#include "game/entries.h"
+#include "base/each.h"
+#include "entry/entries.h"
 #include "game/start.h"
-#include "text/each.h"
+#include "load/shipped.h"
 
 const char *faults_text(const Faults *faults)
 {
@@ -30,6 +31,7 @@ State *table_with(const char *name, const char *entries)
     g_autoptr(Faults) faults = faults_new();
     g_autoptr(Game) game = table_game(name);
     State *state = game_replay(game, WHOLE_JOURNAL, faults);
+    shipped_read_plans(state, game->data, faults);
     ENTER(state, entries);
     return state;
 }
@@ -45,7 +47,7 @@ static const char *apply(State *state, const char *entries, Faults *faults)
     const char *stored = NULL;
     for (int line = 1; line <= source_lines(input) && faults->errors == 0; line++) {
         state->line++;
-        stored = scrap(entries_apply(state, source_line(input, line), faults));
+        stored = scrap(entries_apply(state, source_line(input, line), NULL, faults));
     }
     return stored;
 }
@@ -62,8 +64,11 @@ const char *table_refusal(State *state, const char *entry)
 {
     g_autoptr(Faults) faults = faults_new();
     apply(state, entry, faults);
-    FOR_EACH (const Fault, fault, faults->list)
-        CHECK(fault->line > 0 && fault->excerpt && fault->help);
+    FOR_EACH (const Fault, fault, faults->list) {
+        CHECK(fault->line > 0);
+        CHECK(fault->excerpt);
+        CHECK(fault->help);
+    }
     return faults_text(faults);
 }
 

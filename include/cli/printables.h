@@ -1,20 +1,20 @@
 /* The one table of what can be printed. */
 #pragma once
 
-#include "cli/call.h"
+#include "cli/invocation.h"
 
 /* A `print` command, with its game open. */
 typedef struct {
-    Call *call;
+    Invocation *invocation;
     const Source *line;
     const Game *game;
-    State *state; /* the page's own, which it may change */
+    State *state; /* replayed for this page alone, which may change it */
     char *suffix; /* for the file's name, if this is not the usual document; or NULL */
-} Request;
+} PrintRequest;
 
 typedef struct {
-    const char *word;                    /* also the name of its form */
-    json_t *(*fields)(Request *request); /* NULL after an error */
+    const char *word;                         /* also the name of its form */
+    json_t *(*fields)(PrintRequest *request); /* NULL after an error */
 } Printable;
 
 /* Ends with a row whose word is NULL. */

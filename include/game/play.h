@@ -2,16 +2,16 @@
 #pragma once
 
 #include "game/game.h"
-#include "game/history.h"
+#include "game/journal_edit.h"
 
 /* Applies every entry in `input` to the game's present state, and appends them: all or none. */
 bool play_enter(Game *game, State *state, const Source *input, Faults *faults);
 
-/* Amends, inserts or strikes a line, which `line` gives as the player typed it. The entry is judged
- * by the game as it stood there. It is ignored for a strike. `now` is the state of the whole
- * journal, and is spoilt. */
-bool play_correct(Game *game, State *now, DeedKind kind, Value line, Position entry, Deed *deed,
-                  Faults *faults);
+/* Amends, inserts or strikes a line, whose number `line` gives as the player typed it. `entry`,
+ * which a strike ignores, is judged by the game as it stood at that line. `now` is the state of the
+ * whole journal, and is spoilt. */
+bool play_correct(Game *game, State *now, JournalEditKind kind, Value line, Position entry,
+                  JournalEdit *edit, Faults *faults);
 
-bool play_undo(Game *game, Deed *deed, Faults *faults);
-bool play_redo(Game *game, Deed *deed, Faults *faults);
+bool play_undo(Game *game, JournalEdit *edit, Faults *faults);
+bool play_redo(Game *game, JournalEdit *edit, Faults *faults);

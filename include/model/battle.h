@@ -1,12 +1,13 @@
 /* The record of one battle: who is in it, how far it has gone, and how it ended. */
 #pragma once
 
+#include "model/camp.h"
+#include "model/generalship.h"
 #include "model/hexmap.h"
-#include "model/plan.h"
 #include "model/reserves.h"
+#include "model/table_plan.h"
 
-/* A camp is a side and its allies. They share a half-bound and the result. */
-enum { CAMPS = 2, NO_CAMP = -1 };
+enum { NO_DIVISION = -1 };
 
 typedef enum { RESULT_OPEN, RESULT_WON, RESULT_DRAWN, RESULT_UNFINISHED } Result;
 
@@ -14,19 +15,26 @@ typedef enum { RESULT_OPEN, RESULT_WON, RESULT_DRAWN, RESULT_UNFINISHED } Result
 typedef struct {
     Unit *unit;
     int camp;
-    int order; /* in which they came on */
+    int division; /* its place in the battle's divisions; or NO_DIVISION */
+    int command;  /* its place in the battle's commands; or NO_COMMAND */
+    int came_in;  /* the half-bound, from 0 */
+    int order;    /* its place in the order in which units came on */
     int hits_before;
     int stands;      /* as it came on */
     bool destroyed;  /* in this battle */
     int fired_in;    /* the last half-bound in which it fired at all, or -1 */
-    int volleyed_in; /* the same for phases b and c alone */
+    int volleyed_in; /* as fired_in, but not counting a barrage */
+    int hit_in;      /* the last half-bound in which it took hits, or -1 */
+    int closed_in;   /* and in which it was in a melee or musketry, with the command `faced` */
+    int faced;
     int melees_won, melees_lost;
     int fragility;  /* its lasting factor as it came on */
-    int today;      /* the change to that for this battle, once it has ended */
-    int hits_after; /* likewise */
+    int today;      /* the change to `fragility` for this battle; set when it ends */
+    int hits_after; /* once it has ended */
+    bool gone;      /* by then, in any way: it may also have been disbanded by `set` */
     bool reviewed;
-    int fragility_after; /* if it was */
-    const char *reason;  /* if our proposal was taken; else NULL */
+    FragilityChange review; /* set if `reviewed` */
+    const char *reason;     /* the grounds, if the proposed review was taken; else NULL */
 } Participant;
 
 /* How many units of the active side may fire. */
@@ -34,31 +42,87 @@ typedef struct {
     bool rolled;
     int units;
     bool each_division;
-} Allowance;
+} FireAllowance;
+
+/* By DivisionState. */
+extern const char *const DIVISION_STATE_NAMES[];
+
+/* An outermost formation that has units in the battle. */
+typedef struct {
+    const Formation *formation;
+    const Side *side;        /* at the time */
+    DivisionState announced; /* at the last admin */
+} Division;
 
 typedef struct {
-    const char *name; /* interned, as is the date */
+    const char *name;
+    int holder; /* a camp */
+} Objective;
+
+/* What a general gives an order to: a division, or a group of units that have none. */
+typedef struct {
+    const Formation *formation; /* or NULL */
+    const Side *side;
+    int camp;
+    int number;  /* among its side's groups, from 1 */
+    bool placed; /* it has a wing and a post */
+    Wing wing;
+    Post post, deployed; /* now, and at first */
+    bool stated;         /* the player has said where it is */
+    TableOrder order;
+    int ordered_in; /* the half-bound */
+    DivisionState state_when_ordered;
+    TableOrder directed; /* the kind and wing that the player wants, until it is given */
+} BattleCommand;
+
+/* One camp's direction of the battle. */
+typedef struct {
+    General stand_in; /* for this battle alone */
+    bool planned;
+    Appreciation plan; /* face down until the battle ends */
+    int considered_in; /* the last half-bound in which he looked over his orders; or -1 */
+} Headquarters;
+
+/* Whether a unit would charge another, as the general has said in this half-bound. */
+typedef struct {
+    const char *question; /* as it is stored: the two units, with all that modifies their melee */
+    int half;
+    ChargeVerdict verdict;
+} ChargeAnswer;
+
+typedef struct {
+    const char *name;
     const char *date; /* or NULL */
     BattleType type;
-    const Plan *plan; /* or NULL */
-    bool laid_out;    /* by `layout`, rather than by the scenario */
-    int sector, from; /* on the grid; or 0 */
-    Hex hex;          /* on a campaign's map; or NO_HEX */
-    int turn;         /* of the campaign; or 0 */
-    Summons summons[CAMPS];
+    const TablePlan *plan; /* or NULL */
+    bool laid_out;         /* by `layout`, rather than by the scenario */
+    int sector, from;      /* on the grid; or 0 */
+    Hex hex;               /* on a campaign's map; or NO_HEX */
+    int turn;              /* of the campaign; or 0 */
+    PileCalls pile_calls[CAMPS];
     Reserves reserves;
-    GPtrArray *camps[CAMPS];      /* Side, borrowed */
-    GPtrArray *lost_sides[CAMPS]; /* names that the journal has for them and the scenario lacks */
-    int first;                    /* the camp that is active first */
+    GPtrArray *camps[CAMPS]; /* Side, borrowed */
+    GPtrArray
+        *unknown_sides[CAMPS]; /* names that the journal has for them and the scenario lacks */
+    int first;                 /* the camp that is active first */
     int defender;
     GPtrArray *participants; /* Participant */
     GHashTable *by_unit;     /* Unit -> Participant */
-    int enlisted;            /* so far */
-    int boxes;               /* on a data sheet when it opened */
-    int line;                /* of the journal, where it opened */
-    int half;                /* half-bounds completed */
-    bool engaged;            /* some unit has tested */
-    Allowance opportunity;   /* for this half-bound */
+    GArray *divisions;       /* Division */
+    GArray *objectives;      /* Objective */
+    GArray *commands;        /* Command; empty until a general or `deploy` needs them */
+    Headquarters headquarters[CAMPS];
+    GArray *answers;           /* ChargeAnswer */
+    bool deployed;             /* the player has said where he stands, or let the general begin */
+    int placed_in;             /* the half-bound for which the commands' posts were last set */
+    bool own_objectives;       /* given by its entry, and so not the table plan's */
+    int bounds;                /* after which night falls; or 0 */
+    int enlisted;              /* units brought in so far */
+    int line;                  /* of the journal, where it opened */
+    int last_line;             /* where it ended; NOW while it is open */
+    int half;                  /* half-bounds completed */
+    bool engaged;              /* some unit has tested */
+    FireAllowance opportunity; /* for this half-bound */
     Result result;
     int winner; /* a camp, if it was won */
     bool severe;
@@ -75,7 +139,7 @@ int battle_camp(const Battle *battle, const Side *side);
 Participant *battle_participant(const Battle *battle, const Unit *unit);
 
 /* The record of a unit that comes on now. */
-Participant battle_part_for(Unit *unit, int camp, const Rulebook *rules);
+Participant battle_new_participant(Unit *unit, int camp, const Rulebook *rules);
 
 /* Brings a unit in, if it is not in already. NULL if its side has no camp. */
 Participant *battle_enlist(Battle *battle, Unit *unit, const Rulebook *rules);
@@ -92,3 +156,13 @@ int battle_active(const Battle *battle, int half);
 
 /* The names of a camp's sides, with `joiner` between them. */
 char *battle_camp_name(const Battle *battle, int camp, const char *joiner);
+
+/* By its place in the battle's commands. */
+BattleCommand *battle_command(const Battle *battle, int command);
+
+/* The table's size in inches: its plan's, or else the usual one. */
+int battle_table_width(const Battle *battle);
+int battle_table_depth(const Battle *battle);
+
+/* A command goes by its general's name, or its division's, or as "2nd Group". */
+char *battle_command_name(const Battle *battle, int command);

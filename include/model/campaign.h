@@ -13,39 +13,46 @@ extern const char *const WEATHER_NAMES[];
 typedef struct {
     GPtrArray *forces; /* Force; empty for the main body */
     GArray *route;     /* Hex */
-} Column;
+} PlanColumn;
 
 /* One of the plans that a side rolls among. */
 typedef struct {
     const char *name;
     Hex muster;         /* NO_HEX for wherever the general is */
     bool partial;       /* the army may leave without latecomers */
-    GPtrArray *columns; /* Column */
-} Strategy;
+    GPtrArray *columns; /* PlanColumn */
+} CampaignPlan;
+
+/* What the player has said about leaving the muster without latecomers. */
+typedef enum { DEPART_AT_QUORUM, DEPART_NOW, DEPART_WHEN_TOLD } Departure;
 
 typedef struct {
-    GPtrArray *written;       /* Strategy: every one so far */
-    guint first_open;         /* of those, the first that the next roll is among */
-    bool rolled_on;           /* that list has been rolled on, so a new plan begins another */
-    const Strategy *strategy; /* or NULL */
+    GPtrArray *written;       /* CampaignPlan: every one so far */
+    guint first_open;         /* the index in `written` of the first that the next roll is among */
+    bool rolled_on;           /* those plans have been rolled among, so a new one begins a list */
+    const CampaignPlan *plan; /* or NULL */
     bool face_down;
     Hex muster;
     bool couriers_sent;
-    bool has_left; /* its muster */
+    Departure departure;
+    bool has_left; /* the army has left its muster */
     bool stopped;  /* the plan cannot be followed, or is done */
     bool news_sent, has_news;
-    bool fresh_news; /* it came as this turn began */
+
     int began_in;
 } Mobilization;
 
 /* One of the two sides at war. */
 typedef struct {
-    const Side *side;
-    Hex home;    /* which it falls back toward; or NO_HEX */
-    int quality; /* percent */
+    Side *side;
+    Hex home; /* which it falls back toward; or NO_HEX */
+
     bool coalition;
-    bool won, won_last; /* a battle, in this turn and in the last */
+    bool won, won_last; /* it won a battle in this turn; in the last */
     Mobilization mobilization;
+    int mobilized_in; /* the turn set for its mobilization, once that has come; else 0 */
+    int phase_in;     /* the last turn in which its general has played his phase */
+    int course_die;   /* the d6 that he rolled for it */
 } Belligerent;
 
 typedef struct {
@@ -54,15 +61,28 @@ typedef struct {
     const Place *news; /* the town that he brings news from; NULL if he brings orders */
 } Courier;
 
+/* One who carries word of the enemy from a town, in the fog of war. */
+typedef struct {
+    Force *enemy;
+    Sighting sighting;
+    Hex town;
+    int arrives_in;
+} Rider;
+
 /* A political event that is waiting for its dice. */
-typedef enum { AFFAIR_DEFEAT, AFFAIR_VICTORY, AFFAIR_PARTNER_LEAVES, AFFAIR_CAPITAL } AffairKind;
+typedef enum {
+    POLITICAL_DEFEAT,
+    POLITICAL_VICTORY,
+    POLITICAL_PARTNER_LEAVES,
+    POLITICAL_CAPITAL
+} PoliticalEventKind;
 
 typedef struct {
-    AffairKind kind;
+    PoliticalEventKind kind;
     const char *subject; /* the battle, the nation or the town */
     bool severe, shared;
     const Nation *nation; /* whose capital it is */
-} Affair;
+} PoliticalEvent;
 
 typedef struct {
     const char *name;
@@ -101,35 +121,49 @@ typedef struct {
 typedef struct {
     int men[CAMPS], food[CAMPS];
     GArray *temperatures; /* int, by nation */
-} Reckoning;
+} TurnFigures;
+
+typedef struct {
+    int day;       /* on which it began, counting from the start */
+    int last_line; /* of the journal */
+} PastTurn;
 
 typedef struct {
     HexMap *map;
     GDate start; /* invalid if the campaign has no calendar */
     Belligerent camps[CAMPS];
     int attacker;              /* a camp */
-    GHashTable *stack_limits;  /* interned command -> how many may share a hex */
+    GHashTable *stack_limits;  /* a kind of command -> how many may share a hex */
     GPtrArray *reinforcements; /* Reinforcement */
     GPtrArray *victories;      /* Victory; the first that holds decides */
 
     int turn;
+    int day;            /* on which this turn began, counting from the start */
+    GArray *past_turns; /* PastTurn, from turn 1 */
     Weather weather;
     int weather_in;                  /* the last turn that it was rolled for */
     int initiative, last_initiative; /* camps, or NO_CAMP */
     int busier;                      /* the camp that activated more last turn, or NO_CAMP */
     int arrivals;                    /* counted, to put forces in order */
-    GArray *affairs;                 /* Affair, oldest first */
+    GArray *political_events;        /* PoliticalEvent, oldest first */
     GArray *couriers;                /* Courier */
-    int reaction;                    /* its die, or 0 */
+    int reaction;                    /* the face of the defender's reaction die, or 0 */
     int invaded_in;
+    int news;            /* how many riders have brought news of the invader */
     const char *at_risk; /* a leader whose capture is yet to be rolled; or NULL */
     int captor;          /* a camp */
+
+    bool fog;
+    const Side *veiled; /* the general's side, while there is fog and the player has the other */
+    int veiled_from;    /* the journal line in which that began */
+    GArray *riders;     /* Rider */
+    int alarms;         /* how often the player's side has had fresh news of the enemy */
 
     bool over;
     const Side *winner; /* or NULL */
     const char *result;
-    GArray *reckonings; /* Reckoning: at the start, and then by turn */
-    GPtrArray *routes;  /* GArray of Hex, kept for the events */
+    GArray *figures; /* TurnFigures: at the start, and then by turn */
+
 } Campaign;
 
 /* Takes the map. */
@@ -139,14 +173,28 @@ void campaign_free(Campaign *campaign);
 /* NO_CAMP for a side that is not at war. */
 int campaign_camp(const Campaign *campaign, const Side *side);
 
-/* The first day of a turn; invalid if there is no calendar. */
+/* False for NO_CAMP. */
+bool campaign_has_general(const Campaign *campaign, int camp);
+int campaign_generals(const Campaign *campaign);
+
+/* Begins the next turn, at this line of the journal. */
+void campaign_advance(Campaign *campaign, const Rulebook *rules, int line);
+
+/* The journal line in which a turn ended; NOW if it has not. */
+int campaign_last_line(const Campaign *campaign, int turn);
+
+/* The first day of a turn; invalid if there is no calendar. The rules' length of a turn counts only
+ * for turns that have not begun. */
 GDate campaign_date(const Campaign *campaign, const Rulebook *rules, int turn);
 
-/* The same as 1813-04-01, interned; or NULL. */
-const char *campaign_date_text(const Campaign *campaign, const Rulebook *rules, int turn);
+/* campaign_date as text, such as 1813-04-01; NULL if there is no calendar. */
+char *campaign_date_text(const Campaign *campaign, const Rulebook *rules, int turn);
 
-/* The open plan of this name, which is begun if there is none. */
-Strategy *campaign_write_strategy(Mobilization *mobilization, const char *name);
+/* A plan with no columns yet. */
+CampaignPlan *campaign_add_plan(Mobilization *mobilization, const char *name);
+
+/* The plan of this name among those that the next roll picks from. It is added if there is none. */
+CampaignPlan *campaign_write_plan(Mobilization *mobilization, const char *name);
 
 /* Takes both arrays. */
-void strategy_add_column(Strategy *strategy, GPtrArray *forces, GArray *route);
+void campaign_plan_add_column(CampaignPlan *plan, GPtrArray *forces, GArray *route);

@@ -1,7 +1,8 @@
 /* What the rules report. Answers, logs, JSON and reports only put these into words. */
 #pragma once
 
-#include "model/campaign.h"
+#include "model/battle.h"
+#include "model/campaign_event.h"
 
 typedef enum { TEST_FIRE, TEST_MELEE, TEST_ADMIN } TestKind;
 
@@ -25,11 +26,11 @@ typedef enum {
 typedef struct {
     int roll; /* 0 when only the result was given */
     bool passed;
-} Verdict;
+} TestResult;
 
 typedef struct {
     TestKind kind;
-    bool reckoned; /* false for a bare result whose markers were never entered: it has no level */
+    bool has_level; /* false for a bare pass or fail by a unit whose markers were never entered */
     int morale;
     int terms[TERM_COUNT];
     int level;
@@ -37,7 +38,7 @@ typedef struct {
     int markers;       /* that TERM_MARKERS counts */
     int stands;        /* that TERM_STANDS counts */
     const char *class; /* that TERM_CLASS is for */
-    Verdict verdict;
+    TestResult result;
     int markers_after;
 } Test;
 
@@ -56,9 +57,10 @@ typedef struct {
 typedef struct {
     int distance; /* hexes; or 0 */
     int face, arrival_face;
-    int hexes; /* that the first gives */
+    int hexes; /* that `face` gives */
     int bound; /* 0 if it falls short */
     const char *edge;
+    const Force *force; /* that the unit was in; or NULL */
 } GunsMarch;
 
 /* What one pile's dice bring. */
@@ -68,117 +70,102 @@ typedef struct {
     int sides;    /* of the first die */
     int day;      /* of a call */
     int drawn;
-    int on_the_road, too_late; /* of those */
-} Draw;
+    int on_the_road, too_late; /* of those drawn */
+} PileDraw;
 
-/* Why a force moved, or its men or food changed. */
+/* Why `again` leaves a shot out. */
 typedef enum {
-    CAUSE_NONE,
-    CAUSE_MARCH,
-    CAUSE_FORCED_MARCH,
-    CAUSE_GUNS,
-    CAUSE_RETREAT,
-    CAUSE_SET,
-    CAUSE_ORGANISATION,
-    CAUSE_REINFORCEMENT,
-    CAUSE_RECRUITS,
-    CAUSE_BATTLE,
-    CAUSE_FIGHT,
-    CAUSE_REFUSAL,
-    CAUSE_SIEGE,
-    CAUSE_HUNGER,
-    CAUSE_OVERRUN,
-    CAUSE_POLITICS,
-    CAUSE_HARVEST,
-    CAUSE_MEAL,
-} Cause;
+    LEFT_OUT_ASKED,
+    LEFT_OUT_FIRER_GONE,
+    LEFT_OUT_TARGET_GONE,
+    LEFT_OUT_NO_ROUNDS
+} LeftOut;
 
-/* By Cause. */
-extern const char *const CAUSE_NAMES[];
+typedef enum {
+    VERDICT_NONE,
+    VERDICT_BEATEN, /* the loser is */
+    VERDICT_BOTH_BEATEN,
+    VERDICT_OBJECTIVES, /* at nightfall, as are the rest */
+    VERDICT_LOSSES,
+    VERDICT_EVEN,
+} VerdictCause;
 
-/* An event of the campaign. Each kind uses the fields that it needs. */
+/* How a battle stands. */
 typedef struct {
-    const Force *force, *other;
-    const Side *side;
-    const Nation *nation;
-    Hex from, to;
-    const GArray *route; /* Hex */
-    Cause cause;
-    int face;
-    int before, after;
-    const char *text;
-} Tiding;
+    int losses[CAMPS];     /* percent, rounded down */
+    int objectives[CAMPS]; /* held */
+    VerdictCause verdict;
+    int winner; /* a camp; NO_CAMP for a draw, or with no verdict */
+    bool severe;
+} Score;
 
 typedef enum {
     EVENT_BATTLE,
     EVENT_OPPORTUNITY,
-    EVENT_FIRE,    /* unit at other */
-    EVENT_ROUND,   /* unit spends one */
-    EVENT_CONTACT, /* unit charges other */
+    EVENT_FIRE,     /* `unit` fires at `other` */
+    EVENT_LEFT_OUT, /* `again` does not repeat the shot of `unit` at `other` */
+    EVENT_ROUND,    /* `unit` spends a round of ammunition */
+    EVENT_CONTACT,  /* unit charges other */
     EVENT_TEST,
     EVENT_TIE,
-    EVENT_MELEE, /* unit against other, settled */
+    EVENT_MELEE, /* the products decide the melee of `unit` and `other` */
     EVENT_WON,   /* unit beat other in a melee settled at the table */
     EVENT_HITS,
-    EVENT_HALF, /* this half-bound is over */
+    EVENT_STATE,      /* `unit` is in these states of the player's naming */
+    EVENT_HALF,       /* this half-bound is over */
+    EVENT_DIVISION,   /* it is shaken, broken, or steady again */
+    EVENT_SCORE,      /* after each admin */
+    EVENT_TAKE,       /* an objective changes hands */
+    EVENT_GENERAL,    /* he is appointed, or dismissed */
+    EVENT_DEPLOY,     /* the player says where a command is */
+    EVENT_CONSIDERED, /* a general has looked over his orders */
+    EVENT_ORDERS,     /* to one command */
+    EVENT_ASK,        /* whether `unit` would charge `other` */
+    EVENT_PLAN,       /* a general's, turned up as the battle ends */
+    EVENT_RESOLVED,   /* the program fights from here; a replay does not record it */
     EVENT_NOTE,
+    EVENT_PHOTO,
     EVENT_END,
     EVENT_RECOVERY,
     EVENT_SET,
     EVENT_RULE,
     EVENT_RULING, /* a broken rule, let stand by `anyway` */
     EVENT_LAYOUT,
-    EVENT_GUNS, /* unit tries to march to them */
+    EVENT_GROUND, /* the player draws or renames a feature, or clears the table */
+    EVENT_GUNS,   /* `unit` tries to march to the guns */
     EVENT_STRAIN,
     EVENT_CALL,    /* on one pile, before the battle */
-    EVENT_ATTEMPT, /* on one pile, in it */
+    EVENT_ATTEMPT, /* on one pile, during the battle */
     EVENT_ARRIVAL,
     EVENT_RETREAT,
     EVENT_FACE_DOWN, /* unit's fragility is rolled, but not shown */
-    EVENT_TODAY,     /* and shown */
+    EVENT_FRAGILITY, /* unit's roll for this battle is shown */
     EVENT_REVIEW,
     EVENT_ADD,
     EVENT_CHOICE,
 
-    /* Those of a campaign, each with a Tiding. */
-    EVENT_TURN, /* it begins */
-    EVENT_WEATHER,
-    EVENT_INITIATIVE,
-    EVENT_ACTIVATION,
-    EVENT_MOVE,     /* or it comes on to the map, or leaves it */
-    EVENT_CROSSING, /* of a river, away from a town */
-    EVENT_ORDER,
-    EVENT_HALT,    /* an order cannot be followed in this turn, or a siege is not pressed */
-    EVENT_MEETING, /* of enemies in a hex */
-    EVENT_TAKEN,   /* a town */
-    EVENT_DETACH,  /* force from other */
-    EVENT_JOIN,    /* force to other */
-    EVENT_MEN,
-    EVENT_CANNON,
-    EVENT_FOOD,
-    EVENT_SUPPLY,
-    EVENT_RECRUITING,
-    EVENT_WORN, /* unit drops a size for good */
-    EVENT_RESTED,
-    EVENT_GAUGE,
-    EVENT_DEFECTION,
-    EVENT_FIGHT,
-    EVENT_SIEGE,
-    EVENT_CAPTURE,
-    EVENT_STRATEGY, /* is written */
-    EVENT_PLAN,     /* is rolled or turned up */
-    EVENT_REACTION,
-    EVENT_COURIERS, /* ride out */
-    EVENT_COURIER,  /* arrives */
-    EVENT_EFFICIENCY,
-    EVENT_MUSTER,
-    EVENT_STOP, /* the army leaves its plan */
-    EVENT_INVASION,
-    EVENT_NEWS,
-    EVENT_QUALITY,
-    EVENT_VICTORY,
+    EVENT_CAMPAIGN, /* anything on the map */
 } EventKind;
 
+typedef struct {
+    int command;
+    TableOrder order;
+    const char *const *ids; /* of its surviving units, NULL-terminated */
+    bool first;             /* of its orders */
+    bool moves;             /* it is not there yet */
+    bool has_brigades;
+} OrderGiven;
+
+/* How much the player could know of an event in the fog of war, as it happened. */
+typedef enum {
+    EXPOSURE_OWN,     /* it does not concern the general's side, or there was no fog */
+    EXPOSURE_CONTACT, /* it concerns a force of his that was in contact */
+    EXPOSURE_HIDDEN,
+    EXPOSURE_REPORT, /* it only tells the player of something that had been hidden */
+} Exposure;
+
+/* What happened, with the facts as they were then. To name a unit or quote a rule as of an event,
+ * pass its line to unit_identity or state_rules_at. */
 typedef struct {
     EventKind kind;
     int line;             /* of the journal */
@@ -186,14 +173,17 @@ typedef struct {
     const Battle *battle; /* the latest to have opened, or NULL */
     int half;
     bool in_battle; /* rather than before or after it */
+    Exposure exposure;
     const Unit *unit;
     const Unit *other;
     union {
         struct {
             int face;
-            Allowance allowance;
+            FireAllowance allowance;
         } opportunity;
         struct {
+            int modifier; /* free, to the target's test */
+            bool battery;
             bool barrage;
             bool held;
         } fire;
@@ -204,11 +194,52 @@ typedef struct {
             const Unit *supporters[2]; /* or NULL */
             int markers[2];            /* in all, after those for contact */
         } contact;
-        Tiding tiding;
+        CampaignEvent campaign;
         Test test;
-        Contest contest;
+        LeftOut left_out;
         struct {
+            const Side *side;
+            General general;
+            bool for_the_battle;
+        } general;
+        struct {
+            int command;
+            Wing wing;
+            bool arrived;
+        } deploy;
+        struct {
+            int camp;
+            bool opening;
+        } considered;
+        const OrderGiven *orders; /* in the state's pool */
+        struct {
+            ChargeVerdict verdict;
+            int chance; /* percent, or UNSTATED if it was only recalled */
+            OrderKind order;
+        } ask;
+        struct {
+            int camp;
+            Temper temper;
+            bool temper_shown;
+        } plan;
+        Contest contest;
+        Score score;
+        struct {
+            const Formation *formation;
+            const Side *side;
+            DivisionState before, after;
+            int losses; /* percent */
+        } division;
+        struct {
+            const char *objective;
+            int camp;
+        } take;
+        struct {
+            const Side *side; /* the unit's, at the time */
             int before, after;
+            int boxes;
+            bool entered;    /* by `hit` */
+            bool has_morale; /* the next four are Simon's, and not for other rules */
             int morale_before, morale_after;
             int to_next_block; /* hits */
             int next_morale;   /* UNSTATED if the last block is reached */
@@ -219,11 +250,21 @@ typedef struct {
             const char *key, *value;
             const char *was, *meaning; /* for a rule */
         } change;
-        const char *text; /* of a note or ruling */
+        const char *text; /* of a note or ruling; or the states, which may be NULL */
         struct {
             int face;
-            const Plan *plan;
+            const TablePlan *plan;
         } layout;
+        struct {
+            const TableFeature *feature; /* NULL if the table is cleared */
+            const char *areas, *was;     /* where it is drawn; or else its name before */
+        } ground;
+        struct {
+            const char *file;    /* within the game's folder */
+            const char *caption; /* or NULL */
+            const void *jpeg;    /* of a new one, that is yet to be saved there; else NULL */
+            gsize size;
+        } photo;
         GunsMarch guns;
         struct {
             int face;
@@ -231,8 +272,12 @@ typedef struct {
             Size size;
             int stands;
         } strain;
-        Draw draw;
+        PileDraw draw;
         struct {
+            const Side *side;
+        } add;
+        struct {
+            const Side *side;
             const char *edge;
             const Pile *pile; /* or NULL */
         } arrival;
@@ -240,14 +285,14 @@ typedef struct {
             int from, to;
         } retreat;
         struct {
-            Rung rung;
+            FragilityChange change;
             int face;
             bool turned_up;
             bool at_the_end; /* of the battle, never having tested */
-        } today;
+        } fragility;
         struct {
-            Rung rung;
-            const char *reason; /* if our proposal was taken; else NULL */
+            FragilityChange change;
+            const char *reason; /* the grounds, if the proposed review was taken; else NULL */
         } review;
         struct {
             const char *question, *text;
@@ -256,4 +301,4 @@ typedef struct {
     };
 } Event;
 
-bool event_is_tiding(const Event *event);
+bool event_is_campaign(const Event *event, CampaignEventKind kind);

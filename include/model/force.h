@@ -2,6 +2,8 @@
 #pragma once
 
 #include "model/hexmap.h"
+#include "model/sighting.h"
+#include "model/task.h"
 
 typedef struct {
     const char *name;
@@ -13,7 +15,7 @@ typedef struct {
 
 typedef enum { ACTIVATION_UNROLLED, ACTIVATION_FAILED, ACTIVATION_PASSED } Activation;
 
-/* Its part in a mobilization. */
+/* A force's part in a mobilization. */
 typedef enum {
     DUTY_NONE,
     DUTY_AWAITS_COURIER,
@@ -23,12 +25,16 @@ typedef enum {
 } Duty;
 
 typedef struct {
-    GArray *waypoints; /* Hex; empty if it has no order */
+    GArray *waypoints; /* Hex; empty if it has nowhere to go */
+    Force *target;     /* that it follows, whose hex is then its one waypoint; or NULL */
+    bool joins;        /* it is to join the target */
+    bool by_plan;      /* its side's plan gave it */
+    bool trespasses;   /* it was sent on to neutral ground, and so may enter */
     int from_turn;
     int pace; /* hexes a turn at most, to keep an army together; or 0 */
 } Order;
 
-/* A field named ..._in is the last turn in which that happened, or 0. Strings are interned. */
+/* A field named ..._in is the last turn in which that happened, or 0.  */
 struct Force {
     const char *id;
     const char *name;
@@ -38,23 +44,32 @@ struct Force {
     GArray *leaders;        /* Leader */
     bool garrison;          /* it takes its town's recruits, and answers no courier */
     bool alone;             /* it joins nobody */
+    bool unraised;          /* the scenario gives it no units, and none has been added */
     bool landed;            /* it came as a reinforcement, and has not yet moved */
 
-    Hex start; /* or NO_HEX, as the next is once it has left the map */
+    Hex start; /* or NO_HEX; so is `at` once the force has left the map */
     Hex at;
+    guint number; /* its place in the roster, as Roster.by_hex was filled */
     int food;
     Order order;
 
-    Activation activation; /* in this turn, as is the next */
-    int moved;             /* hexes */
-    int arrived_in, forced_in, fought_in;
+    Activation activation; /* in this turn */
+    int moved;             /* hexes, in this turn */
+    int arrived_in, forced_in, fought_in, stormed_in;
+    int spent_in;     /* it fought, and so may not move again in that turn */
     int arrival;      /* its place in the order in which forces last came to their hexes */
     int halted_until; /* the first turn in which it may move again, after a river */
     bool must_retreat;
+    bool repulsed; /* it has fallen back, and its side's plan is yet to allow for that */
 
     Duty duty;
     int efficiency; /* its commander's, once rolled; or 0 */
     int called_in, sets_out_in, mustered_in;
+
+    Task task;
+    Seen seen; /* by the enemy, while there is fog */
+    Sighting sighting;
+    const Force *joined; /* the force that it has become a part of; or NULL */
 };
 
 typedef struct {
@@ -70,17 +85,17 @@ typedef struct {
 Force *force_new(const char *id, const char *name, const Side *side);
 void force_free(Force *force);
 
-/* Takes it from any other force. */
+/* Adds the unit to the force, taking it out of any force that it was in. */
 void force_enrol(Force *force, Unit *unit);
 
 /* Its units that are not destroyed, as an array of Unit. */
 GPtrArray *force_survivors(const Force *force, const Rulebook *rules);
 
-/* UNSTATED if none of its units has ever had any. */
+/* The totals of its surviving units. UNSTATED if none of its units was ever given a number. */
 int force_men(const Force *force, const Rulebook *rules);
 int force_guns(const Force *force, const Rulebook *rules);
 
-/* On the map, on a side that is at war, and more than guns with no men. */
+/* Whether it is on the map, on a side that is at war, and has troops besides unmanned guns. */
 bool force_can_fight(const Force *force, const Rulebook *rules);
 
 bool force_has_order(const Force *force);

@@ -2,6 +2,10 @@
  * Points on it are measured in hexes from the middle of the first. */
 #pragma once
 
+#include "base/pool.h"
+#include "base/value.h"
+#include "model/camp.h"
+#include "model/hex_point.h"
 #include "model/shape.h"
 #include "model/unit.h"
 
@@ -10,30 +14,39 @@ enum { NO_HEX = -1, HEX_SIDES = 6, MAP_MOST_HEXES = 250000, FOOD_MOST = 9999999 
 
 #define COLUMN_PITCH 0.8660254037844386
 
-/* In the order they are drawn. No force enters the first two. */
+/* In the order they are drawn. No force enters sea or mountains. */
 typedef enum {
-    LAND_SEA,
-    LAND_MOUNTAINS,
-    LAND_BORDER,
-    LAND_ROAD,
-    LAND_RIVER,
-    LAND_REGION,
-    LAND_ZONE,
-    LAND_COUNT
-} Land;
+    FEATURE_SEA,
+    FEATURE_MOUNTAINS,
+    FEATURE_BORDER,
+    FEATURE_ROAD,
+    FEATURE_RIVER,
+    FEATURE_REGION,
+    FEATURE_ZONE,
+    FEATURE_COUNTRY, /* of a nation; it is not drawn */
+    FEATURE_COUNT
+} MapFeatureKind;
 
-/* By Land, and NULL-terminated. */
-extern const char *const LAND_NAMES[];
+/* By MapFeatureKind, and NULL-terminated. */
+extern const char *const FEATURE_NAMES[];
 
 typedef struct {
-    Land land;
-    const char *name; /* or NULL */
+    MapFeatureKind kind;
+    const char *name; /* of a country, its nation's; or NULL */
     GArray *shape;
     GArray *label;    /* the one point where its name goes; or NULL */
     const Side *side; /* whose country a zone is; or NULL */
-} Landmark;
+} MapFeature;
 
 typedef struct Force Force;
+
+/* What one camp knows of a town, in the fog of war. */
+typedef struct {
+    const Side *holder;
+    int food;
+    bool watched; /* it was in sight at the last look */
+    int news_in;  /* the turn in which a rider will tell of its loss; or 0 */
+} TownSeen;
 
 /* A town, or a mere spot with a name. */
 typedef struct {
@@ -41,32 +54,39 @@ typedef struct {
     Hex hex;
     Point at;
     bool town;
-    const Landmark *zone; /* or NULL */
-    const Side *owner;    /* its holder at the start; or NULL */
+    const MapFeature *zone; /* or NULL */
+    const Side *owner;      /* its holder at the start; or NULL */
     const Side *holder;
-    int decreed; /* if the player set its holder, the first Force.arrival that can change it */
+    int holder_set_at; /* if the player set `holder`, the least Force.arrival that may take it */
     int food;
     bool besieged;
     int assaulted_in;   /* the last turn in which its siege was pressed */
     Force *recruits_to; /* or NULL */
-    guint number;       /* its place among the map's */
+    guint number;       /* its index in HexMap.places */
+    TownSeen seen[CAMPS];
 } Place;
 
 typedef struct {
     int columns, rows;
-    int kilometres;       /* across a hex; or 0 */
-    GPtrArray *landmarks; /* Landmark */
-    GPtrArray *places;    /* Place */
-    GHashTable *by_hex;   /* of Place */
-    GHashTable *by_name;  /* folded */
-    guint16 *flags;       /* by Hex */
+    int kilometres;      /* across a hex; or 0 */
+    GPtrArray *features; /* MapFeature */
+    GPtrArray *places;   /* Place */
+    GHashTable *by_hex;  /* of Place */
+    GHashTable *by_name; /* folded name -> Place */
+    guint16 *flags;      /* by Hex */
+    int *zones; /* by Hex, once known: 1 if it is in none, else 2 + its index in `features` */
+    int *lands; /* by Hex: see hexmap_land */
+    const char *numbers; /* the text of each hex's number, by Hex */
 } HexMap;
 
-HexMap *hexmap_new(int columns, int rows);
+HexMap *hexmap_new(int columns, int rows, Pool *pool);
+
+/* With the same hexes and rivers, but no features or places yet. */
+HexMap *hexmap_new_like(const HexMap *map);
 void hexmap_free(HexMap *map);
 
-/* Each takes what it is given. */
-void hexmap_add_landmark(HexMap *map, Landmark landmark);
+/* Each keeps a copy of the struct. The map takes ownership of a feature's arrays. */
+void hexmap_add_feature(HexMap *map, MapFeature feature);
 Place *hexmap_add_place(HexMap *map, Place place);
 
 /* Columns and rows count from 0 here. NO_HEX if that is off the map. */
@@ -75,22 +95,37 @@ Hex hexmap_hex_at(const HexMap *map, Point point);
 Hex hexmap_neighbour(const HexMap *map, Hex hex, int side);
 Point hexmap_middle(const HexMap *map, Hex hex);
 Point hexmap_middle_of(int column, int row);
+HexPoint hexmap_point(const HexMap *map, Hex hex);
 int hexmap_distance(const HexMap *map, Hex a, Hex b);
+
+/* The straight line between their middles, in 2048ths of a hex, rounded down. It is a whole number
+ * so that routes are the same on every processor. */
+int hexmap_straight_line(const HexMap *map, Hex a, Hex b);
 
 /* NULL if there is none. */
 Place *hexmap_place(const HexMap *map, Hex hex);
 Place *hexmap_town(const HexMap *map, Hex hex);
+Place *hexmap_nearest_place(const HexMap *map, Hex hex);
 Place *hexmap_named(const HexMap *map, const char *name);
-const Landmark *hexmap_zone(const HexMap *map, Hex hex);
+const MapFeature *hexmap_zone(const HexMap *map, Hex hex);
+
+/* The country, or the zone of a neutral side, that the hex is in; or NULL. */
+const MapFeature *hexmap_country(const HexMap *map, Hex hex);
 
 bool hexmap_is_passable(const HexMap *map, Hex hex);
+/* A number that two hexes share if there is a way between them by land. */
+int hexmap_land(const HexMap *map, Hex hex);
+/* Works out all that is otherwise cached on first use, so that copies of the map start with it. */
+void hexmap_fill_caches(const HexMap *map);
 bool hexmap_has_river(const HexMap *map, Hex hex);
 
 /* Whether a river runs between the middles of two neighbours. */
 bool hexmap_crosses_river(const HexMap *map, Hex from, Hex to);
 
-/* Column and row from 1, as in 0812. Interned, as is the next: its place's name, if it has one. */
+/* Column and row from 1, as in 0812. */
 const char *hexmap_number(const HexMap *map, Hex hex);
+
+/* The name of its place, or else its number; NULL for NO_HEX. */
 const char *hexmap_name(const HexMap *map, Hex hex);
 
 /* A place's name or a hex's number. Otherwise NO_HEX, and a fault of this severity. */

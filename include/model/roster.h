@@ -6,6 +6,7 @@
 enum { ROSTER_MOST_UNITS = 20000 };
 
 typedef struct {
+    Pool *pool;                 /* the state's, for the names that it is given */
     GPtrArray *sides;           /* Side */
     GPtrArray *formations;      /* Formation */
     GPtrArray *units;           /* Unit, in the scenario's order */
@@ -14,9 +15,13 @@ typedef struct {
     GHashTable *force_ids;      /* folded id -> Force */
     GHashTable *ids;            /* folded id -> Unit */
     GHashTable *side_names;     /* folded name -> Side */
-    GHashTable *strangers;      /* folded id -> Unit */
+    GHashTable *unknown_units;  /* folded id -> Unit */
     GHashTable *names;          /* folded name -> GArray of Who; empty until it is needed */
     int made_up['Z' - 'A' + 1]; /* by initial, the last number tried for an id */
+    GHashTable *by_hex;         /* Hex -> GPtrArray of Force; empty until it is needed */
+
+    const Side *veiled;  /* while this is set, no name finds what the fog hides of that side */
+    GPtrArray *withheld; /* Force: see roster_withhold */
 } Roster;
 
 typedef enum {
@@ -25,7 +30,9 @@ typedef enum {
     WHO_SIDE = 4,
     WHO_FORCE = 8,
     WHO_NATION = 16,
-    WHO_ANY = 31
+    WHO_ANY = 31,
+    WHO_FORMER_UNIT = 32 /* one that once had the name; roster_find never gives it */
+
 } WhoKind;
 
 typedef struct {
@@ -39,21 +46,25 @@ typedef struct {
     };
 } Who;
 
-Roster *roster_new(void);
+Roster *roster_new(Pool *pool);
 void roster_free(Roster *roster);
 
 Side *roster_add_side(Roster *roster, const char *name);
 Formation *roster_add_formation(Roster *roster, const Side *side, const Formation *parent,
                                 const char *name);
 
-/* Infantry with nothing stated, placed after its fellows. It cannot be looked up until it is given
- * its id. */
+/* Adds an infantry unit with nothing stated, after the others of its formation or side. It cannot
+ * be looked up until it is given its id. */
 Unit *roster_add_unit(Roster *roster, const Side *side, const Formation *formation,
                       const Rulebook *rules);
 void roster_give_id(Roster *roster, Unit *unit, const char *id);
 
-/* Gives it its side's initial and the first number that is free. */
+/* Gives the unit an id made of its side's initial and the first number that is free. */
 void roster_make_up_id(Roster *roster, Unit *unit);
+
+/* The same with this capital; and the capital that a side has unless one is given. */
+void roster_make_up_id_from(Roster *roster, Unit *unit, char initial);
+char roster_initial(const Side *side);
 
 /* To be called after a unit's name or commander is changed. */
 void roster_renamed(Roster *roster);
@@ -64,34 +75,37 @@ Unit *roster_unit(const Roster *roster, const char *id);
  * name beats a commander. A formation may have its side's name in front. */
 GArray *roster_find(const Roster *roster, const char *text, WhoKind kinds);
 
-/* Whether no other unit has this one's name. */
-bool roster_name_is_unique(const Roster *roster, const Unit *unit);
+/* Whether no other unit had this one's name, as this line of the journal left them. */
+bool roster_name_is_unique(const Roster *roster, const Unit *unit, int line);
+
+/* Whether, at that line, its commander's name could mean no other unit. It must have had one. */
+bool roster_commander_is_unique(const Roster *roster, const Unit *unit, int line);
 
 /* Every id and name of these kinds, borrowed, as a NULL-terminated array. */
 GPtrArray *roster_choices(const Roster *roster, WhoKind kinds);
 
 /* A stand-in, on no side, for a unit that the journal names but the scenario no longer has. It lets
  * the rest of that line apply. */
-Unit *roster_stranger(Roster *roster, const char *id, const Rulebook *rules);
+Unit *roster_stand_in(Roster *roster, const char *id, const Rulebook *rules);
 
 /* Adds the units that `who` stands for. */
 void roster_add_units_of(const Roster *roster, Who who, GPtrArray *units);
 
 #define FORMATION_STEP " › "
 
-/* The side's formation of this name within `parent`, which may be NULL, made if need be. The name
- * may be a path with FORMATION_STEP in it, and `commanders`, for those that are made, likewise. An
- * empty one gives `parent`. With no parent and no `commanders`, a name is sought at any depth. */
+/* The side's formation of this name within `parent` (or NULL), made if need be. `path` is a name,
+ * or several joined by FORMATION_STEP; `commanders` is a matching path, used for any that are made.
+ * An empty path gives `parent`. With no parent or `commanders`, a name is sought at any depth. */
 const Formation *roster_formation(Roster *roster, const Side *side, const Formation *parent,
                                   const char *path, const char *commanders);
 
-/* Such a path of names, or of commanders, to the formation from below its division. */
+/* The names, or commanders, from below the division to `formation`, joined by FORMATION_STEP. */
 char *formation_path(const Formation *formation, bool commanders);
 
 /* NULL if there is none. */
 const Side *roster_side(const Roster *roster, const char *name);
 
-/* With an id made up if `id` is NULL, and named for it if `name` is. */
+/* If `id` is NULL one is made up. If `name` is NULL the id serves as the name. */
 Force *roster_add_force(Roster *roster, const char *id, const char *name, const Side *side);
 
 /* NULL if there is none. */
@@ -101,7 +115,23 @@ Nation *roster_nation(const Roster *roster, const char *name);
 /* The name of the unit or force that has this id; or NULL. */
 const char *roster_id_holder(const Roster *roster, const char *id);
 
+/* Whether it is of the veiled side, and not in contact. */
+bool roster_hides_force(const Roster *roster, const Force *force);
+/* A unit that has fought on the table may be named at any time, as for its review. */
+bool roster_hides_unit(const Roster *roster, const Unit *unit);
+/* The force with this id, even if it is hidden, so long as there is a sighting of it; or NULL. */
+Force *roster_sighted(const Roster *roster, const char *id);
+/* Takes the hidden forces and their units out of every list. They are not freed, for events may
+ * point to them. */
+void roster_withhold(Roster *roster);
+
 /* Moves a nation's units to another side, with the formations that are wholly its own. */
 void roster_change_side(Roster *roster, const Nation *nation, const Side *side);
 
 bool nation_has(const Nation *nation, const Unit *unit);
+
+/* The forces in the hex, in the roster's order, until one moves or is added. */
+const GPtrArray *roster_forces_at(const Roster *roster, Hex hex);
+
+/* The one way to change where a force is, once play has begun. */
+void roster_move_force(Roster *roster, Force *force, Hex hex);

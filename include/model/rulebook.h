@@ -12,14 +12,14 @@ typedef struct {
 
 typedef struct {
     int count;
-    const char *at[LIST_MOST + 1]; /* interned, and NULL-terminated */
+    const char *at[LIST_MOST + 1]; /* NULL-terminated; they belong to a Pool */
 } Names;
 
 /* Markers or hits that a test brings. */
 typedef struct {
     int pass;
     int fail;
-} Outcomes;
+} PassFail;
 
 typedef enum { SIZE_LARGE, SIZE_STANDARD, SIZE_SMALL, SIZE_TINY, SIZE_COUNT } Size;
 
@@ -29,6 +29,9 @@ typedef enum { PAPER_AUTO, PAPER_A4, PAPER_LETTER, PAPER_A3 } PaperSize;
 
 /* By PaperSize, and NULL-terminated. */
 extern const char *const PAPER_NAMES[];
+
+/* Whose rules are played on the table. */
+typedef enum { TABLETOP_SIMON, TABLETOP_OWN } Tabletop;
 
 /* A plain value: copy it to keep the rules as they stood. */
 typedef struct {
@@ -47,21 +50,21 @@ typedef struct {
     } opportunity;
     struct {
         int per_stand, battery, held, rounds;
-        Outcomes markers;
+        PassFail markers;
     } fire;
     struct {
         int contact, per_stand, battery_stands, support, caught, catching, loser;
-        Outcomes markers;
+        PassFail markers;
     } melee;
     struct {
-        Outcomes hits;
+        PassFail hits;
         bool unmarked;
     } admin;
     struct {
         Names names;
         Numbers from, start, modifier;
         int top, unstated;
-        Names usual_names; /* the defaults', which scenarios go on using if classes are renamed */
+        Names usual_names; /* the default names, which a scenario may use despite any renaming */
         Numbers usual_start;
     } classes;
     struct {
@@ -71,6 +74,19 @@ typedef struct {
     struct {
         int recovery;
     } series;
+    struct {
+        bool on;
+        int shaken, broken, beaten; /* percent */
+        int margin, severe;         /* points of percentage */
+    } ending;
+    struct {
+        Numbers first, second, daring, odds, charge, patience, quit; /* by Temper */
+        int zeal, objective, cover, river, rest, steadiness;
+    } general;
+    struct {
+        int night, musket, cannon, frontage;
+        int hill, wood, town, wall, works, crossing, flanked;
+    } resolve;
     struct {
         Numbers change;
     } fragility;
@@ -97,14 +113,21 @@ typedef struct {
         int within, earliest;
         Numbers bounds;
         Names edges;
+        bool take_part;
     } guns;
     struct {
         int paper; /* a PaperSize */
+        bool pencil;
     } print;
+    struct {
+        int rules; /* a Tabletop */
+    } tabletop;
 
     struct {
         int days;
         int turns;
+        int wait;
+        int near;
     } campaign;
     struct {
         int foot;
@@ -112,6 +135,7 @@ typedef struct {
         bool forced;
         int fortify;
         int retreat;
+        bool neutrals;
     } movement;
     struct {
         bool on;
@@ -190,6 +214,8 @@ typedef struct {
         int refuse;
         int refuse_least;
         int capture;
+        bool after_movement;
+        int better;
     } combat;
     struct {
         bool on;
@@ -213,7 +239,20 @@ typedef struct {
         Numbers invasion;
         Numbers delay;
         int courier;
+        bool marches_on;
+        int quorum;
     } mobilization;
+    struct {
+        int sight, horse, rider;
+    } fog;
+    struct {
+        Numbers attack, stand; /* by Temper */
+        int town, aim, capital, port, army;
+        int steadiness, memory, rations;
+    } strategy;
+    struct {
+        int turns;
+    } simulate;
 } Rulebook;
 
 /* The figures of the data sheet that a unit has reached. */
@@ -222,16 +261,22 @@ typedef struct {
     int strength;
     int losses;
     int ends_at; /* the hits that take it into the next block, or destroy it */
-} Block;
+} SheetBlock;
 
 /* A destroyed unit keeps the last block's figures. */
-Block rulebook_block(const Rulebook *rules, int hits);
+SheetBlock rulebook_block(const Rulebook *rules, int hits);
 
 /* The hits that destroy a unit. */
 int rulebook_boxes(const Rulebook *rules);
 
-/* The place on the ladder of the class that holds this fragility factor. */
+/* The index, from the lowest class, of the class that holds this fragility factor. */
 int rulebook_class(const Rulebook *rules, int fragility);
 
 /* `percent` of `amount`, to the nearest, halves up. */
 int rulebook_share(int amount, int percent);
+
+/* Whether the player fights by rules of his own, and is shown none of Simon's figures. */
+static inline bool rulebook_is_own(const Rulebook *rules)
+{
+    return rules->tabletop.rules == TABLETOP_OWN;
+}

@@ -1,18 +1,18 @@
 /* Plane geometry for table plans and maps. A shape is a GArray of Point; y runs downwards. */
 #pragma once
 
-#include "text/value.h"
+#include <glib.h>
+#include <stdbool.h>
 
 typedef struct {
     double x, y;
 } Point;
 
+enum { SHAPE_MOST_POINTS = 2000 };
+
 GArray *shape_new(void);
 void shape_add(GArray *shape, Point point);
 Point shape_point(const GArray *shape, guint index);
-
-/* Points written as "3,4 10.5,8", none beyond `corner`. NULL after an error. */
-GArray *shape_read(Value value, guint least, Point corner, Faults *faults);
 
 /* A curve through the same points. */
 GArray *shape_smooth(const GArray *shape, bool closed);
@@ -26,18 +26,18 @@ bool shape_is_clockwise(const GArray *outline);
 typedef struct {
     Point at;
     Point along;
-} Station;
+} LinePoint;
 
 /* How far the point is from the line. `nearest` may be NULL. */
-double shape_distance(const GArray *line, Point point, Station *nearest);
+double shape_distance(const GArray *line, Point point, LinePoint *nearest);
 
-/* Stations at even steps of about `pitch`, the first half a step in, as an array of Station. */
-GArray *shape_stations(const GArray *line, double pitch);
+/* Points along the line about `pitch` apart, the first half a step in, as an array of LinePoint. */
+GArray *shape_even_points(const GArray *line, double pitch);
 
-/* So far `ahead` of a station, and so far to its `right`. */
-Point station_offset(Station station, double ahead, double right);
+/* The point that is `ahead` along the line from `station`, and `right` to the right of it. */
+Point line_point_offset(LinePoint on_line, double ahead, double right);
 
 double point_distance(Point a, Point b);
 
-/* So much of the way from one to the other. */
+/* The point that is `share` of the way, 0 to 1, from `from` to `to`. */
 Point point_between(Point from, Point to, double share);

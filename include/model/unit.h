@@ -1,11 +1,11 @@
 /* A brigade or battery, and its data sheet. */
 #pragma once
 
+#include "model/arm.h"
+#include "model/generalship.h"
 #include "model/rulebook.h"
 
 #include <glib.h>
-
-typedef enum { ARM_INFANTRY, ARM_CAVALRY, ARM_ARTILLERY } Arm;
 
 /* NULL-terminated, by Arm and by Size. */
 extern const char *const ARM_NAMES[];
@@ -14,13 +14,16 @@ extern const char *const SIZE_NAMES[];
 /* For a number that the scenario does not give. */
 enum { UNSTATED = -1 };
 
-enum { MEN_MOST = 9999999, GUNS_MOST = 9999 };
+enum { BOXES_MOST = 99, MEN_MOST = 9999999, GUNS_MOST = 9999, MARKERS_MOST = 999 };
 
 typedef struct {
     const char *name;
     GPtrArray *units;       /* Unit, borrowed */
     GHashTable *formations; /* folded name -> GPtrArray of Formation */
     bool neutral;           /* it only holds those who are not yet in the war */
+    int quality;            /* percent, in a campaign */
+    General general;
+    int colour; /* as in 0x336699; 0 unless it is given */
 } Side;
 
 typedef struct Formation {
@@ -40,26 +43,47 @@ typedef struct {
     int face;      /* 0 if only the change was given */
     int change;    /* to its fragility factor */
     int turned_in; /* the journal line that turned it up, or 0 */
-} Today;
+} FragilityRoll;
 
-/* The strings of a unit, formation or side are interned. */
+/* What a unit is called and what it is, which `set` may change. */
+typedef struct {
+    const char *name;
+    const char *commander; /* or NULL */
+    Arm arm;
+    int boxes; /* or UNSTATED */
+} Identity;
+
+/* Given in place of a journal line, to ask about the present rather than the past. */
+enum { NOW = G_MAXINT };
+
+typedef struct FormerIdentity {
+    Identity identity;
+    int changed_in;                       /* the journal line */
+    const struct FormerIdentity *earlier; /* or NULL */
+} FormerIdentity;
+
 typedef struct {
     const char *id;
     const char *name;
-    const char *commander;      /* or NULL */
-    const char *nation;         /* or NULL */
-    const Side *side;           /* NULL for a stranger: see roster_stranger */
-    const Formation *formation; /* the innermost, or NULL */
-    struct Force *force;        /* or NULL */
+    const char *commander;        /* or NULL */
+    const char *nation;           /* or NULL */
+    const char *stats;            /* the player's own columns: see model/stats.h; or NULL */
+    const char *states;           /* of the player's naming, with commas between; or NULL */
+    const Side *side;             /* NULL for an unknown unit: see roster_stand_in */
+    const Formation *formation;   /* the innermost, or NULL */
+    struct Force *force;          /* or NULL */
+    const FormerIdentity *former; /* the latest, in the state's pool; or NULL */
+    int raised_in;                /* the journal line; 0 if it is in the scenario */
     Arm arm;
     Size size;
-    int stands; /* or UNSTATED, as may be the next four */
+    int boxes; /* its own; this and the next five may be UNSTATED */
+    int stands;
     int men;
     int guns;
     int sector;
     int rounds;    /* a battery's allotment for a battle */
     int fragility; /* the lasting factor; below 0 once it has disbanded */
-    Today today;
+    FragilityRoll today;
     int strains; /* sizes that it has dropped until it rests */
     int battles; /* that it has fought to their end */
     bool lost;   /* its last man or gun went on the map */
@@ -67,15 +91,19 @@ typedef struct {
     bool mobile;
 
     int hits;
+    int part_hit; /* towards its next box: see unit_sheet_hits */
     int markers;
     int spent;        /* rounds; below 0 if it was given more than its allotment */
-    bool owed_rest;   /* a battle has ended since its hits were set */
-    bool owed_rounds; /* and since its rounds were */
+    bool owed_rest;   /* a battle has ended since its hits were set, so it may shed some */
+    bool owed_rounds; /* a battle has ended since its ammo was set, so it is resupplied */
 } Unit;
 
 /* An id is up to eight letters and digits, one a letter, and no word that entries use. */
 enum { ID_LONGEST = 8 };
 bool unit_id_is_valid(const char *id);
+
+/* The unit's identity as it stood after this line of the journal. */
+Identity unit_identity(const Unit *unit, int line);
 
 /* The outermost formation, or NULL. */
 const Formation *unit_division(const Unit *unit);
@@ -86,13 +114,25 @@ bool unit_same_division(const Unit *a, const Unit *b);
 bool unit_is_battery(const Unit *unit);
 bool unit_is_disbanded(const Unit *unit);
 
-/* By its hits, by disbanding, or on the map. */
+/* The hits that destroy it, as of this line of the journal. Only under the player's own rules may
+ * that be a number of its own. */
+int unit_boxes(const Unit *unit, const Rulebook *rules, int line);
+
+/* The hits that would cross off the same share of Simon's data sheet. His hits are smaller than a
+ * unit's own boxes, so `part_hit` keeps the remainder, in parts of which a box has as many as his
+ * sheet has boxes. */
+int unit_sheet_hits(const Unit *unit, const Rulebook *rules);
+
+/* The block of Simon's sheet that it has reached. */
+SheetBlock unit_block(const Unit *unit, const Rulebook *rules);
+
+/* Whether its sheet is full of hits, it has disbanded, or it was lost on the map. */
 bool unit_is_destroyed(const Unit *unit, const Rulebook *rules);
 
-/* With any strain. */
+/* Its size, less any sizes that it has dropped through strain. */
 Size unit_size(const Unit *unit);
 
-/* Its stands whatever their size. */
+/* Its number of stands, before any allowance for their size. */
 int unit_full_stands(const Unit *unit, const Rulebook *rules);
 
 /* Its stands as they count on the table, given their size. */
@@ -100,18 +140,22 @@ int unit_stands(const Unit *unit, const Rulebook *rules);
 int unit_allotment(const Unit *unit, const Rulebook *rules);
 int unit_ammo(const Unit *unit, const Rulebook *rules);
 
-/* The fragility factor in force as far as the player may know, and the class that goes with it. */
+/* The fragility factor in force, and the class that goes with it. A face-down roll is not in force:
+ * it is turned up before the unit tests. */
 int unit_fragility(const Unit *unit, const Rulebook *rules);
 const char *unit_class(const Unit *unit, const Rulebook *rules);
+
+/* The class that it tests as, which is one higher in a side of better quality; and its modifier. */
+const char *unit_fighting_class(const Unit *unit, const Rulebook *rules);
 int unit_class_modifier(const Unit *unit, const Rulebook *rules);
 
 /* A fragility factor before and after, and the classes that go with them. */
 typedef struct {
     int before, after;
     const char *class_before, *class_after; /* the second is NULL for a unit that disbands */
-} Rung;
+} FragilityChange;
 
-Rung unit_rung(const Rulebook *rules, int before, int after);
+FragilityChange fragility_change(const Rulebook *rules, int before, int after);
 
 /* Rubs out all the pencil marks of a battle. */
 void unit_wipe(Unit *unit);

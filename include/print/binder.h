@@ -1,18 +1,19 @@
 /* A whole PDF: one document, or one that has chapters bound in behind it. */
 #pragma once
 
+#include "os/progress.h"
 #include "print/document.h"
+#include "print/pdf/pdf.h"
 
 typedef struct {
     Paper paper;
-    const char *const *fonts; /* the player's own files, NULL-terminated; or NULL */
-
-    bool duplex; /* each chapter begins on a right-hand page */
+    PdfOptions options; /* with `duplex`, each chapter begins on a right-hand page */
 
     /* The form of this name, which the caller keeps; NULL after an error. */
     const Form *(*form)(void *context, const char *name);
     void *context;
     Faults *faults;
+    Progress *progress; /* or NULL */
 } Binder;
 
 /* `fields` may have "chapters": each names its "form" and "heading", and has its own "fields". Each

@@ -2,7 +2,10 @@
 #pragma once
 
 #include "model/rulebook.h"
-#include "print/layout.h"
+#include "os/progress.h"
+#include "print/form.h"
+#include "print/marks/layout_context.h"
+#include "view/common/tree.h"
 
 typedef struct {
     double width, height;
@@ -11,30 +14,22 @@ typedef struct {
 /* PAPER_AUTO goes by the locale. */
 Paper paper_of(PaperSize size);
 
-/* Hears of each page as it is finished. */
+/* Is given each page as it is finished. */
 typedef void PageSink(void *context, Paper paper, const Flow *page);
 
 typedef struct {
     const Form *form;
     json_t *fields;
     Paper paper;
-    Pdf *pdf; /* to measure type with */
+    FontMetrics metrics;
     Faults *faults;
     PageSink *sink;
     void *context;
-    int folio;          /* of its first page in a binder; else 0 */
-    Tracings *tracings; /* document_make gives it these */
+    int folio;             /* its first page's number in a binder; else 0 */
+    PartCache *part_cache; /* make_pages provides it */
+    Progress *progress;    /* or NULL */
+    guint *items;          /* make_pages provides this too */
 } Document;
 
-void document_make(const Document *document);
-
-/* For the two kinds of document: paginate.c and cards.c. */
-void paginate(const Document *document);
-void cards_make(const Document *document);
-
-/* The height that a header or footer takes at this width. */
-double document_measure(const Document *document, Section section, double width);
-
-/* Lays a header or footer out on a page. */
-void document_furnish(const Document *document, Section section, Flow *page, int number, int count,
-                      Area area);
+/* For laying the document's form out on this flow. */
+LayoutContext document_context(const Document *document, Flow *flow, Faults *faults);

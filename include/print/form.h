@@ -1,10 +1,11 @@
 /* A form: the layout of one kind of document, read from XML. docs/forms.md describes it. */
 #pragma once
 
-#include "print/paragraph.h"
-#include "text/xml.h"
+#include "formats/xml.h"
+#include "print/marks/paragraph.h"
+#include "print/parts/part_table.h"
 
-enum { FORM_FORMAT = 1 };
+enum { FORM_FORMAT = 2 };
 
 typedef enum {
     NODE_COLUMN,
@@ -20,7 +21,7 @@ typedef enum {
 
 typedef enum { EDGE_TOP, EDGE_RIGHT, EDGE_BOTTOM, EDGE_LEFT, EDGES } Edge;
 typedef enum { VALIGN_TOP, VALIGN_MIDDLE, VALIGN_BOTTOM, VALIGN_BASELINE } VerticalAlign;
-typedef enum { KEEP_NOTHING, KEEP_TOGETHER, KEEP_NEXT } Keep;
+typedef enum { KEEP_NOTHING, KEEP_TOGETHER, KEEP_NEXT, KEEP_PAGE } Keep;
 
 typedef enum {
     MEASURE_AUTO, /* a width shares what is left; a height follows the content */
@@ -34,17 +35,16 @@ typedef struct {
     double points;
 } Measure;
 
-typedef struct Part Part;
-
 typedef struct {
     NodeKind kind;
     Position at;
     GPtrArray *children; /* Node */
     const char *words;   /* with {fields} in them */
     const Part *part;
-    Value each; /* the names of fields; the text of each is NULL if it is not given */
+    Value each; /* this and the next two name fields; the text is NULL if not given */
     Value only_if;
     Value unless;
+    Value tint;  /* the field whose colour a dark fill takes */
     Value link;  /* the field that numbers a chapter */
     Style style; /* with what it inherits */
     Measure width;
@@ -71,6 +71,7 @@ typedef enum {
 typedef struct {
     Xml *xml;
     double margins[EDGES];
+    int squeeze; /* percent by which the body may be made smaller, to save a nearly empty page */
     Node *sections[SECTIONS]; /* any may be NULL, but there is a body or a card */
 } Form;
 

@@ -99,4 +99,29 @@
   <strategy side="Etruscan" name="Cover both" muster="Velatri" route="Edernum" partial="yes">
     <column forces="E2, E3" route="Difidus"/>
   </strategy>
+
+  <!-- [H] The article has no conditions of victory. These, and the last turn, are ours. -->
+  <victory winner="Victorian" result="Etrusia is conquered">
+    <holds side="Victorian" town="Difidus"/>
+    <holds side="Victorian" town="Velatri"/>
+    <holds side="Victorian" town="Edernum"/>
+  </victory>
+  <victory winner="Victorian" result="the Etruscans have no army left">
+    <no-forces side="Etruscan"/>
+  </victory>
+  <victory winner="Victorian" result="the Legion winters in Difidus" at-the-end="yes">
+    <holds side="Victorian" town="Difidus"/>
+  </victory>
+  <victory result="the Legion keeps the bridge, and no more" at-the-end="yes">
+    <holds side="Victorian" town="Edernum"/>
+  </victory>
+  <victory winner="Etruscan" result="the Empire loses its heartland">
+    <holds side="Etruscan" town="Victoria"/>
+    <holds side="Etruscan" town="Forma"/>
+    <holds side="Etruscan" town="Vicus"/>
+  </victory>
+  <victory winner="Etruscan" result="the Legion is destroyed">
+    <no-forces side="Victorian"/>
+  </victory>
+  <victory winner="Etruscan" result="the invasion is beaten off" at-the-end="yes"/>
 </scenario>

@@ -12,7 +12,7 @@
 
   A unit is a brigade, with a stand for each battalion or cavalry regiment, or else one battery.
 -->
-<scenario format="1" title="Germany, 1813" start="1813-04-01">
+<scenario format="2" title="Germany, 1813" start="1813-04-01">
   <about>Napoleon against a coalition that every defeat strains and every victory may enlarge.</about>
 
   <side name="French" home="Mainz">
@@ -448,6 +448,13 @@
           50.78N,13.92E 50.89N,14.36E 51.03N,14.30E 51.00N,14.58E 50.84N,14.65E
           50.87N,14.92E 51.00N,15.02E 50.97N,15.27E 50.80N,15.38E 50.73N,15.78E
           50.64N,16.10E 50.65N,16.40E"/>
+    <country nation="Austria"
+      at="48.55N,14.05E 48.77N,13.83E 48.97N,13.45E 49.13N,13.20E 49.33N,12.92E
+          49.46N,12.65E 49.70N,12.45E 49.92N,12.50E 50.06N,12.22E 50.28N,12.11E
+          50.21N,12.32E 50.40N,12.52E 50.42N,12.95E 50.59N,13.27E 50.72N,13.55E
+          50.78N,13.92E 50.89N,14.36E 51.03N,14.30E 51.00N,14.58E 50.84N,14.65E
+          50.87N,14.92E 51.00N,15.02E 50.97N,15.27E 50.80N,15.38E 50.73N,15.78E
+          50.64N,16.10E 50.65N,16.40E 50.65N,19.00E 47.00N,19.00E 47.00N,14.05E"/>
 
     <!-- Each is bent a little, to pass through its towns where they are drawn in their hexes. -->
     <river name="Elbe" label="53.22N,11.42E"
@@ -600,7 +607,8 @@
     <town name="Bautzen" at="51.18N,14.42E" holder="Coalition"/>
     <town name="Görlitz" at="51.15N,14.99E" holder="Coalition"/>
 
-    <town name="Leipzig" at="51.34N,12.37E" holder="Neutral"/>
+    <!-- [H] Both armies march through Saxony. Only its fortress is closed to them. -->
+    <town name="Leipzig" at="51.34N,12.37E"/>
     <town name="Torgau" at="51.56N,13.00E" holder="Neutral"/>
     <town name="Teplitz" at="50.64N,13.82E" holder="Neutral"/>
     <town name="Prague" at="50.09N,14.42E" holder="Neutral"/>

@@ -8,9 +8,10 @@
 
   Ours: every other name, the other brigades' stands, the classes, and a battery for each division.
 
-  The table plan is ours too: halfbound print setup draws it. The French move first.
+  The table plan and its objectives are ours too: halfbound print setup draws it.
+  The French move first.
 -->
-<scenario format="1" title="The River Drou">
+<scenario format="2" title="The River Drou">
   <about>Wally Simon's battle: four French divisions against three British, for three bridges.</about>
 
   <side name="French">
@@ -75,15 +76,15 @@
     <wood name="Stim Wood" at="1,3 6,1.5 9,4 7,8 2,8.5"/>
     <wood at="19,31 24,29.5 28,32 26,36 21,36"/>
     <wood name="Alder Copse" at="47,14 51,13 54,16 51,19 47,18"/>
-    <town name="Stim" label="20,15" at="8,11 15,10 17,14 16,18 9,18"/>
-    <town name="Aubel" label="68,8" at="57,10 64,9.5 66,14 64,17.5 58,17"/>
+    <town name="Stim" objective="yes" label="20,15" at="8,11 15,10 17,14 16,18 9,18"/>
+    <town name="Aubel" objective="yes" label="68,8" at="57,10 64,9.5 66,14 64,17.5 58,17"/>
     <river name="River Drou" label="24,27.5" at="0,25 6,23.5 13,23 24,24.5 36,23 48,24.5 61,22.5 67,23 72,25"/>
     <road at="14,0 12.5,7 12.5,14 13,23 12,34 14,48"/>
     <road at="52,0 50,8 42,13 37,17 36,23 35,34 36,48"/>
     <road at="62,0 61,7 61.5,13.5 61,22.5 62,35 59,48"/>
-    <bridge at="13,23"/>
-    <bridge name="Middle Bridge" label="43,20.5" at="36,23"/>
-    <bridge at="61,22.5"/>
+    <bridge name="Stim Bridge" objective="yes" label="6.5,27.5" at="13,23"/>
+    <bridge name="Middle Bridge" objective="yes" label="43,20.5" at="36,23"/>
+    <bridge name="Aubel Bridge" objective="yes" label="67,27.5" at="61,22.5"/>
     <defender label="21,3" at="1,1 71,1 71,20 1,20"/>
     <attacker label="24,44" at="1,40 71,40 71,47 1,47"/>
   </plan>

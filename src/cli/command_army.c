@@ -1,81 +1,111 @@
 /* add --army and export: spreadsheets in and out. */
 #include "cli/commands.h"
 
-#include "army/transcribe.h"
+#include "base/text.h"
 #include "game/play.h"
-#include "view/due.h"
-#include "view/event_json.h"
-#include "view/export.h"
+#include "load/spreadsheet/army_writer.h"
+#include "view/json/event_json.h"
+#include "view/json/export.h"
+#include "view/prose/reminders.h"
+#include "view/terminal/army_summary.h"
 
-static void answer(Call *call, const Army *army, const State *state, guint events)
+static void answer(Invocation *invocation, const Army *army, const State *state, guint events)
 {
-    if (call->json) {
-        call_json(call, TREE({"armies", export_accounts_json(army)},
-                             {"events", events_json(state, events, state->events->len)},
-                             {"due", due_json(state)}, {"next", tree_take(due_next(state))}));
+    if (invocation->json) {
+        invocation_json(invocation, TREE({"armies", army_summary_json(army)},
+                                         {"notes", tree_strings(strings_items(army->notes))},
+                                         {"events", events_json(state, events, state->events->len)},
+                                         {"due", reminders_json(state)},
+                                         {"next", tree_take(reminders_next(state))}));
     } else {
-        export_append_accounts(call->out, army);
-        due_append(call->out, state, NULL);
+        army_summary_append(invocation->out, army);
+        reminders_append(invocation->out, state, NULL);
     }
 }
 
-bool command_add(Call *call)
+bool command_add(Invocation *invocation)
 {
-    const ArmyFiles files = {call_options(call, "--army"), call_options(call, "--column")};
+    g_autofree char *command = invocation_as_typed(invocation);
+    const ArmyFiles files = command_army_files(invocation, command);
     if (!files.files && !files.columns)
-        return command_entry(call);
-    if (!files.files || call->arguments->len > 0) {
-        faults_error(call->faults, NOWHERE, "add takes either one unit or a spreadsheet");
-        faults_help(call->faults, "write add SIDE NAME, or add --army FILE");
+        return command_entry(invocation);
+    if (!files.files || invocation->arguments->len > 0) {
+        faults_error(invocation->faults, NOWHERE, "add takes either one unit or a spreadsheet");
+        faults_help(invocation->faults, "write add SIDE NAME, or add --army FILE");
         return false;
     }
-    g_autoptr(Game) game = call_open(call, GAME_WRITE);
-    g_autoptr(State) state = call_replay(call, game);
+    g_autoptr(Game) game = invocation_open(invocation, GAME_WRITE);
+    g_autoptr(State) state = invocation_replay_truth(invocation, game);
     if (!state)
         return false;
 
-    /* The rows are tried on a second state, so that faults are told by the file's own lines. */
+    /* The rows are tried on a second state, so that faults point at the spreadsheet's lines. */
     g_autoptr(Faults) told_already = faults_new();
     g_autoptr(State) trial = game_replay(game, WHOLE_JOURNAL, told_already);
-    g_autoptr(Army) army = army_read(files, trial, call->faults);
-    g_autofree char *entries = army ? transcribe_entries(army) : NULL;
+    g_autoptr(Army) army = army_read(files, trial, invocation->faults);
+    g_autofree char *entries = army ? army_writer_entries(army) : NULL;
     g_autoptr(Source) input = army ? source_from_text("the entries made from it", entries) : NULL;
     const guint events = state->events->len;
-    if (!army || !play_enter(game, state, input, call->faults))
+    if (!army || !play_enter(game, state, input, invocation->faults))
         return false;
-    answer(call, army, state, events);
+    answer(invocation, army, state, events);
     return true;
 }
 
 const char *const EXPORTS[] = {"units", "hits", "events", NULL};
 
-bool command_export(Call *call)
+typedef enum { EXPORT_UNITS, EXPORT_HITS, EXPORT_EVENTS } Export;
+
+/* Into `file` as CSV, or if that is NULL as the command's answer. */
+static void write_table(Invocation *invocation, const State *state, Export export, GString *file)
 {
-    static json_t *(*const tables[])(const State *) = {export_units, export_hits, export_events};
-    g_autoptr(Source) line = call_line(call);
+    enum { EVENTS_A_PART = 1000 };
+    const bool as_json = invocation->json && !file;
+    GString *csv = file ? file : invocation->out;
+    for (guint from = 0; from == 0 || (export != EXPORT_UNITS && from < state->events->len);
+         from += EVENTS_A_PART) {
+        g_autoptr(json_t) part = export == EXPORT_UNITS
+                                     ? export_units(state)
+                                     : (export == EXPORT_HITS ? export_hits : export_events)(
+                                           state, from, from + EVENTS_A_PART);
+        json_t *columns = json_object_get(part, "columns");
+        if (from == 0 && as_json)
+            invocation_begin_list(invocation,
+                                  TREE({"columns", json_incref(columns)}, {"rows", json_array()}));
+        else if (from == 0)
+            export_append_row(csv, columns);
+        FOR_EACH_JSON (row, json_object_get(part, "rows")) {
+            if (as_json)
+                invocation_add_to_list(invocation, json_incref(row));
+            else
+                export_append_row(csv, row);
+        }
+        invocation_spill(invocation);
+    }
+    if (as_json)
+        invocation_end_list(invocation);
+}
+
+bool command_export(Invocation *invocation)
+{
+
+    g_autoptr(Source) line = invocation_line(invocation);
     Value what = {.key = "what to export"};
-    g_autofree char *word = call_value(call, line, 0, &what.at);
+    g_autofree char *word = invocation_value(invocation, line, 0, &what.at);
     what.text = word;
     int choice = 0;
-    g_autoptr(Game) game =
-        value_choice(what, EXPORTS, &choice, call->faults) ? call_open(call, GAME_READ) : NULL;
-    g_autoptr(State) state = call_replay(call, game);
+    g_autoptr(Game) game = value_choice(what, EXPORTS, &choice, invocation->faults)
+                               ? invocation_open(invocation, GAME_READ)
+                               : NULL;
+    g_autoptr(State) state = invocation_replay(invocation, game);
     if (!state)
         return false;
 
-    g_autoptr(json_t) table = tables[choice](state);
-    const char *path = call_option(call, "-o");
-    if (!path) {
-        call->verbatim = true;
-        if (call->json)
-            call_json(call, json_incref(table));
-        else
-            export_append_csv(call->out, table);
-        return true;
-    }
-    /* Without the mark, Excel takes the file for Windows-1252. */
-    g_autoptr(GString) text = g_string_new(NULL);
-    export_append_csv(text, table);
-    g_autoptr(GBytes) bytes = encoding_encode(text, (Encoding){CHARSET_UTF8, true});
-    return call_write(call, path, bytes);
+    const char *path = invocation_option(invocation, "-o");
+    invocation->verbatim = !path;
+    /* Without a byte order mark, Excel takes the file for Windows-1252. */
+    g_autoptr(GString) file = path ? g_string_new("\uFEFF") : NULL;
+    write_table(invocation, state, (Export)choice, file);
+    g_autoptr(GBytes) bytes = file ? g_string_free_to_bytes(g_steal_pointer(&file)) : NULL;
+    return !path || invocation_write(invocation, path, bytes);
 }

@@ -1,150 +1,170 @@
 /* undo, redo, amend, insert and strike. They work even on a journal that cannot be parsed. */
 #include "cli/commands.h"
 
+#include "base/text.h"
+#include "game/known.h"
 #include "game/play.h"
-#include "text/plain.h"
-#include "view/answer.h"
-#include "view/due.h"
-#include "view/event_json.h"
-#include "view/log.h"
-#include "view/pencil.h"
+#include "model/state_copy.h"
+#include "rules/common/knowledge.h"
+#include "view/common/journal_walk.h"
+#include "view/json/card_changes.h"
+#include "view/json/event_json.h"
+#include "view/prose/reminders.h"
+#include "view/terminal/answer.h"
+#include "view/terminal/pencil_lines.h"
+#include "view/terminal/stored_line.h"
 
-typedef enum { TURN_NONE, TURN_UNDO, TURN_REDO } Turn;
+typedef enum { DIRECTION_NONE, DIRECTION_UNDO, DIRECTION_REDO } Direction;
 
-static const char *const DEED_NAMES[] = {[DEED_ENTER] = "entry",
-                                         [DEED_AMEND] = "amend",
-                                         [DEED_INSERT] = "insert",
-                                         [DEED_STRIKE] = "strike"};
+static const char *const EDIT_NAMES[] = {[EDIT_ENTER] = "entry",
+                                         [EDIT_AMEND] = "amend",
+                                         [EDIT_INSERT] = "insert",
+                                         [EDIT_STRIKE] = "strike"};
+
+/* The marks on the cards that the player can see. */
+static json_t *card_marks_known(const State *state)
+{
+    g_autoptr(State) known = knowledge_veiled_side(state) ? known_state(state_copy(state)) : NULL;
+    return card_marks(known ? known : state);
+}
 
 /* The journal's faults are told afterwards, if the change leaves any. */
 static State *replay_quietly(const Game *game)
 {
-    g_autoptr(Faults) unheeded = faults_new();
-    return game_replay(game, WHOLE_JOURNAL, unheeded);
+    g_autoptr(Faults) ignored = faults_new();
+    return game_replay(game, WHOLE_JOURNAL, ignored);
 }
 
 static void append_entry(GString *out, const char *label, const char *entry)
 {
-    if (!entry)
-        return;
-    g_autofree char *clean = log_shown(entry);
-    g_string_append_printf(out, "%s%s\n", label, clean);
+    g_autofree char *clean = journal_shown_text(entry);
+    stored_line_append(out, label, clean);
 }
 
-static void append_deed(GString *out, const Deed *deed, Turn turn)
+static void append_edit(GString *out, const JournalEdit *edit, Direction direction)
 {
     static const char *const done[] = {
-        [DEED_AMEND] = "Amended", [DEED_INSERT] = "Inserted", [DEED_STRIKE] = "Struck"};
-    const char *verb = turn == TURN_UNDO ? "Undid" : "Redid";
-    if (turn == TURN_NONE)
-        g_string_append_printf(out, "%s line %d", done[deed->kind], deed->line);
-    else if (deed->kind == DEED_ENTER)
-        g_string_append_printf(out, "%s line %d", verb, deed->line);
+        [EDIT_AMEND] = "Amended", [EDIT_INSERT] = "Inserted", [EDIT_STRIKE] = "Struck"};
+    const char *verb = direction == DIRECTION_UNDO ? "Undid" : "Redid";
+    g_autoptr(GString) heading = g_string_new(NULL);
+    if (direction == DIRECTION_NONE)
+        g_string_printf(heading, "%s line %d", done[edit->kind], edit->line);
+    else if (edit->kind == EDIT_ENTER)
+        g_string_printf(heading, "%s line %d", verb, edit->line);
     else
-        g_string_append_printf(out, "%s the %s of line %d", verb, DEED_NAMES[deed->kind],
-                               deed->line);
-    const bool both = deed->was && deed->now;
-    g_string_append(out, both || (!deed->was && !deed->now) ? ".\n" : ": ");
-    append_entry(out, both ? "  was  " : "", deed->was);
-    append_entry(out, both ? "  now  " : "", deed->now);
-    if (deed->more > 0)
+        g_string_printf(heading, "%s the %s of line %d", verb, EDIT_NAMES[edit->kind], edit->line);
+    const char *first = edit->was ? edit->was : edit->now;
+    const bool imported = first && g_str_has_prefix(first, "add ");
+    if (edit->more > 0 && !imported) {
+        g_string_append_printf(out, "%s lines %d to %d, which the program played.\n", verb,
+                               edit->line, edit->line + edit->more);
+    } else if (edit->was && edit->now) {
+        g_string_append_printf(out, "%s.\n", heading->str);
+        append_entry(out, "  was  ", edit->was);
+        append_entry(out, "  now  ", edit->now);
+    } else if (first) {
+        append_entry(out, g_string_append(heading, ": ")->str, first);
+    } else {
+        g_string_append_printf(out, "%s.\n", heading->str);
+    }
+    if (edit->more > 0 && imported)
         g_string_append_printf(out, "With it, the other %d unit%s of that spreadsheet.\n",
-                               deed->more, plain_s(deed->more));
-    if (deed->kind == DEED_INSERT && turn == TURN_NONE)
+                               edit->more, plural_s(edit->more));
+    if (edit->kind == EDIT_INSERT && direction == DIRECTION_NONE)
         g_string_append(out, "The lines after it have moved down by one.\n");
-    else if (deed->kind == DEED_INSERT && turn == TURN_UNDO)
+    else if (edit->kind == EDIT_INSERT && direction == DIRECTION_UNDO)
         g_string_append(out, "It stays as a comment, so the lines after it do not move back.\n");
 }
 
-static void answer(Call *call, const Game *game, const Deed *deed, Turn turn, const json_t *before)
+static void answer(Invocation *invocation, const Game *game, const JournalEdit *edit,
+                   Direction direction, const json_t *before)
 {
-    g_autoptr(State) state = game_replay(game, WHOLE_JOURNAL, call->faults);
+    g_autoptr(State) state = known_state(game_replay(game, WHOLE_JOURNAL, invocation->faults));
     guint from = 0;
-    while (from < state->events->len && state_event(state, from)->line < deed->line)
+    while (from < state->events->len && state_event(state, from)->line < edit->line)
         from++;
     guint to = from;
-    while (deed->now && to < state->events->len &&
-           state_event(state, to)->line <= deed->line + deed->more)
+    while (edit->now && to < state->events->len &&
+           state_event(state, to)->line <= edit->line + edit->more)
         to++;
 
-    g_autoptr(json_t) changes = pencil_changes(before, state);
+    g_autoptr(json_t) changes = card_changes(before, state);
 
-    if (call->json) {
-        call_json(call,
-                  TREE({"deed", tree_string(DEED_NAMES[deed->kind])},
-                       {"line", json_integer(deed->line)}, {"more", json_integer(deed->more)},
-                       {"was", tree_take(log_shown(deed->was))},
-                       {"now", tree_take(log_shown(deed->now))},
-                       {"events", events_json(state, from, to)}, {"pencil", json_incref(changes)},
-                       {"due", due_json(state)}, {"next", tree_take(due_next(state))}));
+    if (invocation->json) {
+        invocation_json(invocation,
+                        TREE({"deed", tree_string(EDIT_NAMES[edit->kind])},
+                             {"line", json_integer(edit->line)}, {"more", json_integer(edit->more)},
+                             {"was", tree_take(journal_shown_text(edit->was))},
+                             {"now", tree_take(journal_shown_text(edit->now))},
+                             {"events", events_json(state, from, to)},
+                             {"pencil", json_incref(changes)}, {"due", reminders_json(state)},
+                             {"next", tree_take(reminders_next(state))}));
         return;
     }
-    append_deed(call->out, deed, turn);
-    answer_append(call->out, state, from, to, "");
-    pencil_append(call->out, changes, true);
-    if (json_array_size(changes) == 0)
-        g_string_append(call->out, "No card needs a different mark.\n");
-    due_append(call->out, state, NULL);
+    append_edit(invocation->out, edit, direction);
+    answer_append(invocation->out, state, from, to, "");
+    pencil_lines_after_correction(invocation->out, &state->rules, changes);
+    reminders_append(invocation->out, state, NULL);
 }
 
-static bool turn_history(Call *call, Turn turn)
+static bool undo_or_redo(Invocation *invocation, Direction direction)
 {
-    g_autoptr(Game) game = call_open(call, GAME_WRITE);
+    g_autoptr(Game) game = invocation_open(invocation, GAME_WRITE);
     if (!game)
         return false;
     g_autoptr(State) now = replay_quietly(game);
-    g_autoptr(json_t) before = pencil_marks(now);
-    g_auto(Deed) deed = {0};
-    g_clear_pointer(&now, state_free); /* before the answer makes another */
-    if (!(turn == TURN_UNDO ? play_undo : play_redo)(game, &deed, call->faults))
+    g_autoptr(json_t) before = card_marks_known(now);
+    g_auto(JournalEdit) edit = {0};
+    g_clear_pointer(&now, state_free); /* so as not to hold two: `answer` replays again */
+    if (!(direction == DIRECTION_UNDO ? play_undo : play_redo)(game, &edit, invocation->faults))
         return false;
-    answer(call, game, &deed, turn, before);
+    answer(invocation, game, &edit, direction, before);
     return true;
 }
 
-static bool correct(Call *call, DeedKind kind)
+static bool correct(Invocation *invocation, JournalEditKind kind)
 {
-    g_autoptr(Source) line = kind == DEED_STRIKE ? call_line(call) : NULL;
-    const Position entry = line ? NOWHERE : command_inner_entry(call, 1, &line);
+    g_autoptr(Source) line = kind == EDIT_STRIKE ? invocation_line(invocation) : NULL;
+    const Position entry = line ? NOWHERE : command_inner_entry(invocation, 1, &line);
     Value number = {.key = "LINE"};
-    g_autofree char *typed = call_value(call, line, 0, &number.at);
+    g_autofree char *typed = invocation_value(invocation, line, 0, &number.at);
     number.text = typed;
 
     /* A new entry cannot be judged without sound armies and rules. */
-    g_autoptr(Game) game = call_open(call, GAME_WRITE);
-    if (!game || (kind != DEED_STRIKE && call->faults->errors > 0))
+    g_autoptr(Game) game = invocation_open(invocation, GAME_WRITE);
+    if (!game || (kind != EDIT_STRIKE && invocation->faults->errors > 0))
         return false;
     g_autoptr(State) now = replay_quietly(game);
-    g_autoptr(json_t) before = pencil_marks(now);
-    g_auto(Deed) deed = {0};
-    if (!play_correct(game, now, kind, number, entry, &deed, call->faults))
+    g_autoptr(json_t) before = card_marks_known(now);
+    g_auto(JournalEdit) edit = {0};
+    if (!play_correct(game, now, kind, number, entry, &edit, invocation->faults))
         return false;
     g_clear_pointer(&now, state_free);
-    answer(call, game, &deed, TURN_NONE, before);
+    answer(invocation, game, &edit, DIRECTION_NONE, before);
     return true;
 }
 
-bool command_undo(Call *call)
+bool command_undo(Invocation *invocation)
 {
-    return turn_history(call, TURN_UNDO);
+    return undo_or_redo(invocation, DIRECTION_UNDO);
 }
 
-bool command_redo(Call *call)
+bool command_redo(Invocation *invocation)
 {
-    return turn_history(call, TURN_REDO);
+    return undo_or_redo(invocation, DIRECTION_REDO);
 }
 
-bool command_amend(Call *call)
+bool command_amend(Invocation *invocation)
 {
-    return correct(call, DEED_AMEND);
+    return correct(invocation, EDIT_AMEND);
 }
 
-bool command_insert(Call *call)
+bool command_insert(Invocation *invocation)
 {
-    return correct(call, DEED_INSERT);
+    return correct(invocation, EDIT_INSERT);
 }
 
-bool command_strike(Call *call)
+bool command_strike(Invocation *invocation)
 {
-    return correct(call, DEED_STRIKE);
+    return correct(invocation, EDIT_STRIKE);
 }

@@ -1,36 +1,27 @@
 /* New entries: one from the command line, or many from a file or the keyboard. */
+#include "base/text.h"
 #include "cli/commands.h"
-
-#include "battle/admin.h"
-#include "game/entries.h"
+#include "entry/entry_table.h"
 #include "game/play.h"
-#include "text/files.h"
-#include "text/plain.h"
-#include "view/answer.h"
-#include "view/due.h"
-#include "view/event_json.h"
-#include "view/log.h"
-#include "view/pencil.h"
+#include "os/files.h"
+#include "os/terminal.h"
+#include "rules/battle/admin.h"
+#include "view/common/journal_walk.h"
+#include "view/json/card_changes.h"
+#include "view/json/event_json.h"
+#include "view/prose/reminders.h"
+#include "view/terminal/answer.h"
+#include "view/terminal/log.h"
+#include "view/terminal/pencil_lines.h"
 
-#include <stdlib.h>
+#include "game/known.h"
+#include "model/state_copy.h"
+#include "rules/common/knowledge.h"
 #include <string.h>
-#include <unistd.h>
 
 #define STANDARD_INPUT "standard input"
 
-/* NULL at the end of the input. */
-static char *ask(const char *prompt)
-{
-    if (isatty(STDIN_FILENO))
-        fputs(prompt, stderr);
-    char *bytes = NULL;
-    size_t size = 0;
-    char *line = getline(&bytes, &size, stdin) < 0 ? NULL : encoding_decode_string(bytes);
-    free(bytes);
-    return line;
-}
-
-/* What was done before the entries, to tell what they changed. */
+/* How the game stood before the entries, to tell what they changed. */
 typedef struct {
     guint events;
     int lines;
@@ -39,87 +30,120 @@ typedef struct {
     int turn; /* of a campaign */
 } Before;
 
-static void answer_in_json(Call *call, const Game *game, const State *state, Before before)
+static void answer_in_json(Invocation *invocation, const Game *game, const State *state,
+                           Before before)
 {
     json_t *stored = json_array();
     for (int line = before.lines + 1; line <= source_lines(game->journal); line++)
         json_array_append_new(stored,
                               TREE({"line", json_integer(line)},
-                                   {"text", tree_take(log_line_text(game->journal, line))}));
-    call_json(call, TREE({"events", events_json(state, before.events, state->events->len)},
-                         {"stored", stored}, {"pencil", pencil_changes(before.marks, state)},
-                         {"due", due_json(state)}, {"next", tree_take(due_next(state))}));
+                                   {"text", tree_take(journal_shown_line(game->journal, line))}));
+    invocation_json(invocation,
+                    TREE({"events", events_json(state, before.events, state->events->len)},
+                         {"stored", stored}, {"pencil", card_changes(before.marks, state)},
+                         {"due", reminders_json(state)},
+                         {"next", tree_take(reminders_next(state))}));
 }
 
-static void answer_in_words(Call *call, const Game *game, const State *state, Before before)
+static bool has_resolved(const State *state, guint from)
+{
+    for (guint i = from; i < state->events->len; i++)
+        if (state_event(state, i)->kind == EVENT_RESOLVED)
+            return true;
+    return false;
+}
+
+static void answer_in_words(Invocation *invocation, const Game *game, const State *state,
+                            Before before, bool one_line)
 {
     const int entered = source_lines(game->journal) - before.lines;
-    if (entered == 1)
-        answer_append(call->out, state, before.events, state->events->len, "");
+    if (has_resolved(state, before.events)) {
+        answer_append_in_brief(invocation->out, state, before.events, state->events->len);
+        g_string_append(invocation->out,
+                        "log has every shot, and print sheet the hits as they now stand.\n");
+        reminders_append(invocation->out, state, NULL);
+        return;
+    }
+    if (one_line && entered > 1 && state->campaign && campaign_generals(state->campaign) == CAMPS) {
+        answer_append_war_in_brief(invocation->out, state, before.events, state->events->len);
+        g_string_append(invocation->out, "log has every march and every shot.\n");
+        reminders_append(invocation->out, state, NULL);
+        return;
+    }
+    if (entered == 1 || (one_line && entered > 1))
+        answer_append(invocation->out, state, before.events, state->events->len, "");
     else if (entered > 1)
-        log_append(call->out, state, game->journal, before.lines + 1, NULL);
+        log_append(invocation->out, state, game->journal,
+                   (LogStart){before.lines + 1, before.events}, NULL);
     else
-        g_string_append(call->out, "There were no entries to take.\n");
+        g_string_append(invocation->out, "There were no entries to take.\n");
     if (entered == 1 && state->events->len > before.events &&
         state_event(state, state->events->len - 1)->kind == EVENT_NOTE)
-        g_string_append(call->out, "Noted.\n");
+        g_string_append(invocation->out, "Noted.\n");
 
-    g_autoptr(json_t) changes = pencil_changes(before.marks, state);
+    g_autoptr(json_t) changes = card_changes(before.marks, state);
 
-    pencil_append(call->out, changes, false);
-    /* In the thick of a half-bound or a turn, a reminder is not repeated for every entry. */
+    pencil_lines_append(invocation->out, &state->rules, changes);
+    /* While markers await admin, or within one turn, reminders already given are not repeated. */
     g_autoptr(GPtrArray) marked = admin_due(state);
     const bool same_turn =
         state->campaign && state->campaign->turn == before.turn && !state_open_battle(state);
-    due_append(call->out, state, marked->len > 0 || same_turn ? before.due : NULL);
+    reminders_append(invocation->out, state, marked->len > 0 || same_turn ? before.due : NULL);
 }
 
-/* The input is read first, so that nobody waits on the game while the player is typing. */
-bool command_enter_lines(Call *call, const Source *input)
+/* Takes input already read, so that the game is not locked while the player is typing. */
+bool command_enter_lines(Invocation *invocation, const Source *input)
 {
-    g_autoptr(Game) game = call_open(call, GAME_WRITE);
-    g_autoptr(State) state = call_replay(call, game);
+    g_autoptr(Game) game = invocation_open(invocation, GAME_WRITE);
+    g_autoptr(State) state = invocation_replay_truth(invocation, game);
     if (!state)
         return false;
-    g_autoptr(json_t) marks = pencil_marks(state);
-    g_autoptr(json_t) due = due_json(state);
-    const Before before = {state->events->len, source_lines(game->journal), marks, due,
-                           state->campaign ? state->campaign->turn : 0};
-    if (!play_enter(game, state, input, call->faults))
+    g_autoptr(State) known = knowledge_veiled_side(state) ? known_state(state_copy(state)) : NULL;
+    g_autoptr(json_t) marks = card_marks(known ? known : state);
+    g_autoptr(json_t) due = reminders_json(known ? known : state);
+    Before before = {0, source_lines(game->journal), marks, due,
+                     state->campaign ? state->campaign->turn : 0};
+    if (!play_enter(game, state, input, invocation->faults))
         return false;
-    if (call->json)
-        answer_in_json(call, game, state, before);
+    before.events = known_state(state)->events->len;
+    while (before.events > 0 && state_event(state, before.events - 1)->line > before.lines)
+        before.events--;
+    if (invocation->json)
+        answer_in_json(invocation, game, state, before);
     else
-        answer_in_words(call, game, state, before);
+        answer_in_words(invocation, game, state, before, source_lines(input) == 1);
     return true;
 }
 
 /* The command line as it was typed, with no quotes put back. A note's missing text is asked for. */
-static Source *verbatim_line(const Call *call, bool text_missing)
+static Source *verbatim_line(const Invocation *invocation, bool text_missing)
 {
-    g_autoptr(GString) bytes = g_string_new(call->word);
-    for (guint i = 0; i < call->arguments->len; i++)
-        g_string_append_printf(bytes, " %s", call_argument(call, i));
+    g_autoptr(GString) bytes = g_string_new(invocation->word);
+    for (guint i = 0; i < invocation->arguments->len; i++)
+        g_string_append_printf(bytes, " %s", invocation_argument(invocation, i));
     g_autofree char *typed = encoding_decode_string(bytes->str);
-    g_autofree char *asked = text_missing ? ask("note> ") : NULL;
+    g_autofree char *answer = text_missing ? terminal_ask("note> ") : NULL;
+    g_autofree char *asked = answer ? encoding_decode_string(answer) : NULL;
     g_autofree char *whole = g_strjoin(" ", typed, asked, NULL);
-    g_autofree char *line = plain_clean(whole);
+    g_autofree char *line = text_clean(whole);
     return source_from_text("command line", line);
 }
 
-static Source *entry_line(const Call *call, const char *word, bool stands_last)
+static Source *entry_line(const Invocation *invocation, const char *word, bool stands_last)
 {
-    return entries_take_text(word) ? verbatim_line(call, stands_last) : call_line(call);
+    return entry_table_takes_text(word) ? verbatim_line(invocation, stands_last)
+                                        : invocation_line(invocation);
 }
 
-Position command_inner_entry(const Call *call, guint first, Source **line)
+Position command_inner_entry(const Invocation *invocation, guint first, Source **line)
 {
-    const char *word = call_argument(call, first);
-    const bool stands_last = call->arguments->len == first + 1;
+    const char *word = invocation_argument(invocation, first);
+    const bool stands_last = invocation->arguments->len == first + 1;
     const bool in_one_piece = stands_last && strchr(word, ' ');
-    *line = in_one_piece ? verbatim_line(call, false) : entry_line(call, word, stands_last);
+    *line =
+        in_one_piece ? verbatim_line(invocation, false) : entry_line(invocation, word, stands_last);
 
-    /* Before the entry stand the command's word and any line number, neither with a space. */
+    /* Skip the command's word and any line number; neither contains a space. */
     Position entry = source_line(*line, 1);
     for (guint spaces = 0; spaces <= first && entry.start < entry.length; entry.start++)
         spaces += entry.text[entry.start] == ' ';
@@ -127,21 +151,24 @@ Position command_inner_entry(const Call *call, guint first, Source **line)
     return entry;
 }
 
-bool command_entry(Call *call)
+bool command_entry(Invocation *invocation)
 {
-    g_autoptr(Source) line = entry_line(call, call->word, call->arguments->len == 0);
-    return command_enter_lines(call, line);
+    g_autoptr(Source) line =
+        entry_line(invocation, invocation->word, invocation->arguments->len == 0);
+    return command_enter_lines(invocation, line);
 }
 
-bool command_enter(Call *call)
+bool command_enter(Invocation *invocation)
 {
-    const char *path = call_argument(call, 0);
+    const char *path = invocation_argument(invocation, 0);
     const bool from_file = path && strcmp(path, "-") != 0;
-    if (!from_file && isatty(STDIN_FILENO))
-        return command_prompt(call);
-    g_autoptr(GBytes) bytes = from_file ? files_read(path, call->faults)
-                                        : files_read_stream(stdin, STANDARD_INPUT, call->faults);
+    invocation->wants_prompt = !from_file && terminal_is_input();
+    if (invocation->wants_prompt)
+        return true;
+    g_autoptr(GBytes) bytes = from_file
+                                  ? files_read(path, invocation->faults)
+                                  : files_read_stream(stdin, STANDARD_INPUT, invocation->faults);
     g_autoptr(Source) input =
         bytes ? source_from_bytes(from_file ? path : STANDARD_INPUT, bytes) : NULL;
-    return input && command_enter_lines(call, input);
+    return input && command_enter_lines(invocation, input);
 }

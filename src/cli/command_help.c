@@ -1,14 +1,14 @@
 /* help, scenarios and --version: the commands that need no game. */
+#include "base/columns.h"
+#include "base/each.h"
+#include "cli/command.h"
 #include "cli/commands.h"
-
 #include "cli/complete.h"
 #include "cli/manual.h"
-#include "game/entries.h"
-#include "game/shipped.h"
-#include "model/scenario.h"
-#include "text/columns.h"
-#include "text/each.h"
-#include "text/plain.h"
+#include "entry/campaign/campaign_entries.h"
+#include "entry/entry_table.h"
+#include "load/scenario.h"
+#include "load/shipped.h"
 
 #include <string.h>
 
@@ -28,16 +28,16 @@ static json_t *topic_json(const char *word, const char *usage, const char *summa
                 {"example", tree_string(example)});
 }
 
-/* Both tables, in one shape. */
-static json_t *all_topics(void)
+/* The help of every command and every entry, in one shape. */
+static json_t *all_topics(const Invocation *invocation)
 {
     json_t *commands = json_array();
     json_t *entries = json_array();
-    for (const Command *c = COMMANDS; c->word; c++)
+    for (const Command *c = invocation->commands; c->word; c++)
         if (c->usage)
             json_array_append_new(
                 commands, topic_json(c->word, c->usage, c->summary, c->details, c->example));
-    for (const EntryKind *e = entries_after(NULL); e; e = entries_after(e))
+    FOR_EACH_ENTRY (e)
         json_array_append_new(entries,
                               topic_json(e->word, e->usage, e->summary, e->details, e->example));
     return TREE({"commands", commands}, {"entries", entries});
@@ -51,7 +51,7 @@ static void append_overview(GString *out, const json_t *topics)
     for (size_t i = 0; i < G_N_ELEMENTS(groups); i++) {
         g_string_append_printf(rows, "\n%s\n", groups[i][1]);
         FOR_EACH_JSON (topic, json_object_get(topics, groups[i][0])) {
-            if (entries_find(tree_text(topic, "word")) == CAMPAIGN_ENTRIES)
+            if (entry_table_find(tree_text(topic, "word")) == &ENTRY_NEXT)
                 g_string_append(rows, "\nEntries for a map campaign\n");
             g_string_append_printf(rows, "  %s\t%s\n", tree_text(topic, "word"),
                                    tree_text(topic, "summary"));
@@ -61,6 +61,7 @@ static void append_overview(GString *out, const json_t *topics)
     g_string_append(
         out,
         "\nCommands work on the game in this folder, or in -C FOLDER. --json answers for scripts.\n"
+        "--reveal lifts the fog of war for one command.\n"
         "halfbound help WORD says more; so does halfbound help " DICE_TOPIC ".\n"
         "To begin: halfbound new drou --from river-drou\n");
 }
@@ -79,54 +80,54 @@ static json_t *find_topic(json_t *topics, const char *word)
     return NULL;
 }
 
-static bool answer_the_shell(Call *call, const json_t *topics)
+static bool answer_the_shell(Invocation *invocation, const json_t *topics)
 {
-    call->verbatim = true;
-    if (call_option(call, "--man"))
-        manual_append_page(call->out, topics, DICE);
-    else if (call_option(call, "--bash"))
-        manual_append_completion(call->out);
-    else if (call_option(call, "--complete"))
-        complete_for_shell(call, call_option(call, "--complete"));
+    invocation->verbatim = true;
+    if (invocation_option(invocation, "--man"))
+        manual_append_page(invocation->out, topics, DICE);
+    else if (invocation_option(invocation, "--bash"))
+        manual_append_completion(invocation->out);
+    else if (invocation_option(invocation, "--complete"))
+        complete_for_shell(invocation, invocation_option(invocation, "--complete"));
     else
-        call->verbatim = false;
-    return call->verbatim;
+        invocation->verbatim = false;
+    return invocation->verbatim;
 }
 
-bool command_help(Call *call)
+bool command_help(Invocation *invocation)
 {
-    const char *word = call_argument(call, 0);
-    g_autoptr(json_t) topics = all_topics();
-    if (answer_the_shell(call, topics))
+    const char *word = invocation_argument(invocation, 0);
+    g_autoptr(json_t) topics = all_topics(invocation);
+    if (answer_the_shell(invocation, topics))
         return true;
     g_autoptr(json_t) topic = word ? find_topic(topics, word) : json_incref(topics);
     if (!topic) {
-        commands_report_unknown(word, call->faults);
-    } else if (call->json) {
-        call_json(call, json_incref(topic));
+        command_report_unknown(invocation, word);
+    } else if (invocation->json) {
+        invocation_json(invocation, json_incref(topic));
     } else if (!word) {
-        append_overview(call->out, topics);
+        append_overview(invocation->out, topics);
     } else {
-        const bool tests = entries_find(word) && strstr(tree_text(topic, "usage"), "TEST");
+        const bool tests = entry_table_find(word) && strstr(tree_text(topic, "usage"), "TEST");
         g_string_append_printf(
-            call->out, "halfbound %s\n\n%s.\n%s\n%s%s%s\nExample: halfbound %s\n",
+            invocation->out, "halfbound %s\n\n%s.\n%s\n%s%s%s\nExample: halfbound %s\n",
             tree_text(topic, "usage"), tree_text(topic, "summary"), tree_text(topic, "details"),
             tests ? "\n" : "", tests ? DICE : "", tests ? "\n" : "", tree_text(topic, "example"));
     }
     return topic != NULL;
 }
 
-bool command_scenarios(Call *call)
+bool command_scenarios(Invocation *invocation)
 {
-    if (!call_data(call))
+    if (!invocation_data(invocation))
         return false;
-    g_autoptr(GPtrArray) names = shipped_scenarios(call->data);
+    g_autoptr(GPtrArray) names = shipped_scenarios(invocation->data);
     g_autoptr(json_t) list = json_array();
     g_autoptr(GString) rows = g_string_new(NULL);
     FOR_EACH (const char, name, names) {
-        g_autofree char *folder = shipped_scenario_folder(call->data, name);
+        g_autofree char *folder = shipped_scenario_folder(invocation->data, name);
         g_autofree char *path = game_path(folder, SCENARIO_FILE);
-        g_autoptr(Xml) scenario = scenario_read(path, call->faults);
+        g_autoptr(Xml) scenario = scenario_read(path, invocation->faults);
         if (!scenario)
             continue;
         json_t *item =
@@ -136,18 +137,18 @@ bool command_scenarios(Call *call)
                                tree_text(item, "about"));
         json_array_append_new(list, item);
     }
-    if (call->json)
-        call_json(call, TREE({"scenarios", json_incref(list)}));
+    if (invocation->json)
+        invocation_json(invocation, TREE({"scenarios", json_incref(list)}));
     else
-        columns_append(call->out, rows->str, "");
-    return call->faults->errors == 0;
+        columns_append(invocation->out, rows->str, "");
+    return invocation->faults->errors == 0;
 }
 
-bool command_version(Call *call)
+bool command_version(Invocation *invocation)
 {
-    if (call->json)
-        call_json(call, TREE({"version", tree_string(HALFBOUND_VERSION)}));
+    if (invocation->json)
+        invocation_json(invocation, TREE({"version", tree_string(HALFBOUND_VERSION)}));
     else
-        g_string_append(call->out, "halfbound " HALFBOUND_VERSION "\n");
+        g_string_append(invocation->out, "halfbound " HALFBOUND_VERSION "\n");
     return true;
 }

@@ -1,46 +1,44 @@
 #include "cli/commands.h"
+#include "entry/entries.h"
+#include "odds/odds_model.h"
+#include "view/json/odds_json.h"
+#include "view/terminal/odds_charts.h"
 
-#include "game/asking.h"
-#include "odds/world.h"
-#include "view/chances.h"
-
-static void report_too_large(Call *call, const Question *question)
+static void report_too_large(Invocation *invocation, const OddsQuery *query)
 {
     faults_error(
-        call->faults, NOWHERE,
+        invocation->faults, NOWHERE,
         "that is over the limit for exact odds: %d states at once, or %d falls of the dice",
-        WORLD_MOST_STATES, WORLD_MOST_PATHS);
-    if (question->topic == TOPIC_TABLE)
-        faults_help(call->faults,
+        ODDS_MOST_STATES, ODDS_MOST_PATHS);
+    if (query->topic == ODDS_FOR_TABLE)
+        faults_help(invocation->faults,
                     "ask about fewer units that fight one another%s, or give some of the dice",
-                    question->repeat > 1 ? ", a lower --repeat" : "");
+                    query->repeat > 1 ? ", a lower --repeat" : "");
     else
-        faults_help(call->faults, question->topic == TOPIC_SIEGE
-                                      ? "give a lower --repeat"
-                                      : "give the dice of the largest piles");
+        faults_help(invocation->faults, query->topic == ODDS_FOR_SIEGE
+                                            ? "give a lower --repeat"
+                                            : "give the dice of the largest piles");
 }
 
-bool command_odds(Call *call)
+bool command_odds(Invocation *invocation)
 {
     int repeat = 0;
-    g_autofree char *times =
-        call_option(call, "--repeat") ? call_clean(call_option(call, "--repeat")) : NULL;
-    if (times && !value_number((Value){"--repeat", times, NOWHERE}, 1, QUESTION_MOST_REPEATS,
-                               &repeat, call->faults))
+    if (!invocation_number(invocation, "--repeat", ODDS_MOST_REPEATS, &repeat))
         return false;
-    g_autoptr(Game) game = call_open(call, GAME_READ);
-    g_autoptr(State) state = call_replay(call, game);
+    g_autoptr(Game) game = invocation_open(invocation, GAME_READ);
+    g_autoptr(State) state = invocation_replay(invocation, game);
     g_autoptr(Source) line = NULL;
-    g_auto(Question) question = question_begin(repeat);
-    if (!state || !asking_read(state, command_inner_entry(call, 0, &line), &question, call->faults))
+    g_auto(OddsQuery) query = odds_query_begin(repeat);
+    if (!state || !entries_read_query(state, command_inner_entry(invocation, 0, &line), &query,
+                                      invocation->faults))
         return false;
 
-    g_autoptr(json_t) odds = chances_json(state, &question);
+    g_autoptr(json_t) odds = odds_json(state, &query);
     if (!odds)
-        report_too_large(call, &question);
-    else if (call->json)
-        call_json(call, json_incref(odds));
+        report_too_large(invocation, &query);
+    else if (invocation->json)
+        invocation_json(invocation, json_incref(odds));
     else
-        chances_append(call->out, odds);
+        odds_charts_append(invocation->out, odds);
     return odds != NULL;
 }

@@ -1,127 +1,162 @@
 #include "cli/commands.h"
 
+#include "base/suggest.h"
+#include "base/text.h"
 #include "cli/printables.h"
-#include "game/shipped.h"
+#include "load/shipped.h"
+#include "os/files.h"
 #include "print/binder.h"
-#include "text/files.h"
-#include "text/plain.h"
-#include "text/suggest.h"
 
+#include "cli/attachments.h"
+#include "print/web/web_page.h"
 #include <string.h>
+
+/* The longer side of a photograph. */
+enum { WEB_PIXELS = 1280, PAPER_PIXELS = 1600 };
 
 /* The forms that a document has asked for so far. */
 typedef struct {
-    Call *call;
-    const char *word;  /* of the one that --form replaces */
+    Invocation *invocation;
+    const char *word; /* the name of the form that --form replaces */
+    bool own_rules;
     GHashTable *forms; /* name -> Form, or NULL if it is at fault */
-} Shelf;
+} FormCache;
 
-static void shelf_drop(gpointer form)
+static void free_form(gpointer form)
 {
     if (form)
         form_free(form);
 }
 
 /* A form in the game's own folder stands in for the shipped one of that name. */
-static char *find_form(const Call *call, const char *name)
+static char *find_form(const Invocation *invocation, const char *name)
 {
-    g_autofree char *own = shipped_form(call->folder, name);
+    g_autofree char *own = shipped_form(invocation->folder, name);
     return g_file_test(own, G_FILE_TEST_EXISTS) ? g_steal_pointer(&own)
-                                                : shipped_form(call->data, name);
+                                                : shipped_form(invocation->data, name);
 }
 
 /* What --form gives, if that is the name of a form rather than a file. */
-static const char *named_form(const Call *call)
+static const char *named_form(const Invocation *invocation)
 {
-    const char *given = call_option(call, "--form");
+    const char *given = invocation_option(invocation, "--form");
     g_autofree char *path =
         given && !g_file_test(given, G_FILE_TEST_IS_REGULAR) && !strchr(given, '/')
-            ? find_form(call, given)
+            ? find_form(invocation, given)
             : NULL;
     return path && g_file_test(path, G_FILE_TEST_EXISTS) ? given : NULL;
 }
 
-static char *form_path(const Shelf *shelf, const char *name)
+static char *form_path(const FormCache *cache, const char *name)
 {
-    const char *given = g_str_equal(name, shelf->word) ? call_option(shelf->call, "--form") : NULL;
-    return given && !named_form(shelf->call) ? g_strdup(given)
-                                             : find_form(shelf->call, given ? given : name);
+    const char *given =
+        g_str_equal(name, cache->word) ? invocation_option(cache->invocation, "--form") : NULL;
+    if (given)
+        return named_form(cache->invocation) ? find_form(cache->invocation, given)
+                                             : g_strdup(given);
+    const bool has_variant = cache->own_rules && text_index(name, NAMES("cards", "sheet")) >= 0;
+    g_autofree char *variant = g_strconcat(has_variant ? "own-" : "", name, NULL);
+    return find_form(cache->invocation, variant);
 }
 
 static const Form *take_form(void *context, const char *name)
 {
-    const Shelf *shelf = context;
-    if (!g_hash_table_contains(shelf->forms, name)) {
-        g_autofree char *path = form_path(shelf, name);
-        g_hash_table_insert(shelf->forms, g_strdup(name), form_read(path, shelf->call->faults));
+    const FormCache *cache = context;
+    if (!g_hash_table_contains(cache->forms, name)) {
+        g_autofree char *path = form_path(cache, name);
+        g_hash_table_insert(cache->forms, g_strdup(name),
+                            form_read(path, cache->invocation->faults));
     }
-    return g_hash_table_lookup(shelf->forms, name);
+    return g_hash_table_lookup(cache->forms, name);
 }
 
-static char *choose_path(Call *call, const char *word, const char *suffix)
+static char *choose_path(Invocation *invocation, const char *word, const char *suffix)
 {
-    if (call_option(call, "-o"))
-        return g_strdup(call_option(call, "-o"));
-    g_autofree char *folder = game_path(call->folder, OUTPUT_FOLDER);
-    return files_make_folder(folder, call->faults)
+    if (invocation_option(invocation, "-o"))
+        return g_strdup(invocation_option(invocation, "-o"));
+    g_autofree char *folder = game_path(invocation->folder, OUTPUT_FOLDER);
+    return files_make_folder(folder, invocation->faults)
                ? g_strdup_printf("%s/%s%s.pdf", folder, word, suffix ? suffix : "")
                : NULL;
 }
 
-static bool write_document(Call *call, const char *word, const char *suffix, json_t *fields,
-                           Paper paper)
+static bool write_document(Invocation *invocation, const char *word, const char *suffix,
+                           json_t *fields, Paper paper)
 {
-    g_autoptr(GHashTable) forms =
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, shelf_drop);
-    Shelf shelf = {call, word, forms};
-    const Binder binder = {paper,
-                           call_options(call, "--font"),
-                           call_option(call, "--duplex") != NULL,
-                           take_form,
-                           &shelf,
-                           call->faults};
+    g_autoptr(GHashTable) forms = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_form);
+    FormCache cache = {invocation, word, json_is_false(json_object_get(fields, "simon")), forms};
+    const char *named = invocation_option(invocation, "-o");
+    const bool for_the_web =
+        named && g_regex_match_simple("\\.html?$", named, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+    if (text_index(word, NAMES("report", "diary")) >= 0) {
+        tree_curl_apostrophes(fields);
+        attachments_add(fields, invocation->folder, for_the_web ? WEB_PIXELS : PAPER_PIXELS,
+                        invocation->faults);
+    }
+    const Binder binder = {
+        paper,
+        {invocation_options(invocation, "--font"),
+         invocation_option(invocation, "--colour") || invocation_option(invocation, "--color"),
+         invocation_option(invocation, "--duplex") != NULL},
+        take_form,
+        &cache,
+        invocation->faults,
+        &invocation->progress};
     g_autofree char *title = g_strdup_printf("%s: %s", tree_text(fields, "battle"), word);
-    g_autoptr(GBytes) pdf = binder_print(&binder, word, fields, title);
+    g_autoptr(GBytes) bytes =
+        (for_the_web ? web_page_print : binder_print)(&binder, word, fields, title);
     g_autofree char *path =
-        pdf ? choose_path(call, named_form(call) ? named_form(call) : word, suffix) : NULL;
-    return path && call_write(call, path, pdf);
+        bytes ? choose_path(invocation, named_form(invocation) ? named_form(invocation) : word,
+                            suffix)
+              : NULL;
+    return path && invocation_write(invocation, path, bytes);
 }
 
-static const Printable *read_printable(Call *call, const Source *line)
+static const Printable *read_printable(Invocation *invocation, const Source *line)
 {
     Position at;
-    g_autofree char *word = call_value(call, line, 0, &at);
-    g_autoptr(GPtrArray) words = plain_strings();
+    g_autofree char *word = invocation_value(invocation, line, 0, &at);
+    g_autoptr(GPtrArray) words = strings_new();
     for (const Printable *printable = PRINTABLES; printable->word; printable++) {
-        if (plain_same(word, printable->word))
+        if (text_same(word, printable->word))
             return printable;
         g_ptr_array_add(words, g_strdup(printable->word));
     }
-    faults_error(call->faults, at, "there is nothing called %s to print", word);
-    suggest_help(call->faults, word, plain_items(words));
+    faults_error(invocation->faults, at, "there is nothing called %s to print", word);
+    suggest_help(invocation->faults, word, strings_items(words));
     return NULL;
 }
 
-bool command_print(Call *call)
+/* Whether its hexes come out much bigger with the paper turned sideways. */
+static bool is_wide(const HexMap *map)
 {
-    g_autoptr(Source) line = call_line(call);
-    const Printable *printable = read_printable(call, line);
-    g_autofree char *size =
-        call_option(call, "--paper") ? call_clean(call_option(call, "--paper")) : NULL;
+    return map->columns * COLUMN_PITCH > 1.4 * map->rows;
+}
+
+bool command_print(Invocation *invocation)
+{
+    g_autoptr(Source) line = invocation_line(invocation);
+    const Printable *printable = read_printable(invocation, line);
+    g_autofree char *size = invocation_option(invocation, "--paper")
+                                ? invocation_clean(invocation_option(invocation, "--paper"))
+                                : NULL;
     int paper = PAPER_AUTO;
-    if ((size &&
-         !value_choice((Value){"--paper", size, NOWHERE}, PAPER_NAMES, &paper, call->faults)) ||
+    if ((size && !value_choice((Value){"--paper", size, NOWHERE}, PAPER_NAMES, &paper,
+                               invocation->faults)) ||
         !printable)
         return false;
-    g_autoptr(Game) game = call_open(call, GAME_READ);
-    g_autoptr(State) state = call_replay(call, game);
+    g_autoptr(Game) game = invocation_open(invocation, GAME_READ);
+    g_autoptr(State) state = invocation_replay(invocation, game);
     if (!state)
         return false;
 
-    Request request = {call, line, game, state, NULL};
+    PrintRequest request = {invocation, line, game, state, NULL};
     g_autoptr(json_t) fields = printable->fields(&request);
     g_autofree char *suffix = request.suffix;
-    return fields && call->faults->errors == 0 &&
-           write_document(call, printable->word, suffix, fields,
-                          paper_of((PaperSize)(size ? paper : state->rules.print.paper)));
+    Paper sheet = paper_of((PaperSize)(size ? paper : state->rules.print.paper));
+    if (g_str_equal(printable->word, "map") && state->campaign &&
+        !invocation_option(invocation, "--form") && is_wide(state->campaign->map))
+        sheet = (Paper){sheet.height, sheet.width};
+    return fields && invocation->faults->errors == 0 &&
+           write_document(invocation, printable->word, suffix, fields, sheet);
 }

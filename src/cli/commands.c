@@ -1,8 +1,7 @@
 #include "cli/commands.h"
 
-#include "game/entries.h"
-#include "text/plain.h"
-#include "text/suggest.h"
+#include "base/text.h"
+#include "cli/command.h"
 
 #define ANY G_MAXINT
 
@@ -10,23 +9,34 @@ const Command COMMANDS[] = {
     {
         .word = "new",
         .run = command_new,
-        .options = NAMES("--from", "--army", "--column", "--grid", "--rules", "--title", "--seed"),
+        .options = NAMES("--from", "--army", "--column", "--encoding", "--map", "--km", "--start",
+                         "--grid", "--rules", "--title", "--seed"),
         .least = 1,
         .most = 1,
-        .usage = "new FOLDER [--from NAME|FOLDER|FILE.xml] [--army FILE]... [--column "
-                 "KEY=HEADING]... [--grid 6x3] [--rules FILE] [--title T] [--seed N]",
+        .usage = "new FOLDER [--from NAME|FOLDER|FILE] [--army FILE]... [--column KEY=HEADING]... "
+                 "[--encoding NAME] [--map FILE]... [--km N] [--start DATE] [--grid 6x3] [--rules "
+                 "own|NAME|FILE]... [--title T] [--seed N]",
         .summary = "Start a game",
         .details =
             "A game is a folder, and one is never overwritten.\n"
-            "  --from    a scenario that comes with the program, or one of your own; without it,\n"
-            "            the game has a scenario.xml for you to write the armies into\n"
-            "  --army    a spreadsheet saved as CSV, with a row for each unit\n"
-            "  --column  name=Title reads a column of it, size= ignores one, and arm:HA=artillery\n"
-            "            says what a value means\n"
-            "  --grid    a map of so many columns and rows of sectors, for reinforcement piles\n"
-            "  --rules   a file of house rules: any part of a rules.ini\n"
-            "  --title   for the printed pages\n"
-            "  --seed    for the program's dice, so that a game can be repeated",
+            "  --from      a scenario that comes with the program, one of your own, or a workbook\n"
+            "              that has the armies and the map\n"
+            "  --army      a spreadsheet (.xlsx, .ods or CSV) with a row for each unit\n"
+            "  --column    name=Title reads a column of it, size= ignores one, and "
+            "arm:HA=artillery\n"
+            "              says what a value means\n"
+            "  --encoding  the code page of a CSV file, such as windows-1250\n"
+            "  --map       a sheet of towns (Name, Latitude, Longitude, Holder, Objective), one "
+            "of\n"
+            "              roads and rivers (Kind, Name, Through), or a web map's KML. The armies\n"
+            "              then have the columns Force, Location and Leader\n"
+            "  --km        the width of a hex of that map\n"
+            "  --start     the campaign's first day, as in 1862-04-30 or \"216-08-02 BC\"\n"
+            "  --grid      a map of so many columns and rows of sectors, for reinforcement piles\n"
+            "  --rules     own, to fight on the table by your own rules; a shipped scenario, to\n"
+            "              borrow its rules; or a file with any part of a rules.ini\n"
+            "  --title     for the printed pages\n"
+            "  --seed      for the program's dice, so that a game can be repeated",
         .example = "new drou --from river-drou",
     },
     {
@@ -62,14 +72,17 @@ const Command COMMANDS[] = {
         .word = "log",
         .run = command_log,
         .most = ANY,
-        .usage = "log [WHO]...",
+        .options = NAMES("--last"),
+        .usage = "log [WHO]... [--last [N]]",
         .summary = "Show the history, with line numbers and arithmetic",
-        .details = "With WHO, only the entries and notes that concern those units.",
+        .details = "With WHO, only the entries and notes that concern those units.\n"
+                   "  --last  only the last half-bound or turn, or the last N",
         .example = "log B2",
     },
     {
         .word = "odds",
         .run = command_odds,
+        .takes = ARGUMENTS_ENTRY,
         .options = NAMES("--repeat"),
         .least = 1,
         .most = ANY,
@@ -81,6 +94,22 @@ const Command COMMANDS[] = {
             "have odds too.\n"
             "  --repeat  play the run in so many half-bounds, or the siege for so many turns",
         .example = "odds fire B2 F3 then melee F3 B2 then admin",
+    },
+    {
+        .word = "simulate",
+        .run = command_simulate,
+        .takes = ARGUMENTS_ENTRY,
+        .options = NAMES("--games", "--seed"),
+
+        .most = ANY,
+        .usage = "simulate [ENTRY [then ENTRY]...] [--games N] [--seed N] [--reveal]",
+        .summary = "Play the open battle, or the campaign, many times, and change nothing",
+        .details =
+            "The entries are supposed first. A side with no general gets one of a random temper.\n"
+            "  --games   how many times; 200 unless you say\n"
+            "  --seed    for other dice\n"
+            "  --reveal  go on even though something is face down, or in the fog",
+        .example = "simulate set B2 hits=10 --games 1000",
     },
     {
         .word = "undo",
@@ -103,18 +132,24 @@ const Command COMMANDS[] = {
     {
         .word = "amend",
         .run = command_amend,
+        .takes = ARGUMENTS_LINE_AND_ENTRY,
         .least = 2,
         .most = ANY,
-        .usage = "amend LINE ENTRY",
+        .usage = "amend LINE ENTRY, or amend LINE ID TEST..., or amend LINE dice|roll|anyway",
         .summary = "Replace an earlier entry",
         .details =
             "LINE is its number in the log. Later results stand, and you are told which cards now\n"
-            "need a different mark.",
+            "need a different mark. With an id, it adds or changes that unit's test and keeps the\n"
+            "rest. For a line that draws a warning:\n"
+            "  dice     goes by its dice, where a stored result no longer fits them\n"
+            "  roll     rolls the dice that it lacks\n"
+            "  anyway   lets it stand as a ruling",
         .example = "amend 5 fire B2 F3 90",
     },
     {
         .word = "insert",
         .run = command_insert,
+        .takes = ARGUMENTS_LINE_AND_ENTRY,
         .least = 2,
         .most = ANY,
         .usage = "insert LINE ENTRY",
@@ -136,20 +171,24 @@ const Command COMMANDS[] = {
     {
         .word = "check",
         .run = command_check,
-        .usage = "check",
+        .most = 1,
+        .usage = "check [FOLDER]",
         .summary = "Report every fault in the game's files",
-        .details = "Use it after editing scenario.xml, rules.ini or journal.txt by hand.",
+        .details =
+            "Use it after editing scenario.xml, rules.ini or journal.txt by hand. The folder may\n"
+            "also be a scenario's, which has no journal.",
         .example = "check",
     },
     {
         .word = "print",
         .run = command_print,
+        .takes = ARGUMENTS_PRINTABLE,
         .options = NAMES("-o", "--paper", "--form", "--font"),
-        .flags = NAMES("--blank", "--duplex"),
+        .flags = NAMES("--blank", "--duplex", "--colour", "--color"),
         .least = 1,
         .most = ANY,
         .usage = "print WHAT [WHICH]... [-o FILE] [--paper a4|letter|a3] [--form NAME|FILE] "
-                 "[--font FILE]... [--blank] [--duplex]",
+                 "[--font FILE]... [--blank] [--duplex] [--colour]",
         .summary = "Make a PDF: cards, sheet, reference, setup, report, diary, plans or map",
         .details =
             "It goes into the game's output folder, on your country's paper, unless you say "
@@ -164,6 +203,8 @@ const Command COMMANDS[] = {
             "  plans      every table plan\n"
             "  map        a campaign's map, with its forces, gauges, food and timetable\n"
             "  forces     a card for each force; cards has these too, after the units'\n"
+            "  -o         another file; one that ends in .html makes a report or diary a web page\n"
+            "  --colour   each side in its colour, and maps in theirs\n"
             "  --form     another layout: playing-cards, labels, or a file of your own\n"
             "  --font     a TrueType font for letters that the usual ones lack\n"
             "  --blank    clean cards or a clean sheet, with no box crossed off\n"
@@ -173,6 +214,7 @@ const Command COMMANDS[] = {
     {
         .word = "export",
         .run = command_export,
+        .takes = ARGUMENTS_EXPORT,
         .options = NAMES("-o"),
         .least = 1,
         .most = 1,
@@ -187,6 +229,7 @@ const Command COMMANDS[] = {
     {
         .word = "help",
         .run = command_help,
+        .takes = ARGUMENTS_COMMAND_WORD,
         .options = NAMES("--complete"),
         .flags = NAMES("--man", "--bash"),
         .most = 1,
@@ -197,25 +240,10 @@ const Command COMMANDS[] = {
                    "the shell completion that make install puts in place.",
         .example = "help melee",
     },
-    {.word = "add", .run = command_add, .options = NAMES("--army", "--column"), .most = ANY},
+    {.word = "add",
+     .run = command_add,
+     .options = NAMES("--army", "--column", "--encoding"),
+     .most = ANY},
     {.word = "review", .run = command_review, .most = ANY},
     {0},
 };
-
-const Command *commands_find(const char *word)
-{
-    for (const Command *command = COMMANDS; command->word; command++)
-        if (g_ascii_strcasecmp(word, command->word) == 0)
-            return command;
-    return NULL;
-}
-
-void commands_report_unknown(const char *word, Faults *faults)
-{
-    g_autoptr(GPtrArray) words = entries_words();
-    for (const Command *command = COMMANDS; command->word; command++)
-        g_ptr_array_add(words, g_strdup(command->word));
-    g_autofree char *text = encoding_decode_string(word);
-    faults_error(faults, NOWHERE, "there is no command called %s", text);
-    suggest_or_help(faults, text, plain_items(words), "halfbound help lists them all");
-}

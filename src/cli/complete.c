@@ -1,26 +1,29 @@
 #include "cli/complete.h"
 
+#include "base/each.h"
+#include "base/text.h"
+#include "cli/command.h"
 #include "cli/commands.h"
 #include "cli/printables.h"
-#include "game/entries.h"
-#include "game/shipped.h"
-#include "model/attributes.h"
-#include "model/rule_keys.h"
-#include "text/each.h"
-#include "text/plain.h"
+#include "entry/anytime/anytime_entries.h"
+#include "entry/entry_table.h"
+#include "load/attributes.h"
+#include "load/rule_keys.h"
+#include "load/shipped.h"
 
+#include "game/known.h"
 #include <string.h>
 
 typedef struct {
-    Call *call;
-    char *stem; /* folded */
+    Invocation *invocation;
+    char *stem; /* the start of the word being typed, after text_fold */
     GHashTable *found;
 } Search;
 
-/* A name with spaces would need quotes, and its unit has an id. */
+/* Leaves out a word that would need quotes; a unit with such a name can be given by its id. */
 static void offer(Search *search, const char *word, const char *ending)
 {
-    g_autofree char *folded = plain_fold(word);
+    g_autofree char *folded = text_fold(word);
     if (g_str_has_prefix(folded, search->stem) && !strpbrk(word, " \"'\\&;#()<>|$`*?"))
         g_hash_table_add(search->found, g_strconcat(word, ending, NULL));
 }
@@ -33,19 +36,20 @@ static void offer_all(Search *search, const char *const *words, const char *endi
 
 static void offer_first_words(Search *search)
 {
-    g_autoptr(GPtrArray) words = entries_words();
-    offer_all(search, plain_items(words), "");
-    for (const Command *command = COMMANDS; command->word; command++)
+    g_autoptr(GPtrArray) words = entry_table_words();
+    offer_all(search, strings_items(words), "");
+    for (const Command *command = search->invocation->commands; command->word; command++)
         offer(search, command->word, "");
 }
 
 static void offer_names(Search *search)
 {
-    g_autoptr(Faults) unheeded = faults_new();
-    g_autoptr(Game) game = call_data(search->call) ? game_open(search->call->folder, GAME_READ,
-                                                               search->call->data, unheeded)
-                                                   : NULL;
-    g_autoptr(State) state = game ? game_replay(game, WHOLE_JOURNAL, unheeded) : NULL;
+    g_autoptr(Faults) ignored = faults_new();
+    g_autoptr(Game) game =
+        invocation_data(search->invocation)
+            ? game_open(search->invocation->folder, GAME_READ, search->invocation->data, ignored)
+            : NULL;
+    g_autoptr(State) state = game ? known_state(game_replay(game, WHOLE_JOURNAL, ignored)) : NULL;
     if (!state)
         return;
     FOR_EACH (const Unit, unit, state->roster->units)
@@ -65,11 +69,11 @@ static void offer_for_entry(Search *search, const EntryKind *kind, bool is_value
 {
     if (kind->grammar == GRAMMAR_TEXT || is_value) {
         offer_names(search);
-    } else if (kind->apply == entry_rule) {
+    } else if (kind == &ENTRY_RULE) {
         for (const RuleKey *key = RULE_KEYS; key->name; key++)
             offer(search, key->name, "=");
     } else {
-        /* The words that its usage shows as they are to be typed. */
+        /* Offer the literal words of the entry's usage, which are those in lower case. */
         g_auto(GStrv) words = g_regex_split_simple("[^a-zA-Z=-]+", kind->usage, 0, 0);
         for (int i = 1; *search->stem && words[i]; i++)
             if (g_ascii_islower(*words[i]) && !strchr(words[i], '=') &&
@@ -78,9 +82,7 @@ static void offer_for_entry(Search *search, const EntryKind *kind, bool is_value
         if (strlen(search->stem) > 1)
             offer_all(search, NAMES("roll", "anyway", "pass", "fail"), "");
         offer_all(search,
-                  kind->apply == entry_set || kind->apply == entry_add ? ATTRIBUTE_NAMES + 1
-                                                                       : kind->keys,
-                  "=");
+                  kind == &ENTRY_SET || kind == &ENTRY_ADD ? ATTRIBUTE_NAMES + 1 : kind->keys, "=");
         offer_names(search);
     }
 }
@@ -88,18 +90,18 @@ static void offer_for_entry(Search *search, const EntryKind *kind, bool is_value
 static void offer_for_command(Search *search, const Command *command, guint place,
                               const char *previous)
 {
-    if (g_str_equal(previous, "--from") && call_data(search->call)) {
-        g_autoptr(GPtrArray) names = shipped_scenarios(search->call->data);
-        offer_all(search, plain_items(names), "");
+    if (g_str_equal(previous, "--from") && invocation_data(search->invocation)) {
+        g_autoptr(GPtrArray) names = shipped_scenarios(search->invocation->data);
+        offer_all(search, strings_items(names), "");
     } else if (g_str_equal(previous, "--paper")) {
         offer_all(search, PAPER_NAMES, "");
-    } else if (plain_index(previous, command->options) >= 0) {
+    } else if (text_index(previous, command->options) >= 0) {
         return;
-    } else if (command->run == command_help) {
+    } else if (command->takes == ARGUMENTS_COMMAND_WORD) {
         offer_first_words(search);
-    } else if (command->run == command_export) {
+    } else if (command->takes == ARGUMENTS_EXPORT) {
         offer_all(search, EXPORTS, "");
-    } else if (command->run == command_print && place == 1) {
+    } else if (command->takes == ARGUMENTS_PRINTABLE && place == 1) {
         for (const Printable *printable = PRINTABLES; printable->word; printable++)
             offer(search, printable->word, "");
     } else if (command->most > 1) {
@@ -115,10 +117,9 @@ static int by_text(gconstpointer a, gconstpointer b)
 /* `words` are those before the one being typed. */
 static void search_after(Search *search, const char *const *words, guint count, bool is_value)
 {
-    const Command *command = count > 0 ? commands_find(words[0]) : NULL;
-    const EntryKind *kind = count > 0 ? entries_find(words[0]) : NULL;
-    const bool corrects =
-        command && (command->run == command_amend || command->run == command_insert);
+    const Command *command = count > 0 ? command_find(search->invocation, words[0]) : NULL;
+    const EntryKind *kind = count > 0 ? entry_table_find_short(words[0]) : NULL;
+    const bool corrects = command && command->takes == ARGUMENTS_LINE_AND_ENTRY;
     if (count == 0) {
         offer_first_words(search);
     } else if (corrects && count >= 2) {
@@ -127,14 +128,14 @@ static void search_after(Search *search, const char *const *words, guint count, 
         offer_all(search, command ? command->options : NULL, "");
         offer_all(search, command ? command->flags : NULL, "");
         offer(search, "--json", "");
-    } else if (command && (!kind || plain_index(words[count - 1], command->options) >= 0)) {
+    } else if (command && (!kind || text_index(words[count - 1], command->options) >= 0)) {
         offer_for_command(search, command, count, words[count - 1]);
     } else if (kind) {
         offer_for_entry(search, kind, is_value);
     }
 }
 
-GPtrArray *complete_line(Call *call, const char *line, const char **stem)
+GPtrArray *complete_line(Invocation *invocation, const char *line, const char **stem)
 {
     *stem = line + strlen(line);
     while (*stem > line && !strchr(" =,:", (*stem)[-1]))
@@ -142,12 +143,12 @@ GPtrArray *complete_line(Call *call, const char *line, const char **stem)
     g_autofree char *before = g_strstrip(g_strndup(line, (gsize)(*stem - line)));
     g_auto(GStrv) words = g_regex_split_simple(" +", before, 0, 0);
     g_autofree char *typed = encoding_decode_string(*stem);
-    g_autofree char *folded = plain_fold(typed);
+    g_autofree char *folded = text_fold(typed);
     g_autoptr(GHashTable) found = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    search_after(&(Search){call, folded, found}, (const char *const *)words, g_strv_length(words),
-                 *stem > line && (*stem)[-1] != ' ');
+    search_after(&(Search){invocation, folded, found}, (const char *const *)words,
+                 g_strv_length(words), *stem > line && (*stem)[-1] != ' ');
 
-    GPtrArray *choices = plain_strings();
+    GPtrArray *choices = strings_new();
     GHashTableIter each;
     g_hash_table_iter_init(&each, found);
     for (gpointer word; g_hash_table_iter_next(&each, &word, NULL);)
@@ -156,7 +157,7 @@ GPtrArray *complete_line(Call *call, const char *line, const char **stem)
     return choices;
 }
 
-void complete_for_shell(Call *call, const char *line)
+void complete_for_shell(Invocation *invocation, const char *line)
 {
     g_autofree char *text = encoding_decode_string(line);
     g_autoptr(GRegex) lead =
@@ -166,14 +167,16 @@ void complete_for_shell(Call *call, const char *line)
         return;
     g_autofree char *folder = g_match_info_fetch(match, 1);
     g_autofree char *rest = g_match_info_fetch(match, 2);
-    call->folder = *folder ? plain_intern(folder) : call->folder;
+    Invocation within = *invocation;
+    within.folder = *folder ? folder : invocation->folder;
 
     /* Bash breaks words at = and :, but not at a comma. */
     const char *stem = NULL;
-    g_autoptr(GPtrArray) choices = complete_line(call, rest, &stem);
+    g_autoptr(GPtrArray) choices = complete_line(&within, rest, &stem);
+    invocation->data = within.data;
     const char *start = stem;
     while (start > rest && !strchr(" =:", start[-1]))
         start--;
     FOR_EACH (const char, choice, choices)
-        g_string_append_printf(call->out, "%.*s%s\n", (int)(stem - start), start, choice);
+        g_string_append_printf(invocation->out, "%.*s%s\n", (int)(stem - start), start, choice);
 }

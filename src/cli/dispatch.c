@@ -1,11 +1,12 @@
-/* From the words of a command line to the command that they ask for. */
-#include "cli/commands.h"
+#include "cli/dispatch.h"
 
-#include "cli/terminal.h"
-#include "game/entries.h"
-#include "text/plain.h"
-#include "text/progress.h"
-#include "text/suggest.h"
+#include "base/suggest.h"
+#include "base/text.h"
+#include "cli/command.h"
+#include "cli/commands.h"
+#include "entry/entry_table.h"
+#include "os/progress.h"
+#include "os/terminal.h"
 
 #include <string.h>
 
@@ -15,10 +16,12 @@ typedef struct {
     bool options_ended;
     bool wants_help;
     bool wants_version;
-} Reading;
+} ArgumentReader;
 
 static const char *const FOLDER_OPTION[] = {"-C", NULL};
-static const char *const REPEATABLE[] = {"--army", "--column", "--font", NULL};
+static const char *const REPEATABLE[] = {"--army", "--column", "--map", "--rules", "--font", NULL};
+/* Options whose value is a count, and 1 if it is left out. */
+static const char *const COUNTS[] = {"--last", NULL};
 
 /* A negative number is a slip in an entry's words, not an option. */
 static bool looks_like_option(const char *word)
@@ -27,14 +30,13 @@ static bool looks_like_option(const char *word)
            (g_ascii_isalpha(word[1]) || (word[1] == '-' && g_ascii_isalpha(word[2])));
 }
 
-/* Whether the words from here on are a note's own, where a dash is just a dash. */
-static bool in_free_text(const Call *call)
+/* Whether the words from here on are a note's text, in which a dash does not start an option. */
+static bool in_free_text(const Invocation *invocation)
 {
-    const Command *command = call->word ? commands_find(call->word) : NULL;
-    const bool corrects =
-        command && (command->run == command_amend || command->run == command_insert);
-    const char *word = corrects ? call_argument(call, 1) : call->word;
-    return word && entries_take_text(word);
+    const Command *command = invocation->word ? command_find(invocation, invocation->word) : NULL;
+    const bool corrects = command && command->takes == ARGUMENTS_LINE_AND_ENTRY;
+    const char *word = corrects ? invocation_argument(invocation, 1) : invocation->word;
+    return word && entry_table_takes_text(word);
 }
 
 /* The entry of `known` that the word gives, as in --paper a4 or --paper=a4; or NULL. */
@@ -46,127 +48,135 @@ static const char *match_option(const char *word, const char *const *known)
     return NULL;
 }
 
-static bool read_value(Call *call, Reading *reading, const char *word, const char *name)
+static bool read_value(Invocation *invocation, ArgumentReader *reader, const char *word,
+                       const char *name)
 {
-    const char *value = word[strlen(name)] == '=' ? word + strlen(name) + 1 : *reading->next;
+    const char *value = word[strlen(name)] == '=' ? word + strlen(name) + 1 : *reader->next;
+    if (text_index(word, COUNTS) >= 0 && !(value && g_ascii_isdigit(value[*value == '-'])))
+        value = "1";
     if (!value || !*value) {
-        faults_error(call->faults, NOWHERE, "%s needs a value after it", name);
-        faults_help(call->faults, "halfbound help %s shows how", call->word ? call->word : "");
+        faults_error(invocation->faults, NOWHERE, "%s needs a value after it", name);
+        faults_help(invocation->faults, "halfbound help %s shows how",
+                    invocation->word ? invocation->word : "");
         return false;
     }
-    reading->next += value == *reading->next;
-    if (call_option(call, name) && plain_index(name, REPEATABLE) < 0) {
-        faults_error(call->faults, NOWHERE, "%s is given twice", name);
-        faults_help(call->faults, "give it once");
+    reader->next += value == *reader->next;
+    if (invocation_option(invocation, name) && text_index(name, REPEATABLE) < 0) {
+        faults_error(invocation->faults, NOWHERE, "%s is given twice", name);
+        faults_help(invocation->faults, "give it once");
         return false;
     }
-    call_add_option(call, name, value);
+    invocation_add_option(invocation, name, value);
     return true;
 }
 
-static void report_unknown_option(Call *call, const Command *command, const char *word)
+static void report_unknown_option(Invocation *invocation, const Command *command, const char *word)
 {
-    g_autoptr(GPtrArray) known = plain_strings();
+    g_autoptr(GPtrArray) known = strings_new();
     for (int i = 0; command && command->options && command->options[i]; i++)
         g_ptr_array_add(known, g_strdup(command->options[i]));
     for (int i = 0; command && command->flags && command->flags[i]; i++)
         g_ptr_array_add(known, g_strdup(command->flags[i]));
     g_ptr_array_add(known, g_strdup("--json"));
+    g_ptr_array_add(known, g_strdup("--reveal"));
     g_ptr_array_add(known, g_strdup("-C"));
     g_autofree char *text = encoding_decode_string(word);
-    faults_error(call->faults, NOWHERE, "there is no option %s here", text);
-    suggest_help(call->faults, text, plain_items(known));
+    faults_error(invocation->faults, NOWHERE, "there is no option %s here", text);
+    suggest_help(invocation->faults, text, strings_items(known));
 }
 
-/* Whether the word is an option that takes no value. Within a note only --json is. */
-static bool read_flag(Call *call, Reading *reading, const char *word)
+/* Sets the flag if the word is an option with no value. Within a note only --json counts. */
+static bool read_flag(Invocation *invocation, ArgumentReader *reader, const char *word)
 {
-    const bool in_note = in_free_text(call) && call->arguments->len > 0;
+    const bool in_note = in_free_text(invocation) && invocation->arguments->len > 0;
     bool *flag = NULL;
     if (strcmp(word, "--json") == 0)
-        flag = &call->json;
+        flag = &invocation->json;
+    else if (!in_note && strcmp(word, "--reveal") == 0)
+        flag = &invocation->reveal;
     else if (!in_note && strcmp(word, "--") == 0)
-        flag = &reading->options_ended;
+        flag = &reader->options_ended;
     else if (!in_note && (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0))
-        flag = &reading->wants_help;
-    else if (!call->word && strcmp(word, "--version") == 0)
-        flag = &reading->wants_version;
+        flag = &reader->wants_help;
+    else if (!invocation->word && strcmp(word, "--version") == 0)
+        flag = &reader->wants_version;
     if (flag)
         *flag = true;
     return flag != NULL;
 }
 
-static bool read_word(Call *call, Reading *reading)
+static bool read_word(Invocation *invocation, ArgumentReader *reader)
 {
-    const char *word = *reading->next++;
-    const Command *command = call->word ? commands_find(call->word) : NULL;
-    if (!reading->options_ended) {
+    const char *word = *reader->next++;
+    const Command *command = invocation->word ? command_find(invocation, invocation->word) : NULL;
+    if (!reader->options_ended) {
         const char *name = match_option(word, FOLDER_OPTION);
         if (!name && command)
             name = match_option(word, command->options);
         if (name)
-            return read_value(call, reading, word, name);
-        const int flag = command ? plain_index(word, command->flags) : -1;
+            return read_value(invocation, reader, word, name);
+        const int flag = command ? text_index(word, command->flags) : -1;
         if (flag >= 0) {
-            call_add_option(call, command->flags[flag], word);
+            invocation_add_option(invocation, command->flags[flag], word);
             return true;
         }
-        if (read_flag(call, reading, word))
+        if (read_flag(invocation, reader, word))
             return true;
-        if (!in_free_text(call) && looks_like_option(word)) {
-            report_unknown_option(call, command, word);
+        if (!in_free_text(invocation) && looks_like_option(word)) {
+            report_unknown_option(invocation, command, word);
             return false;
         }
     }
-    if (call->word)
-        g_ptr_array_add(call->arguments, (char *)word);
-    else if (commands_find(word) || entries_find(word))
-        call->word = word;
+    if (invocation->word)
+        g_ptr_array_add(invocation->arguments, (char *)word);
+    else if (command_find(invocation, word) || entry_table_find(word))
+        invocation->word = word;
     else
-        commands_report_unknown(word, call->faults);
-    return call->word != NULL;
+        command_report_unknown(invocation, word);
+    return invocation->word != NULL;
 }
 
-static bool has_its_arguments(Call *call, const Command *command)
+static bool has_its_arguments(Invocation *invocation, const Command *command)
 {
-    const int count = (int)call->arguments->len;
+    const int count = (int)invocation->arguments->len;
     if (count >= command->least && count <= command->most)
         return true;
-    g_autoptr(Source) line = call_line(call);
+    g_autoptr(Source) line = invocation_line(invocation);
     Position at = source_at(line, line->text->len, 0);
-    g_autofree char *spare =
-        count > command->most ? call_value(call, line, (guint)command->most, &at) : NULL;
+    g_autofree char *spare = count > command->most
+                                 ? invocation_value(invocation, line, (guint)command->most, &at)
+                                 : NULL;
     if (spare)
-        faults_error(call->faults, at, "%s has no use for \"%s\"", command->word, spare);
+        faults_error(invocation->faults, at, "%s has no use for \"%s\"", command->word, spare);
     else
-        faults_error(call->faults, at, "%s needs more than that", command->word);
+        faults_error(invocation->faults, at, "%s needs more than that", command->word);
     if (command->most == 0)
-        faults_help(call->faults, "give %s alone", command->word);
+        faults_help(invocation->faults, "give %s alone", command->word);
     else
-        faults_help(call->faults, "write %s, as in: %s", command->usage, command->example);
+        faults_help(invocation->faults, "write %s, as in: %s", command->usage, command->example);
     return false;
 }
 
-ExitStatus commands_dispatch(Call *call, char **words)
+ExitStatus dispatch_command(Invocation *invocation, char **words)
 {
-    Reading reading = {.next = words};
-    while (*reading.next)
-        if (!read_word(call, &reading))
+    ArgumentReader reader = {.next = words};
+    while (*reader.next)
+        if (!read_word(invocation, &reader))
             return EXIT_USAGE;
-    if (call_option(call, "-C"))
-        call->folder = call_option(call, "-C");
-    if (reading.wants_version)
-        return command_version(call) ? EXIT_DONE : EXIT_REFUSED;
-    if (reading.wants_help || !call->word) {
-        g_ptr_array_set_size(call->arguments, 0);
-        if (call->word)
-            g_ptr_array_add(call->arguments, (char *)call->word);
-        call->word = "help";
+    if (invocation_option(invocation, "-C"))
+        invocation->folder = invocation_option(invocation, "-C");
+    if (reader.wants_version)
+        return command_version(invocation) ? EXIT_DONE : EXIT_REFUSED;
+    if (reader.wants_help || !invocation->word) {
+        g_ptr_array_set_size(invocation->arguments, 0);
+        if (invocation->word)
+            g_ptr_array_add(invocation->arguments, (char *)invocation->word);
+        invocation->word = "help";
     }
     if (terminal_is_smart(stderr))
-        progress_begin(stderr, G_USEC_PER_SEC);
-    const Command *command = commands_find(call->word);
-    const bool done =
-        command ? has_its_arguments(call, command) && command->run(call) : command_entry(call);
+        invocation->progress = progress_begin(stderr, G_USEC_PER_SEC);
+    const Command *command = command_find(invocation, invocation->word);
+    const bool done = command ? has_its_arguments(invocation, command) && command->run(invocation)
+                              : command_entry(invocation);
     return done ? EXIT_DONE : EXIT_REFUSED;
 }

@@ -1,29 +1,24 @@
 #include "cli/commands.h"
-
-#include <signal.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
+#include "cli/dispatch.h"
+#include "cli/prompt.h"
+#include "os/process.h"
 
 int main(int count, char **words)
 {
-    /* A limit on file size then fails a write, which is reported, instead of killing us. */
-    signal(SIGXFSZ, SIG_IGN);
-#ifdef __GLIBC__
-    enum { HEAP_STEP = 4 << 20 }; /* the usual small steps cost a thousand calls to the system */
-    mallopt(M_TOP_PAD, HEAP_STEP);
-#endif
+    process_prepare();
     if (count < 1)
         return EXIT_USAGE;
-    Call call;
-    call_init(&call, words[0]);
-    ExitStatus status = commands_dispatch(&call, words + 1);
-    if (!call_flush(&call) && status == EXIT_DONE) {
-        faults_error(call.faults, NOWHERE,
+    Invocation invocation;
+    invocation_init(&invocation, words[0], COMMANDS);
+    ExitStatus status = dispatch_command(&invocation, words + 1);
+    if (invocation.wants_prompt && !prompt_run(&invocation))
+        status = EXIT_REFUSED;
+    if (!invocation_flush(&invocation) && status == EXIT_DONE) {
+        faults_error(invocation.faults, NOWHERE,
                      "the command was carried out, but its answer could not be written");
-        call_flush(&call);
+        invocation_flush(&invocation);
         status = EXIT_REFUSED;
     }
-    call_clear(&call);
+    invocation_clear(&invocation);
     return (int)status;
 }

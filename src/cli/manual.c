@@ -54,12 +54,15 @@ void manual_append_page(GString *out, const json_t *topics, const char *dice)
 /* The program is asked each time, so that the game's own ids complete too. */
 void manual_append_completion(GString *out)
 {
-    g_string_append(out,
-                    "# Bash completion for halfbound.\n"
-                    "_halfbound() {\n"
-                    "    mapfile -t COMPREPLY < <(\"$1\" help --complete "
-                    "\"${COMP_LINE:0:COMP_POINT}\" 2>/dev/null)\n"
-                    "    if [[ ${COMPREPLY[0]-} == *= ]]; then compopt -o nospace 2>/dev/null; fi\n"
-                    "}\n"
-                    "complete -o default -F _halfbound halfbound\n");
+    g_string_append(
+        out,
+        "# Bash completion for halfbound.\n"
+        "_halfbound() {\n"
+        "    local word\n"
+        "    COMPREPLY=()\n"
+        "    while IFS= read -r word; do COMPREPLY+=(\"$word\"); done < <(\"$1\" help --complete "
+        "\"${COMP_LINE:0:COMP_POINT}\" 2>/dev/null)\n"
+        "    if [[ ${COMPREPLY[0]-} == *= ]]; then compopt -o nospace 2>/dev/null; fi\n"
+        "}\n"
+        "complete -o default -F _halfbound halfbound\n");
 }

@@ -1,34 +1,41 @@
 #include "cli/printables.h"
 
+#include "base/each.h"
+#include "base/suggest.h"
+#include "base/text.h"
 #include "cli/commands.h"
-#include "text/each.h"
-#include "text/plain.h"
-#include "text/suggest.h"
-#include "view/pages.h"
+#include "load/shipped.h"
+#include "view/pages/diary_page.h"
+#include "view/pages/map_page.h"
+#include "view/pages/page.h"
+#include "view/pages/reference_page.h"
+#include "view/pages/report_page.h"
+#include "view/pages/setup_page.h"
+#include "view/pages/unit_pages.h"
 
-static bool is_picking(const Request *request)
+static bool is_picking(const PrintRequest *request)
 {
-    return request->call->arguments->len > 1;
+    return request->invocation->arguments->len > 1;
 }
 
 /* Reports an argument from `index` on, if there is one. */
-static bool has_no_more(const Request *request, guint index, const char *message)
+static bool has_no_more(const PrintRequest *request, guint index, const char *message)
 {
-    if (request->call->arguments->len <= index)
+    if (request->invocation->arguments->len <= index)
         return true;
     Position at;
-    g_autofree char *spare = call_value(request->call, request->line, index, &at);
-    faults_error(request->call->faults, at, "%s", message);
-    faults_help(request->call->faults, "leave out %s; a name with spaces goes in double quotes",
-                spare);
+    g_autofree char *spare = invocation_value(request->invocation, request->line, index, &at);
+    faults_error(request->invocation->faults, at, "%s", message);
+    faults_help(request->invocation->faults,
+                "leave out %s; a name with spaces goes in double quotes", spare);
     return false;
 }
 
-/* The latest of that name, or the latest of all. A game keeps a file for each. */
-static const Battle *choose_battle(Request *request)
+/* The latest battle of the name given, or of all. Its number goes into the file's name. */
+static const Battle *choose_battle(PrintRequest *request)
 {
     const State *state = request->state;
-    Faults *faults = request->call->faults;
+    Faults *faults = request->invocation->faults;
     if (state->battles->len == 0) {
         faults_error(faults, source_line(request->line, 1), "there is no battle to report on yet");
         faults_help(faults, "open one with battle NAME");
@@ -38,27 +45,27 @@ static const Battle *choose_battle(Request *request)
         return NULL;
     Position at = NOWHERE;
     g_autofree char *name =
-        is_picking(request) ? call_value(request->call, request->line, 1, &at) : NULL;
+        is_picking(request) ? invocation_value(request->invocation, request->line, 1, &at) : NULL;
     const Battle *chosen = NULL;
     guint number = 0;
-    g_autoptr(GPtrArray) names = plain_strings();
+    g_autoptr(GPtrArray) names = strings_new();
     FOR_EACH (const Battle, battle, state->battles) {
         g_ptr_array_add(names, g_strdup(battle->name));
-        if (!name || plain_same(name, battle->name)) {
+        if (!name || text_same(name, battle->name)) {
             chosen = battle;
             number = names->len;
         }
     }
     if (!chosen) {
         faults_error(faults, at, "there is no battle called %s", name);
-        suggest_help(faults, name, plain_items(names));
+        suggest_help(faults, name, strings_items(names));
     }
     request->suffix = number > 1 ? g_strdup_printf("-%u", number) : NULL;
     return chosen;
 }
 
-/* Those whose cards differ from what they were when the latest battle opened, or the game. */
-static GPtrArray *changed_units(const Request *request)
+/* The units whose cards have changed since the latest battle opened, or else the game began. */
+static GPtrArray *changed_units(const PrintRequest *request)
 {
     const Battle *battle = state_latest_battle(request->state);
     g_autoptr(Faults) told_already = faults_new();
@@ -71,21 +78,22 @@ static GPtrArray *changed_units(const Request *request)
     }
     if (units->len > 0)
         return g_steal_pointer(&units);
-    faults_error(request->call->faults, source_line(request->line, 1),
+    faults_error(request->invocation->faults, source_line(request->line, 1),
                  "no card has changed since the %s began", battle ? "battle" : "game");
-    faults_help(request->call->faults, "name the units that you want, or none for all");
+    faults_help(request->invocation->faults, "name the units that you want, or none for all");
     return NULL;
 }
 
-/* Unless units are named, a page for the table leaves out those that cannot fight. A few units get
- * a file of their own, which spares the full set. */
-static GPtrArray *choose_units(Request *request, bool for_the_table)
+/* Unless units are named, a page for the table leaves out those that cannot fight. Named units go
+ * to a file of their own, so that the full set is not overwritten. */
+static GPtrArray *choose_units(PrintRequest *request, bool for_the_table)
 {
     const State *state = request->state;
-    const bool changed = request->call->arguments->len == 2 &&
-                         g_ascii_strcasecmp(call_argument(request->call, 1), "changed") == 0;
+    const bool changed =
+        request->invocation->arguments->len == 2 &&
+        g_ascii_strcasecmp(invocation_argument(request->invocation, 1), "changed") == 0;
     g_autoptr(GPtrArray) named =
-        changed ? changed_units(request) : command_units(request->call, state, 1);
+        changed ? changed_units(request) : command_units(request->invocation, state, 1);
     if (!named)
         return NULL;
     const Battle *battle = state_open_battle(state);
@@ -97,20 +105,20 @@ static GPtrArray *choose_units(Request *request, bool for_the_table)
         if (fights || !for_the_table || is_picking(request))
             g_ptr_array_add(units, unit);
     }
-    const bool blank = call_option(request->call, "--blank");
+    const bool blank = invocation_option(request->invocation, "--blank");
     request->suffix = g_strconcat(blank ? "-blank" : "", is_picking(request) ? "-extra" : "", NULL);
     if (blank)
         FOR_EACH (Unit, unit, units)
             unit_wipe(unit);
     if (units->len > 0)
         return g_steal_pointer(&units);
-    faults_error(request->call->faults, source_line(request->line, 1),
+    faults_error(request->invocation->faults, source_line(request->line, 1),
                  "there are no units to print");
-    faults_help(request->call->faults, "write the armies into scenario.xml");
+    faults_help(request->invocation->faults, "write the armies into scenario.xml");
     return NULL;
 }
 
-/* Those on the map that have any of these units; with `whole`, all of them. */
+/* The forces on the map that hold any of `units`; with `whole`, those that hold no others. */
 static GPtrArray *forces_of(const State *state, const GPtrArray *units, bool whole)
 {
     g_autoptr(GHashTable) chosen = g_hash_table_new(NULL, NULL);
@@ -128,14 +136,14 @@ static GPtrArray *forces_of(const State *state, const GPtrArray *units, bool who
 }
 
 /* A force whose units are all printed gets its own card after them. */
-static json_t *cards(Request *request)
+static json_t *cards(PrintRequest *request)
 {
     g_autoptr(GPtrArray) units = choose_units(request, false);
     if (!units)
         return NULL;
     json_t *fields = pages_cards(request->game, request->state, units);
     g_autoptr(GPtrArray) forces = forces_of(request->state, units, true);
-    if (forces->len > 0 && !call_option(request->call, "--form")) {
+    if (forces->len > 0 && !invocation_option(request->invocation, "--form")) {
         json_object_set_new(fields, "heading", json_string("Units"));
         json_array_append_new(tree_list(fields, "chapters"),
                               pages_chapter("forces", "Forces", NULL,
@@ -144,99 +152,102 @@ static json_t *cards(Request *request)
     return fields;
 }
 
-static bool has_a_map(const Request *request)
+static bool has_a_map(const PrintRequest *request)
 {
     if (!request->state->campaign) {
-        faults_error(request->call->faults, source_line(request->line, 1), "this game has no map");
-        faults_help(request->call->faults, "print setup draws the table, and any grid of sectors");
+        faults_error(request->invocation->faults, source_line(request->line, 1),
+                     "this game has no map");
+        faults_help(request->invocation->faults,
+                    "print setup draws the table, and any grid of sectors");
     }
     return request->state->campaign != NULL;
 }
 
-static json_t *forces(Request *request)
+static json_t *forces(PrintRequest *request)
 {
     g_autoptr(GPtrArray) units = has_a_map(request) ? choose_units(request, false) : NULL;
     g_autoptr(GPtrArray) chosen = units ? forces_of(request->state, units, false) : NULL;
     return chosen ? pages_forces(request->game, request->state, chosen) : NULL;
 }
 
-static json_t *map(Request *request)
+static json_t *map(PrintRequest *request)
 {
     return has_a_map(request) && has_no_more(request, 1, "the map is printed whole")
                ? pages_map(request->game, request->state)
                : NULL;
 }
 
-static json_t *sheet(Request *request)
+static json_t *sheet(PrintRequest *request)
 {
     g_autoptr(GPtrArray) units = choose_units(request, true);
     return units ? pages_sheet(request->game, request->state, units) : NULL;
 }
 
-static json_t *report(Request *request)
+static json_t *report(PrintRequest *request)
 {
     const Battle *battle = choose_battle(request);
     return battle ? pages_report(request->game, request->state, battle) : NULL;
 }
 
-static json_t *setup(Request *request)
+static json_t *setup(PrintRequest *request)
 {
     const bool before_any = request->state->battles->len == 0 && !is_picking(request);
     const Battle *battle = before_any ? NULL : choose_battle(request);
     return battle || before_any ? pages_setup(request->game, request->state, battle) : NULL;
 }
 
-/* A chapter goes by its heading, or failing that by its form. False if none has this name. */
-static bool put_back(json_t *diary, const char *name)
+/* Clears "left_out" on the chapters with this heading or, failing that, form. False if none. */
+static bool include_chapter(json_t *diary, const char *name)
 {
     g_autoptr(json_t) parts = json_pack("[O]", diary);
     json_array_extend(parts, json_object_get(diary, "chapters"));
     bool found = false;
     for (const char *const *key = NAMES("heading", "form"); *key && !found; key++)
         FOR_EACH_JSON (part, parts)
-            if (plain_same(name, tree_text(part, *key))) {
+            if (text_same(name, tree_text(part, *key))) {
                 json_object_del(part, "left_out");
                 found = true;
             }
     return found;
 }
 
-static json_t *diary(Request *request)
+static json_t *diary(PrintRequest *request)
 {
     json_t *fields = pages_diary(request->game, request->state);
     if (!is_picking(request))
         return fields;
     request->suffix = g_strdup("-extra");
-    g_autoptr(GPtrArray) headings = plain_strings();
+    g_autoptr(GPtrArray) headings = strings_new();
     g_ptr_array_add(headings, g_strdup(tree_text(fields, "heading")));
     json_object_set_new(fields, "left_out", json_true());
     FOR_EACH_JSON (chapter, json_object_get(fields, "chapters")) {
         json_object_set_new(chapter, "left_out", json_true());
         g_ptr_array_add(headings, g_strdup(tree_text(chapter, "heading")));
     }
-    for (guint i = 1; i < request->call->arguments->len; i++) {
+    for (guint i = 1; i < request->invocation->arguments->len; i++) {
         Position at;
-        g_autofree char *name = call_value(request->call, request->line, i, &at);
-        if (!put_back(fields, name)) {
-            faults_error(request->call->faults, at, "the diary has nothing called %s", name);
-            suggest_help(request->call->faults, name, plain_items(headings));
+        g_autofree char *name = invocation_value(request->invocation, request->line, i, &at);
+        if (!include_chapter(fields, name)) {
+            faults_error(request->invocation->faults, at, "the diary has nothing called %s", name);
+            suggest_help(request->invocation->faults, name, strings_items(headings));
         }
     }
     return fields;
 }
 
-static json_t *reference(Request *request)
+static json_t *reference(PrintRequest *request)
 {
     return has_no_more(request, 1, "the reference is printed whole")
                ? pages_reference(request->game, request->state)
                : NULL;
 }
 
-static json_t *plans(Request *request)
+static json_t *plans(PrintRequest *request)
 {
     if (!has_no_more(request, 1, "the plans are printed all together"))
         return NULL;
-    return pages_plans(request->game, request->state, request->call->faults);
+    shipped_read_plans(request->state, request->game->data, request->invocation->faults);
+    return pages_plans(request->game, request->state);
 }
 
 const Printable PRINTABLES[] = {

@@ -1,12 +1,13 @@
 #include "game/folder.h"
 
+#include "base/each.h"
+#include "base/text.h"
 #include "game/game.h"
-#include "text/each.h"
-#include "text/files.h"
-#include "text/plain.h"
+#include "load/rules_file.h"
+#include "load/scenario.h"
+#include "os/files.h"
 
 #include <string.h>
-#include <unistd.h>
 
 /* The journal comes last, since it is what makes a folder a game. */
 static const char *const FILES[FOLDER_FILES] = {SCENARIO_FILE, RULES_FILE, JOURNAL_FILE};
@@ -23,17 +24,18 @@ static bool holds(const char *path, const char *text)
            g_file_get_contents(path, &held, NULL, NULL) && g_str_equal(held, text);
 }
 
-/* Removes those of its files that `kept` does not mark. */
-static void unmake(const char *folder, const bool kept[FOLDER_FILES])
+/* Removes the game's files from the folder, except those that `kept` marks. */
+static void remove_game_files(const char *folder, const bool kept[FOLDER_FILES])
 {
     for (int i = 0; i < FOLDER_FILES; i++) {
         g_autofree char *path = game_path(folder, FILES[i]);
         if (!kept[i])
-            unlink(path);
+            files_remove(path);
     }
 }
 
-/* A file that is there with the very text it would get, as after a kill, is no obstacle. */
+/* False if a game's file is in the way. A scenario or rules file that has the very text it would
+ * get, as after a killed run, is not. Sets `there` for each file that exists. */
 static bool check_vacant(const char *folder, FolderTexts texts, bool there[FOLDER_FILES],
                          Faults *faults)
 {
@@ -64,24 +66,24 @@ static bool fill(const char *folder, FolderTexts texts, Faults *faults)
         written = there[i] || files_write(path, bytes, NULL, faults);
     }
     if (!written)
-        unmake(folder, there);
+        remove_game_files(folder, there);
     if (!written && !had_output)
-        rmdir(output);
+        files_remove_folder(output);
     return written;
 }
 
-/* It is filled under a hidden name, and appears whole. What a kill left there is reused. */
-static bool fill_aside(const char *folder, FolderTexts texts, Faults *faults)
+/* Fills a hidden folder and renames it, so the game appears whole. Reuses one from a killed run. */
+static bool fill_and_rename(const char *folder, FolderTexts texts, Faults *faults)
 {
     static const bool none[FOLDER_FILES] = {false};
-    g_autofree char *aside = files_aside(folder, "");
-    unmake(aside, none);
+    g_autofree char *aside = files_temporary_name(folder, "");
+    remove_game_files(aside, none);
     if (fill(aside, texts, faults) && files_rename(aside, folder, folder, faults))
         return true;
     g_autofree char *output = game_path(aside, OUTPUT_FOLDER);
-    unmake(aside, none);
-    rmdir(output);
-    rmdir(aside);
+    remove_game_files(aside, none);
+    files_remove_folder(output);
+    files_remove_folder(aside);
     FOR_EACH (Fault, fault, faults->list)
         if (fault->file && g_str_has_prefix(fault->file, aside)) {
             g_free(fault->file);
@@ -90,14 +92,14 @@ static bool fill_aside(const char *folder, FolderTexts texts, Faults *faults)
     return false;
 }
 
-/* Holds the lock on the folder that `inside` is in. */
-static bool fill_in_turn(const char *folder, const char *inside, FolderTexts texts, Faults *faults)
+/* Fills `folder` while holding the lock on the folder that contains the path `inside`. */
+static bool fill_locked(const char *folder, const char *inside, FolderTexts texts, Faults *faults)
 {
     const int lock = files_lock(inside, faults);
     if (lock < 0)
         return false;
-    const bool made = (is_there(folder) ? fill : fill_aside)(folder, texts, faults);
-    close(lock);
+    const bool made = (is_there(folder) ? fill : fill_and_rename)(folder, texts, faults);
+    files_unlock(lock);
     return made;
 }
 
@@ -105,21 +107,38 @@ bool folder_make(const char *folder, FolderTexts texts, Faults *faults)
 {
     if (is_there(folder)) {
         g_autofree char *journal = game_path(folder, JOURNAL_FILE);
-        return fill_in_turn(folder, journal, texts, faults);
+        return fill_locked(folder, journal, texts, faults);
     }
     g_autofree char *path = g_strdup(folder);
     for (size_t end = strlen(path); end > 1 && path[end - 1] == '/';)
         path[--end] = '\0';
 
-    g_autoptr(GPtrArray) lacking = plain_strings(); /* the folders above it, nearest first */
+    g_autoptr(GPtrArray) lacking = strings_new(); /* missing parent folders, nearest first */
     char *above = g_path_get_dirname(path);
     for (; !is_there(above) && !g_str_equal(above, "."); above = g_path_get_dirname(above))
         g_ptr_array_add(lacking, above);
     g_free(above);
     const bool made = (lacking->len == 0 || files_make_folder(lacking->pdata[0], faults)) &&
-                      fill_in_turn(path, path, texts, faults);
+                      fill_locked(path, path, texts, faults);
     FOR_EACH (const char, parent, lacking)
         if (!made)
-            rmdir(parent);
+            files_remove_folder(parent);
     return made;
+}
+
+void folder_warn_of_copies(const char *folder, Faults *faults)
+{
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    for (const char *name; listing && (name = g_dir_read_name(listing));) {
+        if (g_ascii_strncasecmp(name, "journal", strlen("journal")) != 0 ||
+            g_str_equal(name, JOURNAL_FILE) ||
+            !(g_str_has_suffix(name, ".txt") || strstr(name, "conflict")))
+            continue;
+        g_autofree char *path = game_path(folder, name);
+        faults_warn(
+            faults, IN_FILE(path),
+            "this looks like another copy of the journal, and entries may be stranded in it");
+        faults_help(faults, "only " JOURNAL_FILE " is read: copy over any lines that it lacks, and "
+                            "then move this file out of the folder");
+    }
 }

@@ -1,16 +1,15 @@
 #include "game/game.h"
 
-#include "campaign/turn.h"
-#include "game/entries.h"
+#include "base/text.h"
+#include "entry/entries.h"
 #include "game/journal.h"
-#include "game/shipped.h"
-#include "model/rules_file.h"
-#include "model/scenario.h"
-#include "text/files.h"
-#include "text/plain.h"
+#include "load/rules_file.h"
+#include "load/scenario.h"
+#include "load/shipped.h"
+#include "os/files.h"
+#include "rules/turn/turn.h"
 
 #include <string.h>
-#include <unistd.h>
 
 char *game_path(const char *folder, const char *name)
 {
@@ -46,9 +45,9 @@ static bool read_journal(Game *game, GameAccess access, Faults *faults)
 static bool read_rules(Game *game, const char *data, Faults *faults)
 {
     g_autoptr(Ini) defaults = shipped_rules(data, faults);
-    if (!defaults || !rules_file_load_defaults(&game->standard, defaults, faults))
+    if (!defaults || !rules_file_load_defaults(&game->standard, defaults, game->pool, faults))
         return false;
-    game->rules = game->standard;
+    game->rules = rules_file_absent(&game->standard);
 
     g_autofree char *path = game_path(game->folder, RULES_FILE);
     if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
@@ -57,13 +56,14 @@ static bool read_rules(Game *game, const char *data, Faults *faults)
         faults_help(faults, "put it back, or copy the one from a new game");
         return true;
     }
-    /* Most games have the defaults to the letter, and parsing is much of a short command's time. */
+    /* A file equal to the defaults, as most are, is not parsed: that is much of a short run. */
     g_autoptr(Source) source = source_read(path, faults);
-    g_autoptr(Ini) own = source && !g_string_equal(source->text, defaults->source->text)
-                             ? ini_parse(g_steal_pointer(&source), faults)
-                             : NULL;
+    const bool standard = source && g_string_equal(source->text, defaults->source->text);
+    g_autoptr(Ini) own = source && !standard ? ini_parse(g_steal_pointer(&source), faults) : NULL;
+    if (standard)
+        game->rules = game->standard;
     if (own)
-        rules_file_load(&game->rules, own, faults);
+        rules_file_load(&game->rules, own, game->pool, faults);
     return true;
 }
 
@@ -72,6 +72,7 @@ Game *game_open(const char *folder, GameAccess access, const char *data, Faults 
     g_autoptr(Game) game = g_new0(Game, 1);
     game->folder = g_strdup(folder);
     game->data = g_strdup(data);
+    game->pool = pool_new(NULL);
     game->lock = -1;
     if (!read_journal(game, access, faults) || !read_rules(game, data, faults))
         return NULL;
@@ -83,43 +84,46 @@ Game *game_open(const char *folder, GameAccess access, const char *data, Faults 
 void game_free(Game *game)
 {
     if (game->lock >= 0)
-        close(game->lock);
+        files_unlock(game->lock);
     g_clear_pointer(&game->journal, source_free);
     g_clear_pointer(&game->scenario, xml_free);
     g_free(game->folder);
     g_free(game->data);
+    pool_unref(game->pool);
     g_free(game);
 }
 
-static const char *title_of(const Game *game)
+static char *title_of(const Game *game)
 {
     const char *title = game->scenario ? scenario_title(game->scenario) : NULL;
     if (title)
-        return plain_intern(title);
+        return g_strdup(title);
     g_autofree char *folder = files_resolve(game->folder);
     g_autofree char *name = g_filename_display_basename(folder);
-    g_autofree char *clean = plain_clean(name);
-    return plain_intern(clean);
+    return text_clean(name);
 }
 
 State *game_replay(const Game *game, int until, Faults *faults)
 {
-    State *state = state_new(&game->rules, game->seed);
-    state->title = title_of(game);
-    state->plans->folder = shipped_scenario_folder(game->data, "plans");
+    State *state = state_new(&game->rules, game->pool, game->seed);
+    state->revealed = game->revealed;
+    state->drops_past_events = game->latest_battle_only;
+    state->title = pool_take(state->pool, title_of(game));
+    shipped_read_plans_for(state, game->data, game->journal->text->str, faults);
     if (game->scenario)
-        scenario_muster(game->scenario, state, NULL, faults);
+        scenario_load(game->scenario, state, NULL, faults);
     if (state->campaign) {
-        const Reckoning first = turn_reckon(state);
-        g_array_append_val(state->campaign->reckonings, first);
+        const TurnFigures first = turn_figures(state);
+        g_array_append_val(state->campaign->figures, first);
     }
     if (!journal_has_room(game->journal, 0, faults))
         return state;
 
-    /* With the armies or rules at fault, every line might seem not to fit. */
+    /* If the armies or rules have errors, every line might mismatch, so warnings are dropped. */
     const bool errors_only = faults->errors_only;
     faults->errors_only |= faults->errors > 0;
-    entries_replay(state, game->journal, 1, MIN(until - 1, source_lines(game->journal)), faults);
+    entries_replay(state, game->journal, 1, MIN(until - 1, source_lines(game->journal)),
+                   game->progress, faults);
     faults->errors_only = errors_only;
     return state;
 }

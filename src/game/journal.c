@@ -1,7 +1,7 @@
 #include "game/journal.h"
 
-#include "text/value.h"
-#include "text/words.h"
+#include "base/value.h"
+#include "formats/words.h"
 
 #include <string.h>
 
@@ -11,9 +11,9 @@
 char *journal_begin(guint64 seed)
 {
     return g_strdup_printf(
-        HEAD " format=%d seed=%" G_GUINT64_FORMAT "\n"
+        HEAD " format=1 seed=%" G_GUINT64_FORMAT "\n"
              "# What happened, one entry a line. You may edit it; keep the line above.\n",
-        JOURNAL_FORMAT, seed);
+        seed);
 }
 
 int journal_head_line(const Source *journal)
@@ -34,9 +34,9 @@ bool journal_read_head(const Source *journal, guint64 *seed, Faults *faults)
     head.length -= head.start;
 
     g_auto(Words) words;
-    g_autoptr(Faults) unheeded = faults_new();
+    g_autoptr(Faults) ignored = faults_new();
     words_init(&words, head);
-    words_split(&words, G_MAXUINT, unheeded);
+    words_split(&words, G_MAXUINT, ignored);
     bool seeded = false;
     *seed = 0;
     for (guint i = 0; i < words.list->len; i++) {
@@ -50,9 +50,23 @@ bool journal_read_head(const Source *journal, guint64 *seed, Faults *faults)
     if (!seeded) {
         faults_warn(faults, source_line(journal, MAX(line, 1)),
                     "the journal's head is missing or has no seed");
-        faults_help(faults, "begin the file with: " HEAD " format=%d seed=1", JOURNAL_FORMAT);
+        faults_help(faults, "begin the file with: " HEAD " format=1 seed=1");
     }
     return true;
+}
+
+void journal_need_format(Source *journal, int format)
+{
+    const int line = format > 1 ? journal_head_line(journal) : 0;
+    if (!line)
+        return;
+    g_autofree char *head = source_copy_line(journal, line);
+    g_autofree char *lower = g_strdup_printf("\\bformat *= *[1-%d]\\b", format - 1);
+    g_autoptr(GRegex) pattern = g_regex_new(lower, G_REGEX_CASELESS, 0, NULL);
+    g_autofree char *needed = g_strdup_printf("format=%d", format);
+    g_autofree char *raised = g_regex_replace_literal(pattern, head, -1, 0, needed, 0, NULL);
+    if (raised && !g_str_equal(raised, head))
+        source_replace_line(journal, line, raised);
 }
 
 bool journal_is_entry(const Source *journal, int line)

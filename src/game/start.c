@@ -1,15 +1,18 @@
 #include "game/start.h"
 
-#include "army/transcribe.h"
+#include "base/each.h"
+#include "base/suggest.h"
+#include "base/text.h"
 #include "game/folder.h"
 #include "game/game.h"
 #include "game/journal.h"
-#include "game/shipped.h"
-#include "model/rules_file.h"
-#include "model/scenario.h"
-#include "text/each.h"
-#include "text/plain.h"
-#include "text/suggest.h"
+#include "load/grid_file.h"
+#include "load/rules_file.h"
+#include "load/scenario.h"
+#include "load/shipped.h"
+#include "load/spreadsheet/army_writer.h"
+#include "load/spreadsheet/map_files.h"
+#include "load/spreadsheet/map_writer.h"
 
 /* The scenario file or folder that `from` names, or NULL. */
 static char *find_origin(const char *from, const char *data, Faults *faults)
@@ -17,10 +20,10 @@ static char *find_origin(const char *from, const char *data, Faults *faults)
     if (!from)
         return shipped_scenario_folder(data, "blank.xml");
     g_autoptr(GPtrArray) names = shipped_scenarios(data);
-    const int shipped = plain_index(from, plain_items(names));
+    const int shipped = text_index(from, strings_items(names));
     if (shipped >= 0)
         return shipped_scenario_folder(data, names->pdata[shipped]);
-    if (g_regex_match_simple("\\.(csv|tsv|xlsx?|ods)$", from, G_REGEX_CASELESS | G_REGEX_RAW, 0)) {
+    if (g_regex_match_simple("\\.(csv|tsv|xls)$", from, G_REGEX_CASELESS | G_REGEX_RAW, 0)) {
         faults_error(faults, IN_FILE(from), "a spreadsheet is not a scenario");
         faults_help(faults, "give it with --army, in place of --from");
         return NULL;
@@ -31,31 +34,43 @@ static char *find_origin(const char *from, const char *data, Faults *faults)
     g_autofree char *name = encoding_decode_string(from);
     faults_error(faults, NOWHERE, "there is no scenario, folder or file called %s", name);
     suggest_or_help(
-        faults, name, plain_items(names),
+        faults, name, strings_items(names),
         "check the spelling; halfbound scenarios lists those that come with the program");
     return NULL;
 }
 
-static void override_rules(Rulebook *rules, const char *path, Faults *faults)
+static void override_rules(Rulebook *rules, const char *path, Pool *pool, Faults *faults)
 {
     g_autoptr(Ini) file = ini_read(path, faults);
     if (file)
-        rules_file_load(rules, file, faults);
+        rules_file_load(rules, file, pool, faults);
 }
 
 static char *compose_rules(Start start, const char *origin, const char *data, Rulebook *rules,
-                           Faults *faults)
+                           Pool *pool, Faults *faults)
 {
     Rulebook standard;
     g_autoptr(Ini) defaults = shipped_rules(data, faults);
-    if (!defaults || !rules_file_load_defaults(&standard, defaults, faults))
+    if (!defaults || !rules_file_load_defaults(&standard, defaults, pool, faults))
         return NULL;
     *rules = standard;
+    if (start.armies.map)
+        rules->combat.on = rules->victory.on = true;
     g_autofree char *own = game_path(origin, RULES_FILE);
     if (g_file_test(own, G_FILE_TEST_EXISTS))
-        override_rules(rules, own, faults);
-    if (start.rules)
-        override_rules(rules, start.rules, faults);
+        override_rules(rules, own, pool, faults);
+    g_autoptr(GPtrArray) names = shipped_scenarios(data);
+    for (int i = 0; start.rules && start.rules[i]; i++) {
+        const int shipped = text_index(start.rules[i], strings_items(names));
+        g_autofree char *folder =
+            shipped < 0 ? NULL : shipped_scenario_folder(data, names->pdata[shipped]);
+        g_autofree char *path = folder ? game_path(folder, RULES_FILE) : g_strdup(start.rules[i]);
+        const bool is_file = g_file_test(start.rules[i], G_FILE_TEST_IS_REGULAR);
+        if (!is_file && text_is(start.rules[i], "own"))
+            rules->tabletop.rules = TABLETOP_OWN;
+        else if (is_file || !folder || g_file_test(path, G_FILE_TEST_EXISTS))
+            override_rules(rules, is_file ? start.rules[i] : path, pool, faults);
+    }
     return rules_file_text(defaults, &standard, rules);
 }
 
@@ -63,7 +78,7 @@ static char *compose_grid(const char *size, const State *state, Faults *faults)
 {
     int columns = 0;
     int rows = 0;
-    if (!grid_read_size((Value){"--grid", size, NOWHERE}, &columns, &rows, faults))
+    if (!grid_file_read_size((Value){"--grid", size, NOWHERE}, &columns, &rows, faults))
         return NULL;
     if (state->grid) {
         faults_error(faults, NOWHERE, "the scenario has a grid of its own");
@@ -84,8 +99,24 @@ static char *compose_grid(const char *size, const State *state, Faults *faults)
                            columns, rows);
 }
 
-static char *compose_scenario(Start start, const char *origin, const Rulebook *rules, Army **army,
-                              Faults *faults)
+/* Format 2 adds objectives, a side's colour, and a unit's own boxes and stats. */
+static bool needs_format_2(const State *state)
+{
+    FOR_EACH (const Unit, unit, state->roster->units)
+        if (unit->boxes != UNSTATED || unit->stats)
+            return true;
+    FOR_EACH (const Side, side, state->roster->sides)
+        if (side->colour)
+            return true;
+    FOR_EACH (const TablePlan, plan, state->plans.own)
+        FOR_EACH (const TableFeature, feature, plan->features)
+            if (feature->objective)
+                return true;
+    return false;
+}
+
+static char *compose_scenario(Start start, const char *origin, const Rulebook *rules, Pool *pool,
+                              Army **army, Faults *faults)
 {
     g_autofree char *path = g_file_test(origin, G_FILE_TEST_IS_DIR)
                                 ? game_path(origin, SCENARIO_FILE)
@@ -95,41 +126,88 @@ static char *compose_scenario(Start start, const char *origin, const Rulebook *r
         return NULL;
 
     g_autoptr(GArray) edits = g_array_new(FALSE, FALSE, sizeof(XmlEdit));
-    const XmlEdit format = {scenario->root, "format", G_STRINGIFY(SCENARIO_FORMAT)};
+    const XmlEdit date = {scenario->root, "start", start.date};
+    if (start.date)
+        g_array_append_val(edits, date);
     const XmlEdit title = {scenario->root, "title", start.title};
-    if (!xml_attribute(scenario, scenario->root, format.name).text)
-        g_array_append_val(edits, format);
     if (start.title)
         g_array_append_val(edits, title);
-    g_autoptr(State) state = state_new(rules, 0);
+    g_autoptr(State) state = state_new(rules, pool, 0);
     const int errors = faults->errors;
-    scenario_muster(scenario, state, edits, faults);
+    scenario_load(scenario, state, edits, faults);
+    if (start.armies.map && state->roster->sides->len > 0) {
+        faults_error(faults, NOWHERE,
+                     "a map from spreadsheets needs its armies from spreadsheets too");
+        faults_help(
+            faults,
+            "leave out --from, and give the armies with --army and a Location for each force");
+    } else if ((start.kilometres && !start.armies.map) ||
+               (start.date && !start.armies.map && !state->campaign)) {
+        faults_error(faults, NOWHERE,
+                     "--km and --start are for a campaign, and nothing gives this game a map");
+        faults_help(faults, "give its towns with --map");
+    }
     *army = faults->errors == errors ? army_read(start.armies, state, faults) : NULL;
     if (!*army)
         return NULL;
-    g_autofree char *sides = transcribe_into(scenario, state->roster, *army, edits);
+    const XmlEdit format = {scenario->root, "format", needs_format_2(state) ? "2" : "1"};
+    if (!xml_attribute(scenario, scenario->root, format.name).text || needs_format_2(state))
+        g_array_prepend_val(edits, format);
+    g_autofree char *sides = army_writer_scenario(scenario, state->roster, *army, edits);
     g_autofree char *grid = start.grid ? compose_grid(start.grid, state, faults) : NULL;
-    g_autofree char *added = g_strconcat(sides, *sides && grid ? "\n" : "", grid, NULL);
+    g_autofree char *map = start.armies.map
+                               ? map_writer_scenario(start.armies.map, state->roster, *army, faults)
+                               : NULL;
+    g_autofree char *added =
+        g_strconcat(sides, map ? "\n" : "", map ? map : "", *sides && grid ? "\n" : "", grid, NULL);
     const XmlEdit addition = {scenario->root, NULL, added};
     if (*added)
         g_array_append_val(edits, addition);
     return xml_rewrite(scenario, edits);
 }
 
+/* No game is begun that would not open. */
+static void check_opens(const char *scenario_text, const Rulebook *rules, Pool *pool,
+                        Faults *faults)
+{
+    const bool errors_only = faults->errors_only;
+    faults->errors_only = true;
+    g_autoptr(Xml) scenario = xml_parse(source_from_text("the new " SCENARIO_FILE, scenario_text),
+                                        "scenario", SCENARIO_FORMAT, faults);
+    g_autoptr(State) state = state_new(rules, pool, 0);
+    if (scenario)
+        scenario_load(scenario, state, NULL, faults);
+    faults->errors_only = errors_only;
+}
+
 Army *start_game(Start start, const char *data, Faults *faults)
 {
     const int errors = faults->errors;
+    g_autoptr(GPtrArray) files = strings_new();
+    if (start.from && worksheets_is_workbook(start.from))
+        g_ptr_array_add(files, g_strdup(g_steal_pointer(&start.from)));
+    for (int i = 0; start.armies.files && start.armies.files[i]; i++)
+        g_ptr_array_add(files, g_strdup(start.armies.files[i]));
+    start.armies.files = strings_items(files);
+    g_autoptr(MapDraft) map = map_files_read(start.maps, start.armies, start.kilometres, faults);
+    start.armies.map = map;
+
     Rulebook rules;
+    g_autoptr(Pool) pool = pool_new(NULL);
     g_autoptr(Army) army = NULL;
-    g_autofree char *origin = find_origin(start.from, data, faults);
+    g_autofree char *origin =
+        faults->errors == errors ? find_origin(start.from, data, faults) : NULL;
     g_autofree char *rules_text =
-        origin ? compose_rules(start, origin, data, &rules, faults) : NULL;
+        origin ? compose_rules(start, origin, data, &rules, pool, faults) : NULL;
     g_autofree char *scenario =
-        rules_text ? compose_scenario(start, origin, &rules, &army, faults) : NULL;
+        rules_text ? compose_scenario(start, origin, &rules, pool, &army, faults) : NULL;
     g_autofree char *journal = journal_begin(start.seed);
+    if (scenario && faults->errors == errors)
+        check_opens(scenario, &rules, pool, faults);
     if (!scenario || faults->errors > errors)
         return NULL;
     const bool written =
+        !start.folder ||
         folder_make(start.folder, (FolderTexts){{scenario, rules_text, journal}}, faults);
     return written ? g_steal_pointer(&army) : NULL;
 }

@@ -1,23 +1,30 @@
 #include "model/battle.h"
 
-#include "text/each.h"
-#include "text/plain.h"
+#include "base/each.h"
+
+const char *const DIVISION_STATE_NAMES[] = {"steady", "shaken", "broken"};
 
 Battle *battle_new(const char *name)
 {
     Battle *battle = g_new0(Battle, 1);
-    battle->name = plain_intern(name);
+    battle->name = name;
     battle->type = BATTLE_UNTYPED;
     battle->defender = 1;
     battle->winner = NO_CAMP;
     battle->hex = NO_HEX;
+    battle->last_line = NOW;
     for (int camp = 0; camp < CAMPS; camp++) {
         battle->camps[camp] = g_ptr_array_new();
-        battle->lost_sides[camp] = g_ptr_array_new();
+        battle->unknown_sides[camp] = g_ptr_array_new();
+        battle->headquarters[camp].considered_in = -1;
     }
     battle->participants = g_ptr_array_new_with_free_func(g_free);
     battle->by_unit = g_hash_table_new(NULL, NULL);
     battle->reserves = reserves_new();
+    battle->divisions = g_array_new(FALSE, FALSE, sizeof(Division));
+    battle->objectives = g_array_new(FALSE, FALSE, sizeof(Objective));
+    battle->commands = g_array_new(FALSE, FALSE, sizeof(BattleCommand));
+    battle->answers = g_array_new(FALSE, FALSE, sizeof(ChargeAnswer));
     return battle;
 }
 
@@ -25,11 +32,15 @@ void battle_free(Battle *battle)
 {
     for (int camp = 0; camp < CAMPS; camp++) {
         g_ptr_array_unref(battle->camps[camp]);
-        g_ptr_array_unref(battle->lost_sides[camp]);
+        g_ptr_array_unref(battle->unknown_sides[camp]);
     }
     g_ptr_array_unref(battle->participants);
     g_hash_table_unref(battle->by_unit);
     reserves_clear(&battle->reserves);
+    g_array_unref(battle->divisions);
+    g_array_unref(battle->objectives);
+    g_array_unref(battle->commands);
+    g_array_unref(battle->answers);
     g_free(battle);
 }
 
@@ -46,15 +57,31 @@ Participant *battle_participant(const Battle *battle, const Unit *unit)
     return g_hash_table_lookup(battle->by_unit, unit);
 }
 
-Participant battle_part_for(Unit *unit, int camp, const Rulebook *rules)
+Participant battle_new_participant(Unit *unit, int camp, const Rulebook *rules)
 {
     return (Participant){.unit = unit,
                          .camp = camp,
                          .hits_before = unit->hits,
                          .stands = unit_stands(unit, rules),
+                         .command = NO_COMMAND,
+                         .hit_in = -1,
+                         .closed_in = -1,
+                         .faced = NO_COMMAND,
                          .fired_in = -1,
                          .volleyed_in = -1,
                          .fragility = unit->fragility};
+}
+
+/* Units nearly always come division by division, so the search starts at the end. */
+static int find_division(Battle *battle, const Unit *unit)
+{
+    const Division division = {unit_division(unit), unit->side, DIVISION_STEADY};
+    if (!division.formation)
+        return NO_DIVISION;
+    for (guint i = battle->divisions->len; i-- > 0;)
+        if (g_array_index(battle->divisions, Division, i).formation == division.formation)
+            return (int)i;
+    return (int)g_array_append_val(battle->divisions, division)->len - 1;
 }
 
 Participant *battle_enlist(Battle *battle, Unit *unit, const Rulebook *rules)
@@ -64,7 +91,9 @@ Participant *battle_enlist(Battle *battle, Unit *unit, const Rulebook *rules)
     if (participant || camp == NO_CAMP)
         return participant;
     participant = g_new0(Participant, 1);
-    *participant = battle_part_for(unit, camp, rules);
+    *participant = battle_new_participant(unit, camp, rules);
+    participant->division = find_division(battle, unit);
+    participant->came_in = battle->half;
     participant->order = battle->enlisted++;
     g_ptr_array_add(battle->participants, participant);
     g_hash_table_insert(battle->by_unit, unit, participant);
@@ -103,4 +132,32 @@ char *battle_camp_name(const Battle *battle, int camp, const char *joiner)
     FOR_EACH (const Side, side, battle->camps[camp])
         g_string_append_printf(name, "%s%s", name->len > 0 ? joiner : "", side->name);
     return g_string_free(name->len > 0 ? name : g_string_append(name, "Unknown"), FALSE);
+}
+
+BattleCommand *battle_command(const Battle *battle, int command)
+{
+    g_assert(command >= 0 && command < (int)battle->commands->len);
+    return &g_array_index(battle->commands, BattleCommand, command);
+}
+
+int battle_table_width(const Battle *battle)
+{
+    return battle->plan ? battle->plan->width : USUAL_WIDTH;
+}
+
+int battle_table_depth(const Battle *battle)
+{
+    return battle->plan ? battle->plan->depth : USUAL_DEPTH;
+}
+
+char *battle_command_name(const Battle *battle, int command)
+{
+    static const char *const endings[] = {"th", "st", "nd", "rd"};
+    const BattleCommand *own = battle_command(battle, command);
+    const int last = own->number % 10;
+    if (own->formation)
+        return g_strdup(own->formation->commander ? own->formation->commander
+                                                  : own->formation->name);
+    return g_strdup_printf("%d%s Group", own->number,
+                           endings[last <= 3 && own->number / 10 != 1 ? last : 0]);
 }

@@ -1,21 +1,22 @@
 #include "model/campaign.h"
 
-#include "text/plain.h"
+#include "base/date.h"
+#include "base/text.h"
 
 const char *const WEATHER_NAMES[] = {"fair", "bad", NULL};
 
 static void column_free(gpointer data)
 {
-    Column *column = data;
+    PlanColumn *column = data;
     g_ptr_array_unref(column->forces);
     g_array_unref(column->route);
     g_free(column);
 }
 
-static void strategy_free(gpointer strategy)
+static void plan_free(gpointer plan)
 {
-    g_ptr_array_unref(((Strategy *)strategy)->columns);
-    g_free(strategy);
+    g_ptr_array_unref(((CampaignPlan *)plan)->columns);
+    g_free(plan);
 }
 
 static void reinforcement_free(gpointer reinforcement)
@@ -30,16 +31,16 @@ static void victory_free(gpointer victory)
     g_free(victory);
 }
 
-static void reckoning_clear(gpointer reckoning)
+static void figures_clear(gpointer figures)
 {
-    g_array_unref(((Reckoning *)reckoning)->temperatures);
+    g_array_unref(((TurnFigures *)figures)->temperatures);
 }
 
 Campaign *campaign_new(HexMap *map)
 {
     Campaign *campaign = g_new0(Campaign, 1);
     *campaign = (Campaign){.map = map,
-                           .stack_limits = g_hash_table_new(NULL, NULL),
+                           .stack_limits = g_hash_table_new(g_str_hash, g_str_equal),
                            .reinforcements = g_ptr_array_new_with_free_func(reinforcement_free),
                            .victories = g_ptr_array_new_with_free_func(victory_free),
                            .turn = 1,
@@ -47,17 +48,18 @@ Campaign *campaign_new(HexMap *map)
                            .initiative = NO_CAMP,
                            .last_initiative = NO_CAMP,
                            .busier = NO_CAMP,
-                           .affairs = g_array_new(FALSE, FALSE, sizeof(Affair)),
+                           .political_events = g_array_new(FALSE, FALSE, sizeof(PoliticalEvent)),
                            .couriers = g_array_new(FALSE, FALSE, sizeof(Courier)),
-                           .reckonings = g_array_new(FALSE, FALSE, sizeof(Reckoning)),
-                           .routes = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref)};
+                           .riders = g_array_new(FALSE, FALSE, sizeof(Rider)),
+                           .past_turns = g_array_new(FALSE, FALSE, sizeof(PastTurn)),
+                           .figures = g_array_new(FALSE, FALSE, sizeof(TurnFigures))};
     g_date_clear(&campaign->start, 1);
-    g_array_set_clear_func(campaign->reckonings, reckoning_clear);
+    g_array_set_clear_func(campaign->figures, figures_clear);
     for (int camp = 0; camp < CAMPS; camp++)
         campaign->camps[camp] =
             (Belligerent){.home = NO_HEX,
-                          .quality = 100,
-                          .mobilization = {.written = g_ptr_array_new_with_free_func(strategy_free),
+
+                          .mobilization = {.written = g_ptr_array_new_with_free_func(plan_free),
                                            .muster = NO_HEX}};
     return campaign;
 }
@@ -70,10 +72,12 @@ void campaign_free(Campaign *campaign)
     g_hash_table_unref(campaign->stack_limits);
     g_ptr_array_unref(campaign->reinforcements);
     g_ptr_array_unref(campaign->victories);
-    g_array_unref(campaign->affairs);
+    g_array_unref(campaign->political_events);
     g_array_unref(campaign->couriers);
-    g_array_unref(campaign->reckonings);
-    g_ptr_array_unref(campaign->routes);
+    g_array_unref(campaign->riders);
+    g_array_unref(campaign->figures);
+    g_array_unref(campaign->past_turns);
+
     g_free(campaign);
 }
 
@@ -85,41 +89,73 @@ int campaign_camp(const Campaign *campaign, const Side *side)
     return NO_CAMP;
 }
 
-GDate campaign_date(const Campaign *campaign, const Rulebook *rules, int turn)
+bool campaign_has_general(const Campaign *campaign, int camp)
+{
+    return camp != NO_CAMP && campaign->camps[camp].side->general.appointed;
+}
+
+int campaign_generals(const Campaign *campaign)
+{
+    return campaign_has_general(campaign, 0) + campaign_has_general(campaign, 1);
+}
+
+static int day_of(const Campaign *campaign, const Rulebook *rules, int turn)
 {
     enum { LONGEST_WAR = 1000000 }; /* days, which keeps the year within GLib's range */
+    g_assert(turn >= 1);
+    if (turn < campaign->turn)
+        return g_array_index(campaign->past_turns, PastTurn, turn - 1).day;
+    return (int)MIN(campaign->day + (gint64)(turn - campaign->turn) * rules->campaign.days,
+                    LONGEST_WAR);
+}
+
+void campaign_advance(Campaign *campaign, const Rulebook *rules, int line)
+{
+    g_array_append_vals(campaign->past_turns, &(PastTurn){campaign->day, line}, 1);
+    campaign->day = day_of(campaign, rules, campaign->turn + 1);
+    campaign->turn++;
+}
+
+int campaign_last_line(const Campaign *campaign, int turn)
+{
+    return turn < campaign->turn ? g_array_index(campaign->past_turns, PastTurn, turn - 1).last_line
+                                 : NOW;
+}
+
+GDate campaign_date(const Campaign *campaign, const Rulebook *rules, int turn)
+{
     GDate date = campaign->start;
     if (g_date_valid(&date))
-        g_date_add_days(&date, (guint)MIN((gint64)(turn - 1) * rules->campaign.days, LONGEST_WAR));
+        g_date_add_days(&date, (guint)day_of(campaign, rules, turn));
     return date;
 }
 
-const char *campaign_date_text(const Campaign *campaign, const Rulebook *rules, int turn)
+char *campaign_date_text(const Campaign *campaign, const Rulebook *rules, int turn)
 {
     const GDate date = campaign_date(campaign, rules, turn);
-    g_autofree char *text = g_date_valid(&date)
-                                ? g_strdup_printf("%04d-%02d-%02d", g_date_get_year(&date),
-                                                  g_date_get_month(&date), g_date_get_day(&date))
-                                : NULL;
-    return plain_intern(text);
+    return g_date_valid(&date) ? date_text(&date) : NULL;
 }
 
-Strategy *campaign_write_strategy(Mobilization *mobilization, const char *name)
+CampaignPlan *campaign_add_plan(Mobilization *mobilization, const char *name)
+{
+    CampaignPlan *plan = g_new0(CampaignPlan, 1);
+    *plan = (CampaignPlan){name, NO_HEX, false, g_ptr_array_new_with_free_func(column_free)};
+    g_ptr_array_add(mobilization->written, plan);
+    return plan;
+}
+
+CampaignPlan *campaign_write_plan(Mobilization *mobilization, const char *name)
 {
     if (mobilization->rolled_on)
         mobilization->first_open = mobilization->written->len;
     mobilization->rolled_on = false;
     for (guint i = mobilization->first_open; i < mobilization->written->len; i++)
-        if (plain_same(name, ((const Strategy *)mobilization->written->pdata[i])->name))
+        if (text_same(name, ((const CampaignPlan *)mobilization->written->pdata[i])->name))
             return mobilization->written->pdata[i];
-    Strategy *strategy = g_new0(Strategy, 1);
-    *strategy =
-        (Strategy){plain_intern(name), NO_HEX, false, g_ptr_array_new_with_free_func(column_free)};
-    g_ptr_array_add(mobilization->written, strategy);
-    return strategy;
+    return campaign_add_plan(mobilization, name);
 }
 
-void strategy_add_column(Strategy *strategy, GPtrArray *forces, GArray *route)
+void campaign_plan_add_column(CampaignPlan *plan, GPtrArray *forces, GArray *route)
 {
-    g_ptr_array_add(strategy->columns, g_memdup2(&(Column){forces, route}, sizeof(Column)));
+    g_ptr_array_add(plan->columns, g_memdup2(&(PlanColumn){forces, route}, sizeof(PlanColumn)));
 }

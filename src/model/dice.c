@@ -14,6 +14,16 @@ Dice *dice_new(guint64 seed)
     return dice;
 }
 
+Dice *dice_copy(const Dice *dice)
+{
+    Dice *copy = dice_new(dice->seed);
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, dice->counted);
+    for (gpointer purpose, lines; g_hash_table_iter_next(&each, &purpose, &lines);)
+        g_hash_table_insert(copy->counted, g_strdup(purpose), g_array_copy(lines));
+    return copy;
+}
+
 void dice_free(Dice *dice)
 {
     g_hash_table_unref(dice->counted);
@@ -24,6 +34,7 @@ void dice_free(Dice *dice)
  * bias from the remainder below one part in 10^17. */
 int dice_roll(const Dice *dice, const char *purpose, int faces)
 {
+    g_assert(faces > 0);
     const GArray *lines = g_hash_table_lookup(dice->counted, purpose);
     g_autofree char *key =
         g_strdup_printf("%" G_GUINT64_FORMAT " %s %u", dice->seed, purpose, lines ? lines->len : 0);

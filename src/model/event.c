@@ -2,12 +2,7 @@
 
 const char *const TEST_NAMES[] = {"fire", "melee", "admin"};
 
-const char *const CAUSE_NAMES[] = {
-    NULL,           "march",         "forced march", "guns",     "retreat", "set",
-    "organisation", "reinforcement", "recruits",     "battle",   "fight",   "refusal",
-    "siege",        "hunger",        "overrun",      "politics", "harvest", "meal"};
-
-bool event_is_tiding(const Event *event)
+bool event_is_campaign(const Event *event, CampaignEventKind kind)
 {
-    return event->kind >= EVENT_TURN;
+    return event->kind == EVENT_CAMPAIGN && event->campaign.kind == kind;
 }

@@ -1,13 +1,13 @@
 #include "model/force.h"
 
-#include "text/each.h"
-#include "text/plain.h"
+#include "base/each.h"
+#include "base/text.h"
 
 Force *force_new(const char *id, const char *name, const Side *side)
 {
     Force *force = g_new0(Force, 1);
-    *force = (Force){plain_intern(id),
-                     plain_intern(name),
+    *force = (Force){id,
+                     name,
                      side,
                      side,
                      g_ptr_array_new(),
@@ -32,6 +32,7 @@ void force_enrol(Force *force, Unit *unit)
         g_ptr_array_remove(unit->force->units, unit);
     g_ptr_array_add(force->units, unit);
     unit->force = force;
+    force->unraised = false;
 }
 
 GPtrArray *force_survivors(const Force *force, const Rulebook *rules)
@@ -79,8 +80,8 @@ bool force_has_order(const Force *force)
 
 char *force_leaders(const Force *force)
 {
-    g_autoptr(GPtrArray) names = plain_strings();
+    g_autoptr(GPtrArray) names = strings_new();
     for (guint i = 0; i < force->leaders->len; i++)
         g_ptr_array_add(names, g_strdup(g_array_index(force->leaders, Leader, i).name));
-    return names->len > 0 ? plain_list(plain_items(names), "and") : NULL;
+    return names->len > 0 ? text_list(strings_items(names), "and") : NULL;
 }

@@ -1,20 +1,29 @@
 #include "model/hexmap.h"
 
-#include "text/each.h"
-#include "text/plain.h"
-#include "text/suggest.h"
+#include "base/each.h"
+#include "base/suggest.h"
+#include "base/text.h"
+#include "base/value.h"
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
-/* The lowest bits are for a river on the way to each neighbour. */
-enum { HAS_RIVER = 1 << HEX_SIDES, SURVEYED = HAS_RIVER << 1, IMPASSABLE = SURVEYED << 1 };
+/* The bits of HexMap.flags. Bit N, below HEX_SIDES, is set if a river lies toward neighbour N. */
+enum {
+    HAS_RIVER = 1 << HEX_SIDES,
+    PASSABILITY_KNOWN = HAS_RIVER << 1,
+    IMPASSABLE = PASSABILITY_KNOWN << 1,
+    IN_NO_COUNTRY = IMPASSABLE << 1 /* once that is known */
+};
 
-/* Short enough that a stretch which crosses between two hexes begins in one of them. */
+enum { NUMBER_BYTES = sizeof "999999" };
+
+/* Rivers are traced in steps this short, so a step between two hexes begins in one of them. */
 #define RIVER_STRETCH 0.2
 
-const char *const LAND_NAMES[] = {"sea",   "mountains", "border", "road",
-                                  "river", "region",    "zone",   NULL};
+const char *const FEATURE_NAMES[] = {"sea",    "mountains", "border",  "road", "river",
+                                     "region", "zone",      "country", NULL};
 
 GArray *hexes_new(void)
 {
@@ -23,38 +32,82 @@ GArray *hexes_new(void)
 
 Hex hexes_at(const GArray *hexes, guint index)
 {
+    g_assert(index < hexes->len);
     return g_array_index(hexes, Hex, index);
 }
 
-static void landmark_free(gpointer data)
+static void feature_free(gpointer data)
 {
-    Landmark *landmark = data;
-    g_array_unref(landmark->shape);
-    g_clear_pointer(&landmark->label, g_array_unref);
-    g_free(landmark);
+    MapFeature *feature = data;
+    g_array_unref(feature->shape);
+    g_clear_pointer(&feature->label, g_array_unref);
+    g_free(feature);
 }
 
-HexMap *hexmap_new(int columns, int rows)
+/* How many digits the column, and likewise the row, takes in a hex's number. */
+static int digits_for(const HexMap *map)
+{
+    return MAX(map->columns, map->rows) > 99 ? 3 : 2;
+}
+
+/* Without printf, which would take a good part of a short command's time. */
+static char *write_numbers(const HexMap *map)
+{
+    char *numbers = g_malloc0_n((gsize)map->columns * (gsize)map->rows, NUMBER_BYTES);
+    const int digits = digits_for(map);
+    for (Hex hex = 0; hex < map->columns * map->rows; hex++) {
+        int number = (hex / map->rows + 1) * (digits == 2 ? 100 : 1000) + hex % map->rows + 1;
+        for (int place = 2 * digits; place-- > 0; number /= 10)
+            numbers[hex * NUMBER_BYTES + place] = (char)('0' + number % 10);
+    }
+    return numbers;
+}
+
+static HexMap *empty_map(int columns, int rows)
 {
     HexMap *map = g_new0(HexMap, 1);
     *map = (HexMap){columns,
                     rows,
                     0,
-                    g_ptr_array_new_with_free_func(landmark_free),
+                    g_ptr_array_new_with_free_func(feature_free),
                     g_ptr_array_new_with_free_func(g_free),
                     g_hash_table_new(NULL, NULL),
                     g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
-                    g_new0(guint16, (gsize)columns * (gsize)rows)};
+                    g_new0(guint16, (gsize)columns * (gsize)rows),
+                    g_new0(int, (gsize)columns *(gsize)rows),
+                    g_new0(int, (gsize)columns *(gsize)rows),
+                    NULL};
     return map;
+}
+
+HexMap *hexmap_new(int columns, int rows, Pool *pool)
+{
+    HexMap *map = empty_map(columns, rows);
+    map->numbers = pool_take(pool, write_numbers(map));
+    return map;
+}
+
+HexMap *hexmap_new_like(const HexMap *map)
+{
+    HexMap *like = empty_map(map->columns, map->rows);
+    like->kilometres = map->kilometres;
+    like->numbers = map->numbers;
+    const gsize hexes = (gsize)map->columns * (gsize)map->rows;
+    memcpy(like->flags, map->flags, hexes * sizeof *map->flags);
+    memcpy(like->zones, map->zones, hexes * sizeof *map->zones);
+    memcpy(like->lands, map->lands, hexes * sizeof *map->lands);
+    return like;
 }
 
 void hexmap_free(HexMap *map)
 {
-    g_ptr_array_unref(map->landmarks);
+    g_ptr_array_unref(map->features);
     g_ptr_array_unref(map->places);
     g_hash_table_unref(map->by_hex);
     g_hash_table_unref(map->by_name);
     g_free(map->flags);
+    g_free(map->zones);
+    g_free(map->lands);
     g_free(map);
 }
 
@@ -97,11 +150,25 @@ Hex hexmap_neighbour(const HexMap *map, Hex hex, int side)
     return hexmap_hex(map, column + east[side], hex % map->rows + south[column & 1][side]);
 }
 
+HexPoint hexmap_point(const HexMap *map, Hex hex)
+{
+    return (HexPoint){hex / map->rows, hex % map->rows - hex / map->rows / 2};
+}
+
 int hexmap_distance(const HexMap *map, Hex a, Hex b)
 {
-    const int across = a / map->rows - b / map->rows;
-    const int aslant = (a % map->rows - a / map->rows / 2) - (b % map->rows - b / map->rows / 2);
-    return (abs(across) + abs(aslant) + abs(across + aslant)) / 2;
+    return hex_point_distance(hexmap_point(map, a), hexmap_point(map, b));
+}
+
+int hexmap_straight_line(const HexMap *map, Hex a, Hex b)
+{
+    enum { HALF_HEX = 1024 };
+    const gint64 columns = a / map->rows - b / map->rows;
+    const gint64 half_rows =
+        2 * (a % map->rows - b % map->rows) + (a / map->rows & 1) - (b / map->rows & 1);
+    /* The square is exact in a double, and IEEE 754 fixes every bit of its root. */
+    return (int)sqrt(
+        (double)((3 * columns * columns + half_rows * half_rows) * HALF_HEX * HALF_HEX));
 }
 
 static bool is_left_of(Point from, Point to, Point point)
@@ -129,7 +196,7 @@ static void mark_stretch(HexMap *map, Point from, Point to)
     }
 }
 
-/* Nudged, so that a river drawn through the very middles of hexes has each on one bank. */
+/* The course is shifted slightly, so that a hex whose exact middle it crosses is on one bank. */
 static void mark_river(HexMap *map, const GArray *course)
 {
     const Point nudge = {0.013, 0.007};
@@ -144,11 +211,13 @@ static void mark_river(HexMap *map, const GArray *course)
     }
 }
 
-void hexmap_add_landmark(HexMap *map, Landmark landmark)
+void hexmap_add_feature(HexMap *map, MapFeature feature)
 {
-    g_ptr_array_add(map->landmarks, g_memdup2(&landmark, sizeof landmark));
-    if (landmark.land == LAND_RIVER)
-        mark_river(map, landmark.shape);
+    g_ptr_array_add(map->features, g_memdup2(&feature, sizeof feature));
+    if (feature.kind == FEATURE_ZONE)
+        memset(map->zones, 0, (gsize)map->columns * (gsize)map->rows * sizeof *map->zones);
+    if (feature.kind == FEATURE_RIVER)
+        mark_river(map, feature.shape);
 }
 
 Place *hexmap_add_place(HexMap *map, Place place)
@@ -157,7 +226,7 @@ Place *hexmap_add_place(HexMap *map, Place place)
     kept->number = map->places->len;
     g_ptr_array_add(map->places, kept);
     g_hash_table_insert(map->by_hex, GINT_TO_POINTER(place.hex), kept);
-    g_hash_table_insert(map->by_name, plain_fold(place.name), kept);
+    g_hash_table_insert(map->by_name, text_fold(place.name), kept);
     return kept;
 }
 
@@ -166,52 +235,110 @@ Place *hexmap_place(const HexMap *map, Hex hex)
     return g_hash_table_lookup(map->by_hex, GINT_TO_POINTER(hex));
 }
 
+Place *hexmap_nearest_place(const HexMap *map, Hex hex)
+{
+    Place *nearest = NULL;
+    FOR_EACH (Place, place, map->places)
+        if (!nearest ||
+            hexmap_distance(map, hex, place->hex) < hexmap_distance(map, hex, nearest->hex))
+            nearest = place;
+    return nearest;
+}
+
 Place *hexmap_town(const HexMap *map, Hex hex)
 {
     Place *place = hexmap_place(map, hex);
     return place && place->town ? place : NULL;
 }
 
-/* Few keyboards have every accent. */
+/* A name also matches without its accents, since few keyboards have them all. */
 Place *hexmap_named(const HexMap *map, const char *name)
 {
-    g_autofree char *folded = plain_fold(name);
+    g_autofree char *folded = text_fold(name);
     Place *found = g_hash_table_lookup(map->by_name, folded);
     if (found || g_ascii_isdigit(*name))
         return found;
     FOR_EACH (Place, place, map->places) {
         g_autofree char *bare =
             g_str_is_ascii(place->name) ? NULL : g_str_to_ascii(place->name, "C");
-        if (bare && plain_same(bare, name))
+        if (bare && text_same(bare, name))
             return place;
     }
     return NULL;
 }
 
-static const Landmark *landmark_over(const HexMap *map, Hex hex, Land first, Land last)
+static const MapFeature *feature_over(const HexMap *map, Hex hex, MapFeatureKind first,
+                                      MapFeatureKind last)
 {
-    FOR_EACH (const Landmark, landmark, map->landmarks)
-        if (landmark->land >= first && landmark->land <= last &&
-            shape_contains(landmark->shape, hexmap_middle(map, hex)))
-            return landmark;
+    FOR_EACH (const MapFeature, feature, map->features)
+        if (feature->kind >= first && feature->kind <= last &&
+            shape_contains(feature->shape, hexmap_middle(map, hex)))
+            return feature;
     return NULL;
 }
 
-const Landmark *hexmap_zone(const HexMap *map, Hex hex)
+const MapFeature *hexmap_zone(const HexMap *map, Hex hex)
 {
     const Place *place = hexmap_place(map, hex);
-    if (place && place->zone)
-        return place->zone;
-    return hex == NO_HEX ? NULL : landmark_over(map, hex, LAND_ZONE, LAND_ZONE);
+    if (hex == NO_HEX || (place && place->zone))
+        return place ? place->zone : NULL;
+    if (map->zones[hex] == 0) {
+        guint index = 0;
+        const bool found = g_ptr_array_find(
+            map->features, feature_over(map, hex, FEATURE_ZONE, FEATURE_ZONE), &index);
+        map->zones[hex] = found ? (int)index + 2 : 1;
+    }
+    return map->zones[hex] == 1 ? NULL : map->features->pdata[map->zones[hex] - 2];
 }
 
-/* Each hex is surveyed when it is first asked about. A port may lie in a hex that is mostly sea. */
+const MapFeature *hexmap_country(const HexMap *map, Hex hex)
+{
+    if (map->flags[hex] & IN_NO_COUNTRY)
+        return NULL;
+    const Place *place = hexmap_place(map, hex);
+    FOR_EACH (const MapFeature, feature, map->features)
+        if ((feature->kind == FEATURE_COUNTRY || (feature->side && feature->side->neutral)) &&
+            shape_contains(feature->shape, place ? place->at : hexmap_middle(map, hex)))
+            return feature;
+    map->flags[hex] |= IN_NO_COUNTRY;
+    return NULL;
+}
+
+/* Worked out on first use, and cached. A place is always passable: a port's hex may be sea. */
 bool hexmap_is_passable(const HexMap *map, Hex hex)
 {
-    if (!(map->flags[hex] & SURVEYED))
-        map->flags[hex] |=
-            landmark_over(map, hex, LAND_SEA, LAND_MOUNTAINS) ? SURVEYED | IMPASSABLE : SURVEYED;
+    g_assert(hex >= 0 && hex < map->columns * map->rows);
+    if (!(map->flags[hex] & PASSABILITY_KNOWN))
+        map->flags[hex] |= feature_over(map, hex, FEATURE_SEA, FEATURE_MOUNTAINS)
+                               ? PASSABILITY_KNOWN | IMPASSABLE
+                               : PASSABILITY_KNOWN;
     return !(map->flags[hex] & IMPASSABLE) || hexmap_place(map, hex);
+}
+
+int hexmap_land(const HexMap *map, Hex hex)
+{
+    if (map->lands[hex])
+        return map->lands[hex];
+    g_autoptr(GArray) reached = g_array_append_val(hexes_new(), hex);
+    map->lands[hex] = hex + 1;
+    for (guint i = 0; i < reached->len && hexmap_is_passable(map, hex); i++)
+        for (int side = 0; side < HEX_SIDES; side++) {
+            const Hex next = hexmap_neighbour(map, hexes_at(reached, i), side);
+            if (next == NO_HEX || map->lands[next] || !hexmap_is_passable(map, next))
+                continue;
+            map->lands[next] = hex + 1;
+            g_array_append_val(reached, next);
+        }
+    return hex + 1;
+}
+
+void hexmap_fill_caches(const HexMap *map)
+{
+    for (Hex hex = 0; hex < map->columns * map->rows; hex++) {
+        hexmap_land(map, hex);
+        hexmap_zone(map, hex);
+        hexmap_country(map, hex);
+    }
 }
 
 bool hexmap_has_river(const HexMap *map, Hex hex)
@@ -227,16 +354,10 @@ bool hexmap_crosses_river(const HexMap *map, Hex from, Hex to)
     return false;
 }
 
-static int digits_for(const HexMap *map)
-{
-    return MAX(map->columns, map->rows) > 99 ? 3 : 2;
-}
-
 const char *hexmap_number(const HexMap *map, Hex hex)
 {
-    g_autofree char *number = g_strdup_printf("%0*d%0*d", digits_for(map), hex / map->rows + 1,
-                                              digits_for(map), hex % map->rows + 1);
-    return plain_intern(number);
+    g_assert(hex != NO_HEX);
+    return map->numbers + (gsize)hex * NUMBER_BYTES;
 }
 
 const char *hexmap_name(const HexMap *map, Hex hex)
@@ -250,12 +371,12 @@ Hex hexmap_find(const HexMap *map, Value value, Severity severity, Faults *fault
 {
     const int base = digits_for(map) == 2 ? 100 : 1000;
     int number = 0;
-    const bool numbered = g_ascii_isdigit(*value.text) && plain_number(value.text, &number);
+    const bool numbered = g_ascii_isdigit(*value.text) && text_to_number(value.text, &number);
     const Place *place = numbered ? NULL : hexmap_named(map, value.text);
     const Hex hex = place ? place->hex : hexmap_hex(map, number / base - 1, number % base - 1);
     if (hex != NO_HEX)
         return hex;
-    g_autoptr(GPtrArray) names = plain_strings();
+    g_autoptr(GPtrArray) names = strings_new();
     FOR_EACH (const Place, known, map->places)
         g_ptr_array_add(names, g_strdup(known->name));
     g_autofree char *help =
@@ -264,6 +385,6 @@ Hex hexmap_find(const HexMap *map, Value value, Severity severity, Faults *fault
                         hexmap_number(map, 0), hexmap_number(map, map->columns * map->rows - 1));
     faults_add(faults, severity, value.at, "the map has no %s %s",
                numbered ? "hex" : "place called", *value.text ? value.text : "\"\"");
-    suggest_or_help(faults, value.text, plain_items(names), help);
+    suggest_or_help(faults, value.text, strings_items(names), help);
     return NO_HEX;
 }

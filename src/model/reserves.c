@@ -1,6 +1,6 @@
 #include "model/reserves.h"
 
-#include "text/each.h"
+#include "base/each.h"
 
 static void pile_free(gpointer pile)
 {
@@ -58,10 +58,18 @@ Pile *reserves_pile(const Reserves *reserves, int camp, int sector)
     return NULL;
 }
 
-int pile_count(const Pile *pile, Stage stage)
+int pile_count(const Pile *pile, ReserveStage stage)
 {
     int count = 0;
     FOR_EACH (const Reserve, card, pile->cards)
         count += card->stage == stage;
     return count;
+}
+
+int pile_last_bound(const Pile *pile)
+{
+    int bound = 0;
+    FOR_EACH (const Reserve, card, pile->cards)
+        bound = card->stage == STAGE_ON_THE_ROAD ? MAX(bound, card->bound) : bound;
+    return bound;
 }

@@ -1,7 +1,7 @@
 #include "model/roster.h"
 
-#include "text/each.h"
-#include "text/plain.h"
+#include "base/each.h"
+#include "base/text.h"
 
 #include <string.h>
 
@@ -30,21 +30,24 @@ static guint id_hash(gconstpointer id)
 
 static gboolean id_equal(gconstpointer a, gconstpointer b)
 {
-    return plain_is(a, b);
+    return text_is(a, b);
 }
 
-Roster *roster_new(void)
+Roster *roster_new(Pool *pool)
 {
     Roster *roster = g_new0(Roster, 1);
+    roster->pool = pool;
     roster->sides = g_ptr_array_new_with_free_func(side_free);
+    roster->by_hex = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
     roster->side_names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     roster->formations = g_ptr_array_new_with_free_func(formation_free);
     roster->units = g_ptr_array_new_with_free_func(g_free);
     roster->forces = g_ptr_array_new_with_free_func((GDestroyNotify)force_free);
+    roster->withheld = g_ptr_array_new_with_free_func((GDestroyNotify)force_free);
     roster->nations = g_ptr_array_new_with_free_func(g_free);
     roster->force_ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     roster->ids = g_hash_table_new_full(id_hash, id_equal, g_free, NULL);
-    roster->strangers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    roster->unknown_units = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     roster->names =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref);
     return roster;
@@ -56,11 +59,13 @@ void roster_free(Roster *roster)
     g_ptr_array_unref(roster->formations);
     g_ptr_array_unref(roster->units);
     g_ptr_array_unref(roster->forces);
+    g_ptr_array_unref(roster->withheld);
     g_ptr_array_unref(roster->nations);
     g_hash_table_unref(roster->force_ids);
     g_hash_table_unref(roster->ids);
+    g_hash_table_unref(roster->by_hex);
     g_hash_table_unref(roster->side_names);
-    g_hash_table_unref(roster->strangers);
+    g_hash_table_unref(roster->unknown_units);
     g_hash_table_unref(roster->names);
     g_free(roster);
 }
@@ -69,11 +74,15 @@ Side *roster_add_side(Roster *roster, const char *name)
 {
     Side *side = g_new0(Side, 1);
     *side = (Side){
-        plain_intern(name), g_ptr_array_new(),
+        pool_text(roster->pool, name),
+        g_ptr_array_new(),
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref),
-        false};
+        false,
+        100,
+        {0},
+        0};
     g_ptr_array_add(roster->sides, side);
-    g_hash_table_insert(roster->side_names, plain_fold(name), side);
+    g_hash_table_insert(roster->side_names, text_fold(name), side);
     roster_renamed(roster);
     return side;
 }
@@ -82,8 +91,9 @@ Formation *roster_add_formation(Roster *roster, const Side *side, const Formatio
                                 const char *name)
 {
     Formation *formation = g_new0(Formation, 1);
-    *formation = (Formation){plain_intern(name), NULL, parent, side, g_ptr_array_new(), NULL};
-    g_autofree char *folded = plain_fold(name);
+    *formation =
+        (Formation){pool_text(roster->pool, name), NULL, parent, side, g_ptr_array_new(), NULL};
+    g_autofree char *folded = text_fold(name);
     if (!g_hash_table_contains(side->formations, folded))
         g_hash_table_insert(side->formations, g_strdup(folded), g_ptr_array_new());
     g_ptr_array_add(g_hash_table_lookup(side->formations, folded), formation);
@@ -97,7 +107,7 @@ static Unit *unit_new(const Rulebook *rules)
     Unit *unit = g_new0(Unit, 1);
     unit->id = unit->name = "";
     unit->size = SIZE_STANDARD;
-    unit->stands = unit->men = unit->guns = unit->sector = unit->rounds = UNSTATED;
+    unit->boxes = unit->stands = unit->men = unit->guns = unit->sector = unit->rounds = UNSTATED;
     unit->fragility = rules->classes.unstated;
     return unit;
 }
@@ -132,52 +142,110 @@ Unit *roster_add_unit(Roster *roster, const Side *side, const Formation *formati
 
 void roster_give_id(Roster *roster, Unit *unit, const char *id)
 {
-    unit->id = plain_intern(id);
-    g_hash_table_insert(roster->ids, plain_fold(id), unit);
+    unit->id = pool_text(roster->pool, id);
+    g_hash_table_insert(roster->ids, text_fold(id), unit);
 }
 
-static char initial_of(const Side *side)
+char roster_initial(const Side *side)
 {
     g_autofree char *ascii = g_str_to_ascii(side->name, "C");
     const char *letter = strpbrk(ascii, G_CSET_A_2_Z G_CSET_a_2_z);
     return g_ascii_toupper(*(letter ? letter : "U"));
 }
 
-static const char *make_up_id(Roster *roster, const Side *side)
+static const char *make_up_id(Roster *roster, char initial)
 {
-    const char initial = initial_of(side);
     char id[ID_LONGEST + 1];
     do
         g_snprintf(id, sizeof id, "%c%d", initial, ++roster->made_up[initial - 'A']);
     while (roster_id_holder(roster, id));
-    return plain_intern(id);
+    return pool_text(roster->pool, id);
+}
+
+void roster_make_up_id_from(Roster *roster, Unit *unit, char initial)
+{
+    roster_give_id(roster, unit, make_up_id(roster, initial));
 }
 
 void roster_make_up_id(Roster *roster, Unit *unit)
 {
-    roster_give_id(roster, unit, make_up_id(roster, unit->side));
+    roster_make_up_id_from(roster, unit, roster_initial(unit->side));
 }
 
 Force *roster_add_force(Roster *roster, const char *id, const char *name, const Side *side)
 {
-    id = id ? id : make_up_id(roster, side);
-    Force *force = force_new(id, name ? name : id, side);
+    id = id ? pool_text(roster->pool, id) : make_up_id(roster, roster_initial(side));
+    Force *force = force_new(id, name ? pool_text(roster->pool, name) : id, side);
     g_ptr_array_add(roster->forces, force);
-    g_hash_table_insert(roster->force_ids, plain_fold(id), force);
+    g_hash_table_remove_all(roster->by_hex);
+    g_hash_table_insert(roster->force_ids, text_fold(id), force);
     roster_renamed(roster);
     return force;
 }
 
+static Unit *unit_by_id(const Roster *roster, const char *id)
+{
+    g_autofree char *folded = g_str_is_ascii(id) ? NULL : text_fold(id);
+    return g_hash_table_lookup(roster->ids, folded ? folded : id);
+}
+
+static bool is_out_of_contact(const Roster *roster, const Unit *unit)
+{
+    return roster->veiled && unit->side == roster->veiled && unit->force &&
+           unit->force->seen != SEEN_IN_CONTACT;
+}
+
+static Force *force_by_id(const Roster *roster, const char *id)
+{
+    g_autofree char *folded = g_hash_table_size(roster->force_ids) > 0 ? text_fold(id) : NULL;
+    return folded ? g_hash_table_lookup(roster->force_ids, folded) : NULL;
+}
+
 Force *roster_force(const Roster *roster, const char *id)
 {
-    g_autofree char *folded = roster->forces->len > 0 ? plain_fold(id) : NULL;
-    return folded ? g_hash_table_lookup(roster->force_ids, folded) : NULL;
+    Force *force = force_by_id(roster, id);
+    return force && roster_hides_force(roster, force) ? NULL : force;
+}
+
+Force *roster_sighted(const Roster *roster, const char *id)
+{
+    Force *force = force_by_id(roster, id);
+    return force && roster_hides_force(roster, force) && force->sighting.turn > 0 ? force : NULL;
+}
+
+static void keep_those_in_view(const Roster *roster, GPtrArray *units)
+{
+    for (guint i = units->len; i-- > 0;)
+        if (is_out_of_contact(roster, units->pdata[i]))
+            g_ptr_array_steal_index(units, i);
+}
+
+void roster_withhold(Roster *roster)
+{
+    FOR_EACH (Unit, unit, roster->units)
+        if (is_out_of_contact(roster, unit)) {
+            g_autofree char *folded = text_fold(unit->id);
+            g_hash_table_remove(roster->ids, folded);
+            pool_take(roster->pool, unit);
+        }
+    keep_those_in_view(roster, roster->units);
+    FOR_EACH (const Side, side, roster->sides)
+        keep_those_in_view(roster, side->units);
+    FOR_EACH (const Formation, formation, roster->formations)
+        keep_those_in_view(roster, formation->units);
+    for (guint i = 0; i < roster->forces->len;)
+        if (roster_hides_force(roster, roster->forces->pdata[i]))
+            g_ptr_array_add(roster->withheld, g_ptr_array_steal_index(roster->forces, i));
+        else
+            i++;
+    g_hash_table_remove_all(roster->by_hex);
+    roster_renamed(roster);
 }
 
 const char *roster_id_holder(const Roster *roster, const char *id)
 {
-    const Unit *unit = roster_unit(roster, id);
-    const Force *force = roster_force(roster, id);
+    const Unit *unit = unit_by_id(roster, id);
+    const Force *force = force_by_id(roster, id);
     if (unit)
         return unit->name;
     return force ? force->name : NULL;
@@ -188,31 +256,41 @@ void roster_renamed(Roster *roster)
     g_hash_table_remove_all(roster->names);
 }
 
+bool roster_hides_force(const Roster *roster, const Force *force)
+{
+    return force->side == roster->veiled && force->seen != SEEN_IN_CONTACT;
+}
+
+bool roster_hides_unit(const Roster *roster, const Unit *unit)
+{
+    return is_out_of_contact(roster, unit) && unit->battles == 0;
+}
+
 Unit *roster_unit(const Roster *roster, const char *id)
 {
-    g_autofree char *folded = g_str_is_ascii(id) ? NULL : plain_fold(id);
-    return g_hash_table_lookup(roster->ids, folded ? folded : id);
+    Unit *unit = unit_by_id(roster, id);
+    return unit && roster_hides_unit(roster, unit) ? NULL : unit;
 }
 
-Unit *roster_stranger(Roster *roster, const char *id, const Rulebook *rules)
+Unit *roster_stand_in(Roster *roster, const char *id, const Rulebook *rules)
 {
-    g_autofree char *folded = plain_fold(id);
-    Unit *stranger = g_hash_table_lookup(roster->strangers, folded);
-    if (!stranger) {
-        g_autofree char *clean = plain_clean(id);
-        stranger = unit_new(rules);
-        stranger->id = plain_intern(clean);
-        stranger->name = "(unknown)";
-        g_hash_table_insert(roster->strangers, g_steal_pointer(&folded), stranger);
+    g_autofree char *folded = text_fold(id);
+    Unit *unknown = g_hash_table_lookup(roster->unknown_units, folded);
+    if (!unknown) {
+        g_autofree char *clean = text_clean(id);
+        unknown = unit_new(rules);
+        unknown->id = pool_text(roster->pool, clean);
+        unknown->name = "(unknown)";
+        g_hash_table_insert(roster->unknown_units, g_steal_pointer(&folded), unknown);
     }
-    return stranger;
+    return unknown;
 }
 
-/* One directly under `parent` comes first. Only if `anywhere` will one further down do. */
+/* Prefers a formation directly under `parent`. With `anywhere` and no parent, any depth will do. */
 static const Formation *find_formation(const Side *side, const Formation *parent, const char *name,
                                        bool anywhere)
 {
-    g_autofree char *folded = plain_fold(name);
+    g_autofree char *folded = text_fold(name);
     const GPtrArray *namesakes = g_hash_table_lookup(side->formations, folded);
     const Formation *deeper = NULL;
     if (namesakes)
@@ -227,14 +305,14 @@ static const Formation *find_formation(const Side *side, const Formation *parent
 const Formation *roster_formation(Roster *roster, const Side *side, const Formation *parent,
                                   const char *path, const char *commanders)
 {
-    enum { DEEPEST = 14 }; /* two such paths must fit the nesting of a scenario */
+    enum { DEEPEST = 14 }; /* a division's path and a formation's must fit XML's depth limit */
     g_auto(GStrv) names = g_strsplit(path, FORMATION_STEP, DEEPEST);
     g_auto(GStrv) leaders = g_strsplit(commanders ? commanders : "", "›", DEEPEST);
     for (guint i = 0; names[i]; i++) {
         const Formation *found = find_formation(side, parent, names[i], !commanders);
         Formation *made = found ? NULL : roster_add_formation(roster, side, parent, names[i]);
         if (made && i < g_strv_length(leaders) && *g_strstrip(leaders[i]))
-            made->commander = plain_intern(leaders[i]);
+            made->commander = pool_text(roster->pool, leaders[i]);
         parent = found ? found : made;
     }
     return parent;
@@ -255,22 +333,24 @@ char *formation_path(const Formation *formation, bool commanders)
 
 const Side *roster_side(const Roster *roster, const char *name)
 {
-    g_autofree char *folded = plain_fold(name);
+    g_autofree char *folded = text_fold(name);
     return g_hash_table_lookup(roster->side_names, folded);
 }
 
 Nation *roster_nation(const Roster *roster, const char *name)
 {
     FOR_EACH (Nation, nation, roster->nations)
-        if (name && (nation->name == name || plain_same(name, nation->name)))
+        if (name && (nation->name == name || text_same(name, nation->name)))
             return nation;
     return NULL;
 }
 
 bool nation_has(const Nation *nation, const Unit *unit)
 {
-    return unit->nation &&
-           (unit->nation == nation->name || g_ascii_strcasecmp(unit->nation, nation->name) == 0);
+    /* The first letters settle most cases, at a fraction of the cost. */
+    return unit->nation && ((*unit->nation ^ *nation->name) & ~('a' ^ 'A')) == 0 &&
+           (strcmp(unit->nation, nation->name) == 0 ||
+            g_ascii_strcasecmp(unit->nation, nation->name) == 0);
 }
 
 static bool is_all_of(const Nation *nation, const Formation *division)

@@ -1,14 +1,14 @@
 #include "model/rulebook.h"
 
-Block rulebook_block(const Rulebook *rules, int hits)
+SheetBlock rulebook_block(const Rulebook *rules, int hits)
 {
     const Numbers *boxes = &rules->sheet.boxes;
     int block = 0;
     int ends_at = boxes->at[0];
     while (hits >= ends_at && block + 1 < boxes->count)
         ends_at += boxes->at[++block];
-    return (Block){rules->sheet.morale.at[block], rules->sheet.strength.at[block],
-                   rules->sheet.losses.at[block], ends_at};
+    return (SheetBlock){rules->sheet.morale.at[block], rules->sheet.strength.at[block],
+                        rules->sheet.losses.at[block], ends_at};
 }
 
 int rulebook_boxes(const Rulebook *rules)
@@ -21,10 +21,10 @@ int rulebook_boxes(const Rulebook *rules)
 
 int rulebook_class(const Rulebook *rules, int fragility)
 {
-    int rung = 0;
-    while (rung + 1 < rules->classes.from.count && fragility >= rules->classes.from.at[rung + 1])
-        rung++;
-    return rung;
+    int rank = 0;
+    while (rank + 1 < rules->classes.from.count && fragility >= rules->classes.from.at[rank + 1])
+        rank++;
+    return rank;
 }
 
 int rulebook_share(int amount, int percent)

@@ -1,9 +1,8 @@
 #include "model/shape.h"
 
 #include <math.h>
-#include <string.h>
 
-enum { MOST_POINTS = 2000, CURVE_STEPS = 8 };
+enum { CURVE_STEPS = 8 };
 
 GArray *shape_new(void)
 {
@@ -17,43 +16,8 @@ void shape_add(GArray *shape, Point point)
 
 Point shape_point(const GArray *shape, guint index)
 {
+    g_assert(index < shape->len);
     return g_array_index(shape, Point, index);
-}
-
-static bool read_point(const char **text, Point corner, Point *point)
-{
-    char *comma = NULL;
-    char *end = NULL;
-    point->x = g_ascii_strtod(*text, &comma);
-    if (comma == *text || *comma != ',')
-        return false;
-    point->y = g_ascii_strtod(comma + 1, &end);
-    *text = end + strspn(end, " ");
-    return end > comma + 1 && strchr(" ", *end) && point->x >= 0 && point->x <= corner.x &&
-           point->y >= 0 && point->y <= corner.y;
-}
-
-GArray *shape_read(Value value, guint least, Point corner, Faults *faults)
-{
-    g_autoptr(GArray) shape = shape_new();
-    for (const char *rest = value.text; *rest;) {
-        const char *start = rest;
-        Point point;
-        if (!read_point(&rest, corner, &point)) {
-            faults_error(faults, value.at, "%s cannot have %.*s in it", value.key,
-                         (int)strcspn(start, " "), start);
-            faults_help(faults, "write each point as X,Y, from 0,0 to %g,%g, with spaces between",
-                        corner.x, corner.y);
-            return NULL;
-        }
-        shape_add(shape, point);
-    }
-    if (shape->len >= least && shape->len <= MOST_POINTS)
-        return g_steal_pointer(&shape);
-    faults_error(faults, value.at, "%s has too %s points", value.key,
-                 shape->len < least ? "few" : "many");
-    faults_help(faults, "give from %u to %d", least, MOST_POINTS);
-    return NULL;
 }
 
 /* The Catmull-Rom spline between b and c. */
@@ -119,36 +83,38 @@ bool shape_is_clockwise(const GArray *outline)
 
 double point_distance(Point a, Point b)
 {
-    return hypot(a.x - b.x, a.y - b.y);
+    /* Not hypot, whose last bit differs between C libraries: towns and rivers are placed by this.
+     */
+    return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
 
-Point station_offset(Station station, double ahead, double right)
+Point line_point_offset(LinePoint on_line, double ahead, double right)
 {
-    return (Point){station.at.x + ahead * station.along.x - right * station.along.y,
-                   station.at.y + ahead * station.along.y + right * station.along.x};
+    return (Point){on_line.at.x + ahead * on_line.along.x - right * on_line.along.y,
+                   on_line.at.y + ahead * on_line.along.y + right * on_line.along.x};
 }
 
-/* The start of the stretch that ends at this point of the line. */
-static Station stretch_to(const GArray *line, guint index, double *length)
+/* The start and direction of the segment that ends at point `index`. Sets its `length`. */
+static LinePoint stretch_to(const GArray *line, guint index, double *length)
 {
     const Point from = shape_point(line, index - 1);
     const Point to = shape_point(line, index);
     *length = point_distance(from, to);
-    return (Station){from, *length > 0
-                               ? (Point){(to.x - from.x) / *length, (to.y - from.y) / *length}
-                               : (Point){1, 0}};
+    return (LinePoint){from, *length > 0
+                                 ? (Point){(to.x - from.x) / *length, (to.y - from.y) / *length}
+                                 : (Point){1, 0}};
 }
 
-double shape_distance(const GArray *line, Point point, Station *nearest)
+double shape_distance(const GArray *line, Point point, LinePoint *nearest)
 {
-    Station best = {shape_point(line, 0), {1, 0}};
+    LinePoint best = {shape_point(line, 0), {1, 0}};
     double least = line->len > 1 ? INFINITY : point_distance(best.at, point);
     for (guint i = 1; i < line->len; i++) {
         double length = 0;
-        Station here = stretch_to(line, i, &length);
+        LinePoint here = stretch_to(line, i, &length);
         const double ahead =
             (point.x - here.at.x) * here.along.x + (point.y - here.at.y) * here.along.y;
-        here.at = station_offset(here, CLAMP(ahead, 0, length), 0);
+        here.at = line_point_offset(here, CLAMP(ahead, 0, length), 0);
         if (point_distance(here.at, point) < least) {
             least = point_distance(here.at, point);
             best = here;
@@ -159,20 +125,20 @@ double shape_distance(const GArray *line, Point point, Station *nearest)
     return least;
 }
 
-GArray *shape_stations(const GArray *line, double pitch)
+GArray *shape_even_points(const GArray *line, double pitch)
 {
     double whole = 0;
     for (guint i = 1; i < line->len; i++)
         whole += point_distance(shape_point(line, i - 1), shape_point(line, i));
-    const double step = whole / CLAMP(round(whole / pitch), 1, MOST_POINTS);
-    GArray *stations = g_array_new(FALSE, FALSE, sizeof(Station));
+    const double step = whole / CLAMP(round(whole / pitch), 1, SHAPE_MOST_POINTS);
+    GArray *stations = g_array_new(FALSE, FALSE, sizeof(LinePoint));
     double due = step / 2;
     for (guint i = 1; i < line->len; i++) {
         double length = 0;
-        const Station start = stretch_to(line, i, &length);
+        const LinePoint start = stretch_to(line, i, &length);
         while (due < length) {
-            const Station station = {station_offset(start, due, 0), start.along};
-            g_array_append_val(stations, station);
+            const LinePoint on_line = {line_point_offset(start, due, 0), start.along};
+            g_array_append_val(stations, on_line);
             due += step;
         }
         due -= length;

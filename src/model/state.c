@@ -1,35 +1,41 @@
 #include "model/state.h"
 
-#include "text/each.h"
+#include "base/each.h"
 
-enum { STRING_BLOCK = 4096 };
+struct FormerRules {
+    Rulebook rules;
+    int changed_in;             /* the journal line */
+    const FormerRules *earlier; /* or NULL */
+};
 
-State *state_new(const Rulebook *rules, guint64 seed)
+State *state_new(const Rulebook *rules, Pool *rules_pool, guint64 seed)
 {
     State *state = g_new0(State, 1);
     state->title = "";
+    state->format = 1;
     state->rules = *rules;
-    state->roster = roster_new();
-    state->plans = plans_new();
+    state->pool = pool_new(rules_pool);
+    state->roster = roster_new(state->pool);
+    state->plans = table_plans_new();
     state->battles = g_ptr_array_new_with_free_func((GDestroyNotify)battle_free);
     state->events = g_array_new(FALSE, TRUE, sizeof(Event));
+    state->keeps_events = true;
     state->dice = dice_new(seed);
     state->marked = g_hash_table_new(NULL, NULL);
-    state->strings = g_string_chunk_new(STRING_BLOCK);
     return state;
 }
 
 void state_free(State *state)
 {
     roster_free(state->roster);
-    g_clear_pointer(&state->grid, grid_free);
-    plans_free(state->plans);
+    g_clear_pointer(&state->grid, grid_unref);
+    table_plans_clear(&state->plans);
     g_clear_pointer(&state->campaign, campaign_free);
     g_ptr_array_unref(state->battles);
     g_array_unref(state->events);
     dice_free(state->dice);
     g_hash_table_unref(state->marked);
-    g_string_chunk_free(state->strings);
+    pool_unref(state->pool);
     g_free(state);
 }
 
@@ -58,8 +64,29 @@ Where state_where(const State *state, const Unit *unit)
     return reserve && reserve->stage == STAGE_ON_THE_ROAD ? WHERE_MARCHING : WHERE_AWAY;
 }
 
+static Exposure exposure_of(const State *state, const Side *side, const Force *force)
+{
+    if (!state->campaign || !side || side != state->campaign->veiled)
+        return EXPOSURE_OWN;
+    return force && force->seen == SEEN_IN_CONTACT ? EXPOSURE_CONTACT : EXPOSURE_HIDDEN;
+}
+
+static void drop_past_events(State *state)
+{
+    Event *events = (Event *)state->events->data;
+    guint kept = state->notes_kept;
+    for (guint i = kept; i < state->events->len; i++)
+        if (events[i].kind == EVENT_NOTE)
+            events[kept++] = events[i];
+    g_array_set_size(state->events, state->notes_kept = kept);
+}
+
 Event *state_record(State *state, EventKind kind, const Unit *unit, const Unit *other)
 {
+    if (!state->keeps_events)
+        return &state->unkept;
+    if (kind == EVENT_BATTLE && state->drops_past_events && !state->campaign)
+        drop_past_events(state);
     g_array_set_size(state->events, state->events->len + 1);
     Event *event = &g_array_index(state->events, Event, state->events->len - 1);
     event->kind = kind;
@@ -68,19 +95,22 @@ Event *state_record(State *state, EventKind kind, const Unit *unit, const Unit *
     event->battle = state_latest_battle(state);
     event->half = event->battle ? event->battle->half : 0;
     event->in_battle = state_open_battle(state) != NULL;
+    event->exposure = unit ? exposure_of(state, unit->side, unit->force) : EXPOSURE_OWN;
     event->unit = unit;
     event->other = other;
+
     return event;
 }
 
 const Event *state_event(const State *state, guint index)
 {
+    g_assert(index < state->events->len);
     return &g_array_index(state->events, Event, index);
 }
 
 const char *state_keep(State *state, const char *text)
 {
-    return g_string_chunk_insert(state->strings, text);
+    return pool_text(state->pool, text);
 }
 
 void state_set_markers(State *state, Unit *unit, int markers)
@@ -93,14 +123,18 @@ void state_set_markers(State *state, Unit *unit, int markers)
 Event *state_mark_hits(State *state, EventKind kind, Unit *unit, int hits)
 {
     const Rulebook *rules = &state->rules;
-    const int boxes = rulebook_boxes(rules);
+    const int boxes = unit_boxes(unit, rules, NOW);
     const int before = MIN(unit->hits, boxes);
     unit->hits = MIN(hits, boxes);
-    const Block block = rulebook_block(rules, unit->hits);
+    unit->part_hit = 0;
+    const SheetBlock block = unit_block(unit, rules);
 
     Event *event = state_record(state, kind, unit, NULL);
+    event->hits.side = unit->side;
     event->hits.before = before;
     event->hits.after = unit->hits;
+    event->hits.boxes = boxes;
+    event->hits.has_morale = !rulebook_is_own(rules);
     event->hits.morale_before = rulebook_block(rules, before).morale;
     event->hits.morale_after = block.morale;
     event->hits.to_next_block = block.ends_at - unit->hits;
@@ -110,28 +144,70 @@ Event *state_mark_hits(State *state, EventKind kind, Unit *unit, int hits)
 
     const Battle *battle = state_open_battle(state);
     Participant *participant = battle ? battle_participant(battle, unit) : NULL;
-    if (participant)
+    if (participant) {
         participant->destroyed = event->hits.destroyed;
+        participant->hit_in = unit->hits > before ? battle->half : participant->hit_in;
+    }
     return event;
+}
+
+Event *state_mark_sheet_hits(State *state, Unit *unit, int more)
+{
+    const int sheet = rulebook_boxes(&state->rules);
+    const int parts =
+        unit->hits * sheet + unit->part_hit + more * unit_boxes(unit, &state->rules, NOW);
+    Event *event = state_mark_hits(state, EVENT_HITS, unit, parts / sheet);
+    unit->part_hit = event->hits.destroyed ? 0 : parts % sheet;
+    return event;
+}
+
+void state_keep_identity(State *state, Unit *unit)
+{
+    const FormerIdentity former = {unit_identity(unit, NOW), state->line, unit->former};
+    unit->former = pool_take(state->pool, g_memdup2(&former, sizeof former));
+    roster_renamed(state->roster);
+}
+
+const Rulebook *state_rules_at(const State *state, int line)
+{
+    const Rulebook *rules = &state->rules;
+    for (const FormerRules *former = state->former_rules; former && former->changed_in > line;
+         former = former->earlier)
+        rules = &former->rules;
+    return rules;
 }
 
 void state_change_rules(State *state, const Rulebook *rules)
 {
-    const int before = rulebook_boxes(&state->rules);
-    const int boxes = rulebook_boxes(rules);
+
+    const FormerRules former = {state->rules, state->line, state->former_rules};
+    state->former_rules = pool_take(state->pool, g_memdup2(&former, sizeof former));
     state->rules = *rules;
     FOR_EACH (Unit, unit, state->roster->units) {
-        if (unit->hits >= before)
+        const int boxes = unit_boxes(unit, rules, NOW);
+        unit->part_hit = boxes == unit_boxes(unit, &former.rules, NOW) ? unit->part_hit : 0;
+        if (unit->hits >= unit_boxes(unit, &former.rules, NOW))
             unit->hits = boxes;
         else if (unit->hits >= boxes)
             state_mark_hits(state, EVENT_HITS, unit, boxes);
     }
 }
 
-Tiding *state_report(State *state, EventKind kind, const Force *force)
+Event *state_record_campaign(State *state, CampaignEvent event)
 {
-    Tiding *tiding = &state_record(state, kind, NULL, NULL)->tiding;
-    *tiding =
-        (Tiding){.force = force, .side = force ? force->side : NULL, .from = NO_HEX, .to = NO_HEX};
-    return tiding;
+    g_assert(state->campaign);
+    event.side = event.force ? event.force->side : event.side;
+    if (event.force && event.force->leaders->len > 0)
+        event.leader = g_array_index(event.force->leaders, Leader, 0).name;
+    Event *recorded = state_record(state, EVENT_CAMPAIGN, NULL, NULL);
+    recorded->campaign = event;
+    recorded->exposure = exposure_of(state, event.side, event.force);
+    return recorded;
+}
+
+const Reserve *state_guns_march(const State *state, const Unit *unit)
+{
+    return state_where(state, unit) == WHERE_MARCHING
+               ? reserves_find(&state_open_battle(state)->reserves, unit)
+               : NULL;
 }

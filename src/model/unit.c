@@ -1,6 +1,6 @@
 #include "model/unit.h"
 
-#include "text/plain.h"
+#include "base/text.h"
 
 #include <string.h>
 
@@ -22,7 +22,16 @@ bool unit_id_is_valid(const char *id)
     }
     const bool is_die = g_ascii_strcasecmp(id + strspn(id, G_CSET_DIGITS), "r") == 0;
     return has_letter && !is_die && g_utf8_strlen(id, -1) <= ID_LONGEST &&
-           plain_index(id, RESERVED) < 0;
+           text_index(id, RESERVED) < 0;
+}
+
+Identity unit_identity(const Unit *unit, int line)
+{
+    Identity identity = {unit->name, unit->commander, unit->arm, unit->boxes};
+    for (const FormerIdentity *former = unit->former; former && former->changed_in > line;
+         former = former->earlier)
+        identity = former->identity;
+    return identity;
 }
 
 const Formation *unit_division(const Unit *unit)
@@ -48,9 +57,29 @@ bool unit_is_disbanded(const Unit *unit)
     return unit->fragility < 0;
 }
 
+int unit_boxes(const Unit *unit, const Rulebook *rules, int line)
+{
+    const int own = rulebook_is_own(rules) ? unit_identity(unit, line).boxes : UNSTATED;
+    return own == UNSTATED ? rulebook_boxes(rules) : own;
+}
+
+int unit_sheet_hits(const Unit *unit, const Rulebook *rules)
+{
+    if (!rulebook_is_own(rules))
+        return unit->hits;
+    return (unit->hits * rulebook_boxes(rules) + unit->part_hit) / unit_boxes(unit, rules, NOW);
+}
+
+SheetBlock unit_block(const Unit *unit, const Rulebook *rules)
+{
+    return rulebook_block(rules, unit_sheet_hits(unit, rules));
+}
+
 bool unit_is_destroyed(const Unit *unit, const Rulebook *rules)
 {
-    return unit->hits >= rulebook_boxes(rules) || unit_is_disbanded(unit) || unit->lost;
+    /* Most units have no hits, and this is asked very often. */
+    return (unit->hits > 0 && unit->hits >= unit_boxes(unit, rules, NOW)) ||
+           unit_is_disbanded(unit) || unit->lost;
 }
 
 Size unit_size(const Unit *unit)
@@ -98,20 +127,34 @@ const char *unit_class(const Unit *unit, const Rulebook *rules)
     return rules->classes.names.at[rulebook_class(rules, unit_fragility(unit, rules))];
 }
 
-int unit_class_modifier(const Unit *unit, const Rulebook *rules)
+static int fighting_rank(const Unit *unit, const Rulebook *rules)
 {
-    return rules->classes.modifier.at[rulebook_class(rules, unit_fragility(unit, rules))];
+    const bool better =
+        unit->side && rules->combat.better > 0 && unit->side->quality >= rules->combat.better;
+    return MIN(rulebook_class(rules, unit_fragility(unit, rules)) + better,
+               rules->classes.names.count - 1);
 }
 
-Rung unit_rung(const Rulebook *rules, int before, int after)
+const char *unit_fighting_class(const Unit *unit, const Rulebook *rules)
+{
+    return rules->classes.names.at[fighting_rank(unit, rules)];
+}
+
+int unit_class_modifier(const Unit *unit, const Rulebook *rules)
+{
+    return rules->classes.modifier.at[fighting_rank(unit, rules)];
+}
+
+FragilityChange fragility_change(const Rulebook *rules, int before, int after)
 {
     const char *const *names = rules->classes.names.at;
-    return (Rung){before, after, names[rulebook_class(rules, before)],
-                  after < 0 ? NULL : names[rulebook_class(rules, after)]};
+    return (FragilityChange){before, after, names[rulebook_class(rules, before)],
+                             after < 0 ? NULL : names[rulebook_class(rules, after)]};
 }
 
 void unit_wipe(Unit *unit)
 {
-    unit->hits = unit->markers = unit->spent = unit->strains = 0;
-    unit->today = (Today){0};
+    unit->hits = unit->part_hit = unit->markers = unit->spent = unit->strains = 0;
+    unit->states = NULL;
+    unit->today = (FragilityRoll){0};
 }

@@ -1,13 +1,13 @@
 #include "odds/joint.h"
 
-#include "text/each.h"
+#include "base/each.h"
 
 #include <string.h>
 
 static guint row_hash(gconstpointer key)
 {
     enum { FNV_PRIME = 16777619 };
-    const Row *row = key;
+    const JointRow *row = key;
     guint hash = 0;
     for (guint i = 0; i < row->width; i++)
         hash = (hash ^ (guint)row->values[i]) * FNV_PRIME;
@@ -16,19 +16,19 @@ static guint row_hash(gconstpointer key)
 
 static gboolean row_equal(gconstpointer a, gconstpointer b)
 {
-    const Row *row = a;
-    return memcmp(row->values, ((const Row *)b)->values, row->width * sizeof(int)) == 0;
+    const JointRow *row = a;
+    return memcmp(row->values, ((const JointRow *)b)->values, row->width * sizeof(int)) == 0;
 }
 
 static void row_free(gpointer row)
 {
-    mpz_clear(((Row *)row)->weight);
+    mpz_clear(((JointRow *)row)->weight);
     g_free(row);
 }
 
 static gsize row_size(guint width)
 {
-    return sizeof(Row) + width * sizeof(int);
+    return sizeof(JointRow) + width * sizeof(int);
 }
 
 Joint *joint_new(const guint *variables, guint count)
@@ -60,14 +60,16 @@ guint joint_variable(const Joint *joint, guint column)
 guint joint_column(const Joint *joint, guint variable)
 {
     guint column = 0;
-    while (joint_variable(joint, column) != variable)
+    while (joint_variable(joint, column) != variable) {
         column++;
+        g_assert(column < joint->variables->len);
+    }
     return column;
 }
 
-Row *joint_row(Joint *joint)
+JointRow *joint_row(Joint *joint)
 {
-    Row *row = g_hash_table_lookup(joint->index, joint->draft);
+    JointRow *row = g_hash_table_lookup(joint->index, joint->draft);
     if (!row) {
         row = g_memdup2(joint->draft, row_size(joint->draft->width));
         mpz_init(row->weight);
@@ -83,8 +85,8 @@ Joint *joint_product(const Joint *a, const Joint *b)
     g_array_append_vals(both, b->variables->data, b->variables->len);
     Joint *product = joint_new(&g_array_index(both, guint, 0), both->len);
     int *values = product->draft->values;
-    FOR_EACH (const Row, left, a->rows)
-        FOR_EACH (const Row, right, b->rows) {
+    FOR_EACH (const JointRow, left, a->rows)
+        FOR_EACH (const JointRow, right, b->rows) {
             memcpy(values, left->values, left->width * sizeof(int));
             memcpy(values + left->width, right->values, right->width * sizeof(int));
             mpz_mul(joint_row(product)->weight, left->weight, right->weight);
@@ -98,36 +100,36 @@ Joint *joint_margin(const Joint *joint, const guint *variables, guint count)
     g_autofree guint *columns = g_new(guint, count);
     for (guint i = 0; i < count; i++)
         columns[i] = joint_column(joint, variables[i]);
-    FOR_EACH (const Row, row, joint->rows) {
+    FOR_EACH (const JointRow, row, joint->rows) {
         for (guint i = 0; i < count; i++)
             margin->draft->values[i] = row->values[columns[i]];
-        Row *sum = joint_row(margin);
+        JointRow *sum = joint_row(margin);
         mpz_add(sum->weight, sum->weight, row->weight);
     }
     if (margin->rows->len == 1)
-        mpz_set_ui(((Row *)margin->rows->pdata[0])->weight, 1);
+        mpz_set_ui(((JointRow *)margin->rows->pdata[0])->weight, 1);
     return margin;
 }
 
 bool joint_is_certain(const Joint *joint, guint column)
 {
-    const Row *first = joint->rows->pdata[0];
-    FOR_EACH (const Row, row, joint->rows)
+    const JointRow *first = joint->rows->pdata[0];
+    FOR_EACH (const JointRow, row, joint->rows)
         if (row->values[column] != first->values[column])
             return false;
     return true;
 }
 
-Spread *joint_spread(const Joint *joint, guint variable)
+Distribution *joint_distribution(const Joint *joint, guint variable)
 {
     g_autoptr(Joint) margin = joint_margin(joint, &variable, 1);
-    Spread *spread = spread_new();
+    Distribution *distribution = distribution_new();
     mpz_t total;
     mpz_init(total);
-    FOR_EACH (const Row, row, margin->rows)
+    FOR_EACH (const JointRow, row, margin->rows)
         mpz_add(total, total, row->weight);
-    FOR_EACH (const Row, row, margin->rows)
-        spread_add(spread, row->values[0], row->weight, total);
+    FOR_EACH (const JointRow, row, margin->rows)
+        distribution_add(distribution, row->values[0], row->weight, total);
     mpz_clear(total);
-    return spread;
+    return distribution;
 }

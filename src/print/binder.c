@@ -1,6 +1,9 @@
 #include "print/binder.h"
 
-#include "text/each.h"
+#include "base/each.h"
+#include "print/make_pages.h"
+#include "print/pdf/pdf.h"
+#include "view/common/tree.h"
 
 typedef struct {
     Paper paper;
@@ -31,8 +34,9 @@ static void lay_out(const Binder *binder, const char *form, Document document)
     document.form = binder->form(binder->context, form);
     document.paper = binder->paper;
     document.faults = binder->faults;
+    document.progress = binder->progress;
     if (document.form)
-        document_make(&document);
+        make_pages(&document);
 }
 
 /* An array of Page. */
@@ -41,10 +45,13 @@ static GPtrArray *lay_out_chapter(const Binder *binder, Pdf *pdf, const char *fo
 {
     GPtrArray *pages = g_ptr_array_new_with_free_func(page_free);
     lay_out(binder, form,
-            (Document){
-                .fields = fields, .pdf = pdf, .sink = keep_page, .context = pages, .folio = folio});
+            (Document){.fields = fields,
+                       .metrics = pdf_metrics(pdf),
+                       .sink = keep_page,
+                       .context = pages,
+                       .folio = folio});
     g_autoptr(Flow) blank = flow_new();
-    if (binder->duplex && pages->len % 2 == 1)
+    if (binder->options.duplex && pages->len % 2 == 1)
         keep_page(pages, binder->paper, blank);
     return pages;
 }
@@ -80,11 +87,13 @@ static void bind_all(const Binder *binder, Pdf *pdf, const char *form, json_t *f
 GBytes *binder_print(const Binder *binder, const char *form, json_t *fields, const char *title)
 {
     const int errors = binder->faults->errors;
-    g_autoptr(Pdf) pdf = pdf_new(title, binder->fonts, binder->faults);
+    g_autoptr(Pdf) pdf = pdf_new(title, binder->options, binder->faults);
     if (json_object_get(fields, "chapters"))
         bind_all(binder, pdf, form, fields);
     else
-        lay_out(binder, form,
-                (Document){.fields = fields, .pdf = pdf, .sink = print_page, .context = pdf});
+        lay_out(
+            binder, form,
+            (Document){
+                .fields = fields, .metrics = pdf_metrics(pdf), .sink = print_page, .context = pdf});
     return binder->faults->errors == errors ? pdf_finish(pdf) : NULL;
 }

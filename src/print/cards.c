@@ -1,30 +1,32 @@
-/* Placing cards edge to edge on a page, so that one cut serves two. */
-#include "print/document.h"
+#include "print/cards.h"
 
-#include "text/progress.h"
+#include "os/progress.h"
+#include "print/document.h"
+#include "print/layout.h"
+#include "print/margins.h"
 
 #define CUT_MARK_GAP 4.0
 #define CUT_MARK_LENGTH 13.0
 #define SURROUND (PRINTER_EDGE + CUT_MARK_GAP + CUT_MARK_LENGTH)
 #define FOOTER_GAP 10.0
-#define FOOTER_LEAST 0.85 /* of the paper's width */
+#define FOOTER_LEAST 0.85 /* the footer's least width, as a share of the paper's */
 
 static const Pen CUTTING = {0.4, BLACK, false};
 
 typedef struct {
     Paper paper;
     int columns, rows;
-    Area first; /* card */
+    Area first; /* the top left card */
     Area footer;
-} Grid;
+} CardGrid;
 
-static Grid fit_grid(const Document *document, Paper paper)
+static CardGrid fit_grid(const Document *document, Paper paper)
 {
     const Node *card = document->form->sections[SECTION_CARD];
-    Grid grid = {paper, .first = {.width = card->width.points, .height = card->height.points}};
+    CardGrid grid = {paper, .first = {.width = card->width.points, .height = card->height.points}};
     grid.columns = (int)((paper.width - 2 * SURROUND) / grid.first.width);
     const double width = MAX(grid.columns * grid.first.width, paper.width * FOOTER_LEAST);
-    const double footer = document_measure(document, SECTION_FOOTER, width) + FOOTER_GAP;
+    const double footer = margins_measure(document, SECTION_FOOTER, width) + FOOTER_GAP;
     const double height = paper.height - 2 * SURROUND - footer;
     grid.rows = (int)(MAX(height, 0) / grid.first.height);
     grid.first.x = (paper.width - grid.columns * grid.first.width) / 2;
@@ -36,15 +38,15 @@ static Grid fit_grid(const Document *document, Paper paper)
 }
 
 /* The paper is turned whichever way holds more. */
-static Grid choose_grid(const Document *document)
+static CardGrid choose_grid(const Document *document)
 {
-    const Grid upright = fit_grid(document, document->paper);
-    const Grid sideways =
+    const CardGrid upright = fit_grid(document, document->paper);
+    const CardGrid sideways =
         fit_grid(document, (Paper){document->paper.height, document->paper.width});
     return upright.columns * upright.rows > sideways.columns * sideways.rows ? upright : sideways;
 }
 
-static void draw_cut_marks(Flow *page, const Grid *grid)
+static void draw_cut_marks(Flow *page, const CardGrid *grid)
 {
     const Area first = grid->first;
     const double right = first.x + grid->columns * first.width;
@@ -61,7 +63,7 @@ static void draw_cut_marks(Flow *page, const Grid *grid)
         flow_line(page, first.x - far, y, first.x - near, y, CUTTING);
         flow_line(page, right + near, y, right + far, y, CUTTING);
     }
-    /* Once the edges are cut off, only these show where the other cuts run. */
+    /* Crosses at the inner corners, since cutting off the edges takes the outer marks away. */
     for (int column = 1; column < grid->columns; column++)
         for (int row = 1; row < grid->rows; row++) {
             const double x = first.x + column * first.width;
@@ -72,7 +74,7 @@ static void draw_cut_marks(Flow *page, const Grid *grid)
 }
 
 /* False if it overflows. */
-static bool lay_card(const Document *document, const Grid *grid, Flow *page, int place,
+static bool lay_card(const Document *document, const CardGrid *grid, Flow *page, int place,
                      json_t *fields)
 {
     const Scope outer = {.fields = document->fields};
@@ -81,9 +83,9 @@ static bool lay_card(const Document *document, const Grid *grid, Flow *page, int
     area.x += place % grid->columns * area.width;
     area.y += row * area.height;
     flow_frame(page, (Point){area.x, area.y});
-    return layout_node(&(Press){document->pdf, page, document->faults, document->tracings},
-                       document->form->sections[SECTION_CARD], &(Scope){fields, .outer = &outer},
-                       area) <= area.height + 1;
+    const LayoutContext context = document_context(document, page, document->faults);
+    return layout_node(&context, document->form->sections[SECTION_CARD],
+                       &(Scope){fields, .outer = &outer}, area) <= area.height + 1;
 }
 
 void cards_make(const Document *document)
@@ -91,7 +93,7 @@ void cards_make(const Document *document)
     const Node *card = document->form->sections[SECTION_CARD];
     const json_t *items =
         scope_need(&(Scope){.fields = document->fields}, card->each, document->faults);
-    const Grid grid = choose_grid(document);
+    const CardGrid grid = choose_grid(document);
     const int on_a_page = grid.columns * grid.rows;
     if (on_a_page == 0) {
         faults_error(document->faults, card->at, "this card is too big for the paper");
@@ -102,13 +104,13 @@ void cards_make(const Document *document)
     const int pages = MAX((cards + on_a_page - 1) / on_a_page, 1);
     bool fits = true;
     for (int number = 1, next = 0; number <= pages; number++) {
-        progress_step("Printing", (guint)number, (guint)pages);
+        progress_step(document->progress, "Printing", (guint)number, (guint)pages);
         g_autoptr(Flow) page = flow_new();
         for (int place = 0; place < on_a_page && next < cards; place++)
             fits &= lay_card(document, &grid, page, place, json_array_get(items, (size_t)next++));
         flow_frame(page, (Point){0, 0});
         draw_cut_marks(page, &grid);
-        document_furnish(document, SECTION_FOOTER, page, number, pages, grid.footer);
+        margins_lay_out(document, SECTION_FOOTER, page, number, pages, grid.footer);
         document->sink(document->context, grid.paper, page);
     }
     if (!fits) {

@@ -1,14 +1,15 @@
 #include "print/form.h"
 
-#include "print/parts.h"
-#include "text/each.h"
-#include "text/plain.h"
+#include "base/each.h"
+#include "base/text.h"
 
 #define STYLE "font", "size", "shrink", "leading", "shade", "align"
 #define BOX                                                                                 \
     STYLE, "if", "unless", "width", "height", "above", "gap", "pad", "rules", "rule-shade", \
-        "fill", "valign", "keep", "link"
+        "fill", "valign", "keep", "link", "tint"
 #define BLOCKS "column", "row", "table", "repeat", "text", "part"
+
+enum { MOST_SQUEEZE = 25 };
 
 static const Style PLAIN = {FACE_REGULAR, 10, 0, 1.25, BLACK, ALIGN_LEFT};
 static const char *const SECTION_NAMES[] = {"header", "body", "rest", "footer", "card", NULL};
@@ -97,7 +98,7 @@ static Node *read_node(const Xml *xml, xmlNode *element, Style inherited, Faults
     form_read_attributes(xml, element, node, faults);
 
     for (xmlNode *child = element->children; child; child = child->next) {
-        if (child->type == XML_ELEMENT_NODE && plain_index(xml_name(child), known->content) >= 0) {
+        if (child->type == XML_ELEMENT_NODE && text_index(xml_name(child), known->content) >= 0) {
             g_ptr_array_add(node->children, read_node(xml, child, node->style, faults));
         } else if (has_words &&
                    (child->type == XML_TEXT_NODE || child->type == XML_CDATA_SECTION_NODE)) {
@@ -106,10 +107,10 @@ static Node *read_node(const Xml *xml, xmlNode *element, Style inherited, Faults
             g_ptr_array_add(node->children, words);
         }
     }
-    if (plain_index("each", known->attributes) >= 0)
+    if (text_index("each", known->attributes) >= 0)
         xml_required(xml, element, "each", faults);
     if (node->kind == NODE_PART)
-        node->part = parts_find(xml_required(xml, element, "name", faults), faults);
+        node->part = part_table_find(xml_required(xml, element, "name", faults), faults);
     if (node->kind == NODE_TABLE)
         read_columns(xml_attribute(xml, element, "columns"), node, faults);
     return node;
@@ -135,17 +136,20 @@ Form *form_read(const char *path, Faults *faults)
     if (!xml)
         return NULL;
     g_autoptr(Form) form = g_new0(Form, 1);
-    *form = (Form){xml, {INCH / 2, INCH / 2, INCH / 2, INCH / 2}, {NULL}};
+    *form = (Form){xml, {INCH / 2, INCH / 2, INCH / 2, INCH / 2}, 0, {NULL}};
     Style style = PLAIN;
-    xml_check_attributes(xml, xml->root, NAMES("format", "margins", STYLE), faults);
+    xml_check_attributes(xml, xml->root, NAMES("format", "margins", "squeeze", STYLE), faults);
     xml_check_content(xml, xml->root, SECTION_NAMES, false, faults);
     form_read_style(xml, xml->root, &style, faults);
+    const Value squeeze = xml_attribute(xml, xml->root, "squeeze");
+    if (squeeze.text)
+        value_number(squeeze, 0, MOST_SQUEEZE, &form->squeeze, faults);
     form_read_edges(xml_attribute(xml, xml->root, "margins"), form->margins, faults);
     for (int edge = 0; edge < EDGES; edge++)
         form->margins[edge] = MAX(form->margins[edge], PRINTER_EDGE);
 
     FOR_EACH_ELEMENT (element, xml->root) {
-        const int section = plain_index(xml_name(element), SECTION_NAMES);
+        const int section = text_index(xml_name(element), SECTION_NAMES);
         if (section >= 0 && form->sections[section]) {
             faults_error(faults, xml_position(xml, element), "a form has only one <%s>",
                          xml_name(element));

@@ -1,6 +1,6 @@
 #include "print/form.h"
 
-#include "text/plain.h"
+#include "base/text.h"
 
 #include <string.h>
 
@@ -16,7 +16,7 @@ static bool read_length(Value value, double least, double most, double *length, 
         return false;
     char *rest = NULL;
     const double number = g_ascii_strtod(value.text, &rest);
-    const int unit = rest > value.text ? plain_index(rest + strspn(rest, " "), units) : -1;
+    const int unit = rest > value.text ? text_index(rest + strspn(rest, " "), units) : -1;
     if (unit >= 0 && number * points[unit] >= least && number * points[unit] <= most) {
         *length = number * points[unit];
         return true;
@@ -87,11 +87,12 @@ void form_read_style(const Xml *xml, const xmlNode *element, Style *style, Fault
 void form_read_attributes(const Xml *xml, const xmlNode *element, Node *node, Faults *faults)
 {
     static const char *const valigns[] = {"top", "middle", "bottom", "baseline", NULL};
-    static const char *const keeps[] = {"nothing", "together", "next", NULL};
+    static const char *const keeps[] = {"nothing", "together", "next", "page", NULL};
     form_read_style(xml, element, &node->style, faults);
     node->each = xml_attribute(xml, element, "each");
     node->only_if = xml_attribute(xml, element, "if");
     node->unless = xml_attribute(xml, element, "unless");
+    node->tint = xml_attribute(xml, element, "tint");
     node->link = xml_attribute(xml, element, "link");
     form_read_measure(xml_attribute(xml, element, "width"), "fit", MEASURE_FIT, &node->width,
                       faults);

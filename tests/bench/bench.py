@@ -3,19 +3,16 @@
 Usage: bench.py PROGRAM EMPTY-PROGRAM SCRATCH-FOLDER [PART]...
 """
 
-import shlex
 import shutil
-import statistics
-import subprocess
 import sys
-import time
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
+import campaigns
+import generals
+from harness import EMPTY, QUICK_RUNS, RUNS, SCRATCH, Job, halfbound, medians, new_game, show
+
 HERE = Path(__file__).resolve().parent
-PROGRAM, EMPTY, SCRATCH = (Path(word).resolve() for word in sys.argv[1:4])
-RUNS, QUICK_RUNS = 7, 101
 
 HALF_BOUND = " then ".join(
     [f"fire F{n} B{n}" for n in range(1, 7)]
@@ -25,51 +22,6 @@ HALF_BOUND = " then ".join(
     + ["melee F13 B2 caught support=F15", "melee F14 B2", "melee F5 B5", "melee F8 B6", "admin"]
 )
 CHARGE = "fire B2 F13 then fire BA1 F13 then melee F13 B2 caught support=F14 then admin"
-
-
-@dataclass(frozen=True)
-class Job:
-    words: tuple[str, ...]
-    game: Path = SCRATCH  # its journal is put back after each run
-
-    def run(self, before: tuple[str, ...] = ()) -> float:
-        journal = self.game / "journal.txt"
-        kept = journal.read_bytes() if journal.exists() else None
-        start = time.perf_counter()
-        subprocess.run(before + self.words, cwd=self.game, check=True, stdout=subprocess.DEVNULL)
-        seconds = time.perf_counter() - start
-        if kept is not None and kept != journal.read_bytes():
-            journal.write_bytes(kept)
-        return seconds
-
-    def megabytes(self) -> float:
-        """By GNU time, for a child of Python's own would be charged with Python's memory."""
-        figure = SCRATCH / "memory"
-        self.run(("time", "-f", "%M", "-o", str(figure)))
-        return int(figure.read_text()) / 1024
-
-
-def halfbound(game: Path, words: str) -> Job:
-    return Job((str(PROGRAM), *shlex.split(words)), game)
-
-
-def medians(jobs: Iterable[Job], runs: int) -> list[float]:
-    """In milliseconds. The jobs take turns, so that a busy moment falls on all alike."""
-    each = list(jobs)
-    rounds = [[job.run() for job in each] for _ in range(runs)]
-    return [1000 * statistics.median(times) for times in zip(*rounds)]
-
-
-def show(work: str, figures: str, met: bool) -> None:
-    print(f"{work:<46}{figures:<62}{'met' if met else 'MISSED'}", flush=True)
-
-
-def new_game(name: str, origin: str, entries: Iterable[str] = ()) -> Path:
-    halfbound(SCRATCH, f"new {name} {origin} --seed 1").run()
-    (SCRATCH / "entries").write_text("".join(f"{entry}\n" for entry in entries))
-    subprocess.run((PROGRAM, "-C", name, "enter", "entries"), cwd=SCRATCH, check=True,
-                   stdout=subprocess.DEVNULL)
-    return SCRATCH / name
 
 
 def battles(count: int) -> Iterator[str]:
@@ -119,9 +71,12 @@ def against_start_up() -> None:
     germany = new_game("germany", "--from germany-1813",
                        ["order FR2 Halle", "order RU3 Berlin", "next 20 roll"])
     texas = new_game("texas", "--from texas-1836", ["next 10", "order M2 Goliad"])
+    opposed = new_game("opposed", "--from river-drou",
+                       ["general French temper=steady", "battle Drou", "deploy", "resolve 5"])
     works = {
         "fire, after two battles": (halfbound(drou, "fire B2 F13 40"), 2),
         "admin, after two battles": (halfbound(drou, "admin F13/6 60 B2 fail"), 2),
+        "admin, with the general's orders": (halfbound(opposed, "admin"), 5),
         "next, after 20 days of 1813": (halfbound(germany, "next roll"), 2),
         "next, after 10 weeks of Texas": (halfbound(texas, "next"), 2),
         "odds of Simon's charge": (halfbound(drou, f"odds {CHARGE}"), 2),
@@ -133,6 +88,20 @@ def against_start_up() -> None:
              ours <= goal * empty)
 
 
+def marching(forces: int) -> Path:
+    """So many forces, half of them under orders, on a map that has twelve hexes for each."""
+    columns = forces // 50
+    sides = "".join(
+        f'<side name="{side}">' + "".join(
+            f'<force id="{side}{n}" at="{1 + 6 * (n // 25) + 3 * camp:03}{1 + 4 * (n % 25):03}">'
+            f'<unit id="{side}U{n}" name="Foot" men="500"/></force>' for n in range(forces // 2))
+        + "</side>" for camp, side in enumerate("RB"))
+    (SCRATCH / "war.xml").write_text(
+        f'<scenario>{sides}<map columns="{6 * columns}" rows="100"/></scenario>')
+    orders = (f"order R{n} {1 + 6 * (n // 25):03}{4 + 4 * (n % 25):03}" for n in range(forces // 2))
+    return new_game(f"war-{forces}", "--from war.xml --rules germany-1813", orders)
+
+
 def tenfold() -> None:
     armies = army(2000), army(20_000)
     series = [new_game(f"series-{n}", "--from river-drou", battles(n)) for n in (10, 100, 1000)]
@@ -140,6 +109,7 @@ def tenfold() -> None:
                                ("units: cards", armies, "print cards"),
                                ("entries: status", series[1:], "status"),
                                ("entries: log", series[1:], "log"),
+                               ("forces: next", (marching(100), marching(1000)), "next roll"),
                                ("pages: diary", series[:2], "print diary")):
         small, large = (halfbound(game, words) for game in games)
         quick, slow = medians((small, large), 3)
@@ -149,7 +119,9 @@ def tenfold() -> None:
 
 
 PARTS: dict[str, Callable[[], None]] = {"journal": against_ledger, "cards": against_reportlab,
-                                        "start": against_start_up, "tenfold": tenfold}
+                                        "start": against_start_up, "tenfold": tenfold,
+                                        "table": generals.on_the_table,
+                                        "map": campaigns.on_the_map}
 
 if __name__ == "__main__":
     shutil.rmtree(SCRATCH, ignore_errors=True)

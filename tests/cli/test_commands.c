@@ -1,5 +1,7 @@
 #include "program.h"
-#include "text/plain.h"
+
+#include "base/text.h"
+#include "view/common/tree.h"
 
 TEST(only_an_unknown_command_or_option_exits_with_two)
 {
@@ -28,15 +30,19 @@ TEST(status_has_every_key_of_the_contract)
         "{\"name\":\"Ford\",\"open\":true,\"bound\":1,\"active\":\"French\",\"type\":null,"
         "\"layout\":null,\"plan\":null,\"sector\":null,\"from\":null,\"at\":null,\"winner\":null,"
         "\"result\":null,\"severe\":false,\"sides\":[\"French\",\"British\"],\"defender\":"
-        "\"British\",\"date\":\"1815-06-18\"}");
+        "\"British\",\"date\":\"1815-06-18\","
+        "\"bounds\":null,\"losses\":{\"French\":0,\"British\":25},\"verdict\":null,"
+        "\"objectives\":[]}");
     CHECK_TEXT(
         status_of("B2"),
         "{\"id\":\"B2\",\"name\":\"2nd "
         "Brigade\",\"commander\":\"Hubig\",\"side\":\"British\",\"formation\":null,\"division\":"
         "null,"
-        "\"arm\":\"infantry\",\"stands\":5,\"where\":\"table\",\"hits\":10,\"morale\":75,"
+        "\"arm\":\"infantry\",\"stands\":5,\"where\":\"table\",\"hits\":10,\"boxes\":20,\"stats\":{"
+        "},\"states\":[],\"morale\":75,"
         "\"strength\":3,\"losses\":4,\"markers\":2,"
-        "\"ammo\":null,\"fragility\":10,\"today\":10,\"class\":\"seasoned\",\"men\":null,"
+        "\"ammo\":null,\"fragility\":10,\"today\":10,\"class\":\"seasoned\",\"fights_as\":"
+        "\"seasoned\",\"men\":null,"
         "\"arrives\":null,\"size\":\"standard\","
         "\"guns\":null,\"nation\":null,\"sector\":null,\"garrison\":false,\"mobile\":false,"
         "\"force\":null}");
@@ -92,8 +98,8 @@ TEST(status_says_where_i_was)
               0);
     const char *text = DO("status 'horse division'").out;
     CHECK_HAS(text, "Ford: bound 1, British half\n");
-    CHECK_HAS(text, "Last, in line 5: fire B2 F3 90:fail\nNext: the rest of bound 1, British half; "
-                    "then admin for F3/3.\n");
+    CHECK_HAS(text, "Last, in line 5: fire B2 F3 90:fail\n");
+    CHECK_HAS(text, "Next: the rest of bound 1, British half; then admin for F3/3.\n");
     CHECK_LACKS(text, "Guards");
 }
 

@@ -1,7 +1,7 @@
 /* Nothing face down shows, and nothing face down is lost. */
 #include "program.h"
 
-#include "text/scramble.h"
+#include "base/scramble.h"
 
 #include <string.h>
 
@@ -31,13 +31,17 @@ TEST(games_that_differ_only_in_their_seed_look_the_same_until_the_cards_turn_up)
     for (int seed = 2; seed <= 4; seed++)
         CHECK_TEXT(play_with_seed(seed, LOOK), first);
     const char *on = "for i in 1 2 3 4 5 6; do halfbound admin; done";
-    CHECK(strcmp(play_with_seed(1, on), play_with_seed(2, on)) != 0);
+    const char *arrived = play_with_seed(1, on);
+    CHECK_HAS(arrived, "ARRIVING from the north");
+    CHECK(strcmp(arrived, play_with_seed(2, on)) != 0);
 }
 
 TEST(the_journal_names_no_hidden_card_and_is_valid_input)
 {
     play_with_seed(1, "true");
-    CHECK_LACKS(shell("grep ^call g/journal.txt").out, "N");
+    const char *call = shell("grep ^call g/journal.txt").out;
+    CHECK_HAS(call, "drawn=@");
+    CHECK_LACKS(call, "N");
     begin_game("sectors");
     DO("enter g/journal.txt");
     CHECK_TEXT(file_text("journal.txt"), file_text("g/journal.txt"));
@@ -73,6 +77,7 @@ TEST(undoing_draws_the_same_cards_again)
     DO("battle Pass sector=7 from=11 warning=3");
     DO("call 3=2 6=6 2=6");
     const char *first = DO("call 3=2 6=6 2=6").out;
+    CHECK_HAS(first, "ARRIVING from the north: N");
     DO("undo");
     CHECK_TEXT(DO("call 3=2 6=6 2=6").out, first);
 }

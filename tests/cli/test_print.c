@@ -1,7 +1,6 @@
 #include "program.h"
 
 #include <math.h>
-#include <string.h>
 
 static void begin_drou(void)
 {
@@ -147,8 +146,11 @@ TEST(only_changed_cards_are_printed_again_and_blank_ones_are_clean)
     DO("set F3 hits=20");
     DO("print cards changed");
     const char *text = pdf_text("output/cards-extra.pdf");
-    CHECK(strstr(text, "Line") && strstr(text, "Royal Guns") && strstr(text, "DESTROYED"));
-    CHECK(!strstr(text, "Recruits") && !strstr(text, "Dragoons"));
+    CHECK_HAS(text, "Line");
+    CHECK_HAS(text, "Royal Guns");
+    CHECK_HAS(text, "DESTROYED");
+    CHECK_LACKS(text, "Recruits");
+    CHECK_LACKS(text, "Dragoons");
     DO("print cards F3 --blank --form playing-cards");
     CHECK_HAS(pdf_text("output/playing-cards-blank-extra.pdf"), "Cuirassiers");
     CHECK_LACKS(pdf_text("output/playing-cards-blank-extra.pdf"), "DESTROYED");

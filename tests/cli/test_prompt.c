@@ -1,7 +1,8 @@
 /* The program on a pseudo-terminal, as a player has it. */
 #include "program.h"
 
-#include "text/progress.h"
+#include "os/progress.h"
+#include "view/common/tree.h"
 
 #include <poll.h>
 #include <pty.h>
@@ -46,8 +47,9 @@ static const char *type_in(Seat seat, const char *keys, const char *awaited)
     CHECK_HAS(shown->str, awaited);
     /* Keys that come before the editor has taken over would be read as plain text. */
     struct termios mode;
-    for (int waited = 0; g_str_has_suffix(awaited, "> ") && waited < PATIENCE &&
-                         tcgetattr(seat.terminal, &mode) == 0 && (mode.c_lflag & ICANON);
+    for (int waited = 0;
+         (g_str_has_suffix(awaited, "> ") || g_str_has_suffix(awaited, ": ")) &&
+         waited < PATIENCE && tcgetattr(seat.terminal, &mode) == 0 && (mode.c_lflag & ICANON);
          waited++)
         g_usleep(1000);
     return scrap(g_string_free(shown, FALSE));
@@ -86,6 +88,80 @@ TEST(the_prompt_saves_each_line_and_takes_commands)
     CHECK_HAS(type_in(seat, "status --jsn\n", "British> "), "did you mean --json?");
     leave(seat, "quit\n");
     CHECK_HAS(file_text("journal.txt"), "admin F3 pass\nnote Łódź's \"own\n");
+}
+
+TEST(the_prompt_asks_for_each_missing_die)
+{
+    const Seat seat = sit_at_the_ford();
+    type_in(seat, "f b2:f3 ba1:f3\n", "F3 needs 75: ");
+    CHECK_HAS(type_in(seat, "400\n", "F3 needs 75: "), "Give 1 to 100, p or f.");
+    type_in(seat, "90\n", "F3 needs 45: ");
+    CHECK_HAS(type_in(seat, "\n", "French> "), "BA1 at F3");
+    CHECK(g_regex_match_simple(
+        "fire B2 F3 90:fail then fire BA1 F3 \\d+r:", file_text("journal.txt"), 0, 0));
+    type_in(seat, "m f1 b1 p\n", "B1 needs 73: ");
+    type_in(seat, "p\n", "F1 multiplies a d10 by 9: ");
+    type_in(seat, "6\n", "B1 multiplies a d10 by 9: ");
+    type_in(seat, "6\n", "A tie. F1 multiplies a d10 by 9: ");
+    type_in(seat, "1\n", ": ");
+    CHECK_HAS(type_in(seat, "0\n", "French> "), "F1 falls back");
+    type_in(seat, "a f\n", "F3 needs ");
+    type_in(seat, "", ": ");
+    type_in(seat, "roll\n", "bound 1 British> ");
+    leave(seat, "\004");
+    CHECK_TEXT(status_of("F1.hits"), "4");
+}
+
+TEST(an_interrupt_at_a_die_drops_the_whole_entry)
+{
+    const Seat seat = sit_at_the_ford();
+    const char *before = file_text("journal.txt");
+    type_in(seat, "b fa1:b1 p fa1:b2\n", "B2 needs 65: ");
+    CHECK_HAS(type_in(seat, "\003", "French> "), "That entry is dropped");
+    CHECK_TEXT(file_text("journal.txt"), before);
+    CHECK_HAS(type_in(seat, "odds f b2 f3\n", "French> "), "75%");
+    leave(seat, "\004");
+}
+
+TEST(the_game_is_not_held_while_a_die_is_asked_for)
+{
+    const Seat seat = sit_at_the_ford();
+    type_in(seat, "f b2 f3\n", "F3 needs 75: ");
+    DO("fire B1 F3 p");
+    type_in(seat, "70\n", "F3 needs 65: ");
+    type_in(seat, "70\n", "French> ");
+    leave(seat, "\004");
+    CHECK_HAS(file_text("journal.txt"), "fire B1 F3 pass\nfire B2 F3 70:fail\n");
+}
+
+TEST(letters_and_questions_are_for_the_prompt_alone)
+{
+    begin_game("ford");
+    DO("battle Ford");
+    CHECK_INT(shell("halfbound f B2 F3 40").status, 2);
+    CHECK_HAS(shell("echo f B2 F3 40 | halfbound enter").err, "there is no entry called f");
+    REFUSED("fire B2:F3", "F3 tests at 75");
+}
+
+/* Types what follows each prompt and each question, and compares all that is shown. */
+TEST(the_tutorial_is_what_the_prompt_shows)
+{
+    CHECK_INT(shell("halfbound new g --from river-drou --seed 1 && mv g/* .").status, 0);
+    const char *page =
+        shell("sed -n '/^```prompt/,/^```$/p' '%s' | grep -v '^```'; printf 'no battle> '",
+              in_tree("docs/tutorial.md"))
+            .out;
+    g_auto(GStrv) pieces = g_regex_split_simple(
+        "^(no battle> |bound \\d+ \\w+> |\\w+ needs \\d+: )(.*\n|$)", page, G_REGEX_MULTILINE, 0);
+    CHECK(g_strv_length(pieces) > 30);
+    const Seat seat = sit_down("enter", "1");
+    type_in(seat, "", pieces[1]);
+    for (guint i = 2; i + 2 < g_strv_length(pieces); i += 3) {
+        g_autoptr(GString) shown = g_string_new(type_in(seat, pieces[i], pieces[i + 2]));
+        g_string_replace(shown, "\r", "", 0);
+        CHECK_TEXT(shown->str, TEXT("%s%s%s", pieces[i], pieces[i + 1], pieces[i + 2]));
+    }
+    leave(seat, "quit\n");
 }
 
 TEST(tab_completes_words_ids_and_options)
@@ -136,13 +212,13 @@ TEST(colour_is_for_a_terminal_that_has_not_refused_it)
 TEST(progress_shows_only_once_its_delay_is_over)
 {
     FILE *terminal = fopen("shown", "w");
-    progress_begin(terminal, G_MAXINT32);
-    progress_step("Early", 1, 9);
-    progress_end();
-    progress_begin(terminal, 0);
-    progress_step("Printing", 2, 9);
-    progress_end();
-    progress_step("Late", 3, 9);
+    Progress progress = progress_begin(terminal, G_MAXINT32);
+    progress_step(&progress, "Early", 1, 9);
+    progress_end(&progress);
+    progress = progress_begin(terminal, 0);
+    progress_step(&progress, "Printing", 2, 9);
+    progress_end(&progress);
+    progress_step(&progress, "Late", 3, 9);
     fclose(terminal);
     CHECK_TEXT(file_text("shown"), "\r\033[KPrinting: 2 of 9\r\033[K");
 }
@@ -159,7 +235,7 @@ static const char *completed(const char *line)
 TEST(bash_completes_from_the_tables_and_the_game)
 {
     begin_game("ford");
-    CHECK_TEXT(completed("halfbound st"), "status strike");
+    CHECK_TEXT(completed("halfbound st"), "state status strike");
     CHECK_TEXT(completed("halfbound print re"), "reference report");
     CHECK_TEXT(completed("halfbound new x --from ri"), "river-drou");
     CHECK_TEXT(completed("halfbound print cards --pa"), "--paper");

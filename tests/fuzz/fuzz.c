@@ -1,26 +1,38 @@
 /* libFuzzer's way into each of the readers. HALFBOUND_FUZZ names one, and the working folder is
  * scratch. Whatever is read without an error is also shown in every way that the program can. */
-#include "game/asking.h"
-#include "game/entries.h"
+#include "base/each.h"
+#include "entry/entries.h"
 #include "game/game.h"
-#include "game/history.h"
 #include "game/journal.h"
+#include "game/journal_edit.h"
 #include "game/start.h"
-#include "model/rules_file.h"
-#include "model/scenario.h"
+#include "load/rules_file.h"
+#include "load/scenario.h"
 #include "print/document.h"
-#include "text/each.h"
-#include "view/chances.h"
-#include "view/due.h"
-#include "view/export.h"
-#include "view/log.h"
-#include "view/pages.h"
-#include "view/proposals.h"
-#include "view/status.h"
+#include "print/make_pages.h"
+#include "print/pdf/pdf.h"
+#include "view/json/export.h"
+#include "view/json/odds_json.h"
+#include "view/json/status_json.h"
+#include "view/pages/diary_page.h"
+#include "view/pages/map_page.h"
+#include "view/pages/reference_page.h"
+#include "view/pages/report_page.h"
+#include "view/pages/setup_page.h"
+#include "view/pages/unit_pages.h"
+#include "view/prose/reminders.h"
+#include "view/terminal/log.h"
+#include "view/terminal/odds_charts.h"
+#include "view/terminal/proposal_rows.h"
+#include "view/terminal/status.h"
 
+#include "base/scramble.h"
+#include "base/text.h"
+#include "game/known.h"
 #include <glib/gstdio.h>
 #include <stdint.h>
 #include <string.h>
+#include <zip.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -46,8 +58,8 @@ static void set_up(void)
         g_autofree char *scenario = seed_path("scenario", ground, "xml");
         g_autofree char *rules = seed_path("ini", ground, "ini");
         g_autofree char *journal = seed_path("entries", ground, "txt");
-        g_autoptr(Army) army =
-            start_game((Start){.folder = folder, .from = scenario, .rules = rules}, data, faults);
+        g_autoptr(Army) army = start_game(
+            (Start){.folder = folder, .from = scenario, .rules = NAMES(rules)}, data, faults);
         games[ground] = game_open(folder, GAME_READ, data, faults);
         journals[ground] = source_read(journal, faults);
     }
@@ -63,7 +75,7 @@ static Ground ground_of(const Source *input)
 
 static void add_pages(json_t *trees, const Game *game, const State *state)
 {
-    json_array_append_new(trees, export_events(state));
+    json_array_append_new(trees, export_events(state, 0, G_MAXUINT));
     json_array_append_new(trees, export_units(state));
     json_array_append_new(trees, pages_cards(game, state, state->roster->units));
     json_array_append_new(trees, pages_setup(game, state, state_latest_battle(state)));
@@ -73,15 +85,16 @@ static void add_pages(json_t *trees, const Game *game, const State *state)
         json_array_append_new(trees, pages_map(game, state));
 }
 
-static void show(const Game *game, const State *state)
+static void show(const Game *game, State *truth)
 {
+    const State *state = known_state(truth);
     g_autoptr(GString) out = g_string_new(NULL);
     g_autoptr(json_t) trees = json_array();
     const GPtrArray *units = state->roster->units;
-    status_append(out, state, units, false);
-    due_append(out, state, NULL);
-    proposals_append(out, state);
-    log_append(out, state, game->journal, 1, NULL);
+    status_append(out, state, game->journal, units, false);
+    reminders_append(out, state, NULL);
+    proposal_rows_append(out, state);
+    log_append(out, state, game->journal, WHOLE_LOG, NULL);
     json_array_append_new(trees, status_json(state, units));
     if (g_str_hash(out->str) % PAGES_ONE_IN == 0)
         add_pages(trees, game, state);
@@ -95,14 +108,14 @@ static void replay(const Game *game, Faults *faults)
         show(game, state);
 }
 
-static void ask_the_odds(State *state, Position line, Faults *faults)
+static void add_to_query(State *state, Position line, Faults *faults)
 {
-    g_auto(Question) question = question_begin(line.length % 3);
+    g_auto(OddsQuery) question = odds_query_begin(line.length % 3);
     g_autoptr(json_t) odds =
-        asking_read(state, line, &question, faults) ? chances_json(state, &question) : NULL;
+        entries_read_query(state, line, &question, faults) ? odds_json(state, &question) : NULL;
     g_autoptr(GString) out = g_string_new(NULL);
     if (odds)
-        chances_append(out, odds);
+        odds_charts_append(out, odds);
 }
 
 /* As `enter` does, but a line that begins with a question mark is for `odds`. What is stored must
@@ -115,15 +128,22 @@ static void read_entries(Source *input, Faults *faults)
     for (int line = 1; line <= source_lines(input) && faults->errors == 0; line++) {
         Position at = source_line(input, line);
         if (*at.text == '?') {
-            ask_the_odds(
+            add_to_query(
                 state,
                 source_at(input, (gsize)(at.text - input->text->str) + 1, (gsize)at.length - 1),
                 faults);
             break;
         }
+        /* A line that begins with @ is given as a sealed word, whose checksum no fuzzer would
+         * guess. */
+        g_autofree char *plain =
+            *at.text == '@' ? g_strndup(at.text + 1, (gsize)at.length - 1) : NULL;
+        g_autofree char *word = plain ? scramble_seal(plain, line) : NULL;
+        g_autofree char *sealed = word ? g_strconcat("sealed ", word, " anyway", NULL) : NULL;
+        at = sealed ? (Position){at.file, at.line, sealed, 0, (int)strlen(sealed)} : at;
         state->line++;
         g_autofree char *text =
-            journal_is_entry(input, line) ? entries_apply(state, at, faults) : NULL;
+            journal_is_entry(input, line) ? entries_apply(state, at, NULL, faults) : NULL;
         if (text)
             g_string_append_printf(stored, "%s\n", text);
     }
@@ -143,8 +163,8 @@ static void read_journal(Source *input, Faults *faults)
         return;
     replay(&game, faults);
     for (int i = 0; i < 4; i++) {
-        g_auto(Deed) deed = {0};
-        (i < 2 ? history_undo : history_redo)(input, &deed, faults);
+        g_auto(JournalEdit) edit = {0};
+        (i < 2 ? journal_edit_undo : journal_edit_redo)(input, &edit, faults);
     }
 }
 
@@ -153,7 +173,8 @@ static void read_ini(Source *input, Faults *faults)
     Game game = *games[ground_of(input)];
     game.journal = journals[ground_of(input)];
     g_autoptr(Ini) ini = ini_read(input->path, faults);
-    rules_file_load(&game.rules, ini, faults);
+    g_autoptr(Pool) pool = game.pool = pool_new(game.pool);
+    rules_file_load(&game.rules, ini, pool, faults);
     replay(&game, faults);
 }
 
@@ -169,10 +190,43 @@ static void read_csv(Source *input, Faults *faults)
 {
     const Game *game = games[GROUND_GRID];
     g_autoptr(State) state = game_replay(game, WHOLE_JOURNAL, faults);
-    g_autoptr(Army) army =
-        army_read((ArmyFiles){(const char *[]){input->path, NULL}, NULL}, state, faults);
+    g_autoptr(Army) army = army_read((ArmyFiles){.files = NAMES(input->path)}, state, faults);
     if (army)
         show(game, state);
+}
+
+/* No fuzzer would guess a zip's checksums, so the input is its parts, each after a line @NAME. */
+static void read_workbook(Source *input, Faults *faults)
+{
+    g_auto(GStrv) parts = g_strsplit(input->text->str, "\n@", -1);
+    zip_t *zip = zip_open("input.xlsx", ZIP_CREATE | ZIP_TRUNCATE, NULL);
+    for (int i = 0; parts[i]; i++) {
+        char *text = strchr(parts[i], '\n');
+        if (!text)
+            continue;
+        *text++ = '\0';
+        zip_source_t *source = zip_source_buffer(zip, text, strlen(text), 0);
+        if (zip_file_add(zip, parts[i], source, 0) < 0)
+            zip_source_free(source);
+    }
+    zip_close(zip);
+    g_autoptr(Army) army =
+        start_game((Start){.from = "input.xlsx"}, g_getenv("HALFBOUND_DATA"), faults);
+}
+
+/* KML, or a sheet of places and then, after a line ---, one of lines. */
+static void read_map(Source *input, Faults *faults)
+{
+    g_auto(GStrv) sheets = g_strsplit(input->text->str, "\n---\n", 2);
+    const char *maps[] = {*input->text->str == '<' ? "input.kml" : "places.csv",
+                          sheets[0] && sheets[1] ? "lines.csv" : NULL, NULL};
+    for (int i = 0; maps[i]; i++)
+        g_file_set_contents_full(maps[i], sheets[i] ? sheets[i] : "", -1, G_FILE_SET_CONTENTS_NONE,
+                                 0600, NULL);
+    g_file_set_contents_full("forces.csv", "Side,Unit,Location\nRed,a,Aton\nBlue,b,Bury\n", -1,
+                             G_FILE_SET_CONTENTS_NONE, 0600, NULL);
+    g_autoptr(Army) army = start_game((Start){.maps = maps, .armies.files = NAMES("forces.csv")},
+                                      g_getenv("HALFBOUND_DATA"), faults);
 }
 
 /* The fields of every kind of page at once. */
@@ -203,11 +257,11 @@ static void read_form(Source *input, Faults *faults)
     static json_t *fields;
     static Pdf *pdf;
     fields = fields ? fields : all_fields();
-    pdf = pdf ? pdf : pdf_new("fuzz", NULL, faults_new());
+    pdf = pdf ? pdf : pdf_new("fuzz", (PdfOptions){0}, faults_new());
     g_autoptr(Form) form = form_read(input->path, faults);
     if (form)
-        document_make(
-            &(Document){form, fields, paper_of(PAPER_A4), pdf, faults, .sink = drop_page});
+        make_pages(&(Document){form, fields, paper_of(PAPER_A4), pdf_metrics(pdf), faults,
+                               .sink = drop_page});
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -216,7 +270,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         const char *name;
         void (*read)(Source *input, Faults *faults);
     } readers[] = {{"entries", read_entries},   {"journal", read_journal}, {"ini", read_ini},
-                   {"scenario", read_scenario}, {"csv", read_csv},         {"form", read_form}};
+                   {"scenario", read_scenario}, {"csv", read_csv},         {"form", read_form},
+                   {"workbook", read_workbook}, {"map", read_map}};
     if (!games[0])
         set_up();
     g_unlink("input");

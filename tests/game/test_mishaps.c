@@ -103,8 +103,10 @@ TEST(a_game_that_was_killed_while_it_began_in_an_old_folder_can_begin_again)
     shell("mkdir before");
     const char *words = "new . --from river-drou --seed 1";
     const char *after = finished(words);
-    for (int moment = 1; *suffer("kill", moment, words).call; moment++) {
+    int moment = 1;
+    for (; *suffer("kill", moment, words).call; moment++) {
         shell("cd now && test -e journal.txt || halfbound %s", words);
         CHECK_TEXT(contents("now", true), after);
     }
+    CHECK(moment > 5);
 }

@@ -1,9 +1,10 @@
 /* What must hold of any game, tried on random ones. A failure names its seed and line. */
 #include "table.h"
 
-#include "game/entries.h"
-#include "game/history.h"
-#include "view/status.h"
+#include "entry/entries.h"
+#include "game/journal_edit.h"
+#include "load/shipped.h"
+#include "view/json/status_json.h"
 
 enum { GAMES = 4, TRIES = 120 };
 
@@ -66,6 +67,20 @@ static const char *const ON_THE_MAP[] = {"next roll",
                                          "initiative roll",
                                          NULL};
 
+static const char *const WITH_GENERALS[] = {"next roll",
+                                            "next $d roll",
+                                            "wait $d roll",
+                                            "general $s",
+                                            "general $s temper=rash",
+                                            "general $s fog=no",
+                                            "general $s none",
+                                            "resolve at=$p",
+                                            "resolve",
+                                            "order $f follow=$f",
+                                            "task $f guard $p",
+                                            "phase $s $d",
+                                            NULL};
+
 static gpointer any_of(GRand *random, const GPtrArray *array)
 {
     return array->pdata[g_rand_int_range(random, 0, (gint32)array->len)];
@@ -93,11 +108,13 @@ static const char *fill(GRand *random, const State *state, char letter)
     }
 }
 
-static const char *random_entry(GRand *random, const State *state)
+static const char *random_entry(GRand *random, const State *state, bool generals)
 {
     const bool on_the_table = g_rand_int_range(random, 0, 10) < (state_open_battle(state) ? 9 : 2);
     const char *const *kinds = state->campaign ? ON_THE_MAP : ON_THE_GRID;
     kinds = on_the_table ? ON_THE_TABLE : kinds;
+    if (generals && g_rand_int_range(random, 0, 4) == 0)
+        kinds = WITH_GENERALS;
     GString *entry = g_string_new(NULL);
     for (const char *at = kinds[g_rand_int_range(random, 0, (gint32)g_strv_length((char **)kinds))];
          *at; at++)
@@ -130,15 +147,22 @@ static const char *apply_to(const Game *game, const char *entry, const char **af
     g_autoptr(State) state = replay(game, entry);
     g_autoptr(Faults) faults = faults_new();
     g_autoptr(Source) input = source_from_text("entry", entry);
+    shipped_read_plans_for(state, game->data, entry, faults);
     state->line = state->unsaved = source_lines(game->journal) + 1;
-    const char *stored = scrap(entries_apply(state, source_line(input, 1), faults));
+    g_autoptr(GString) lines = g_string_new(NULL);
+    for (int line = 1; line <= source_lines(input) && faults->errors == 0; line++, state->line++) {
+        g_autofree char *text = entries_apply_line(state, input, line, NULL, faults);
+        g_string_append_printf(lines, "%s%s", line > 1 ? "\n" : "", text ? text : "");
+    }
+    CHECK_LACKS(faults_text(faults), "the general has made");
+    const char *stored = faults->errors == 0 ? TEXT("%s", lines->str) : NULL;
     *after = stored ? picture(state) : NULL;
     return stored;
 }
 
 static void check_same(const char *got, const char *wanted, const char *promise, const char *where)
 {
-    check_that(g_strcmp0(got, wanted) == 0, TEXT("%s: %s", where, promise), HERE);
+    check_that(g_strcmp0(got, wanted) == 0, TEXT("%s: %s, but got %s", where, promise, got), HERE);
 }
 
 /* Returns whether the entry was lawful, and now stands in the journal. */
@@ -153,18 +177,18 @@ static bool try_entry(Game *game, const State *state, const char *entry, int see
     check_same(apply_to(game, stored, &again), stored, "a stored line is stable", where);
     check_same(again, live, "a stored line does the same", where);
 
-    source_insert_lines(game->journal, source_lines(game->journal) + 1,
-                        (const char *[]){stored, NULL});
+    g_auto(GStrv) lines = g_strsplit(stored, "\n", -1);
+    source_insert_lines(game->journal, source_lines(game->journal) + 1, (const char *const *)lines);
     g_autoptr(State) replayed = replay(game, where);
     check_same(picture(replayed), live, "replay gives the live state", where);
 
     g_autoptr(Faults) faults = faults_new();
-    g_auto(Deed) undone = {0};
-    g_auto(Deed) redone = {0};
-    CHECK(history_undo(game->journal, &undone, faults));
+    g_auto(JournalEdit) undone = {0};
+    g_auto(JournalEdit) redone = {0};
+    CHECK(journal_edit_undo(game->journal, &undone, faults));
     g_autoptr(State) before = replay(game, where);
     check_same(picture(before), picture(state), "undo gives the state before", where);
-    CHECK(history_redo(game->journal, &redone, faults));
+    CHECK(journal_edit_redo(game->journal, &redone, faults));
     return true;
 }
 
@@ -175,8 +199,9 @@ static void check_each_line_deleted(Game *game, int seed)
         source_replace_line(game->journal, line, "");
         g_autoptr(Faults) faults = faults_new();
         g_autoptr(State) state = game_replay(game, WHOLE_JOURNAL, faults);
-        check_that(faults->errors == 0 && *picture(state),
+        check_that(faults->errors == 0,
                    TEXT("seed %d, without %s: %s", seed, text, faults_text(faults)), HERE);
+        CHECK_HAS(picture(state), "\"units\":[{");
         source_replace_line(game->journal, line, text);
     }
 }
@@ -192,7 +217,12 @@ static void play_games(const char *scenario, const char *rules)
         game->seed = (guint64)seed;
         for (int try = 0; try < TRIES; try++) {
             g_autoptr(State) state = replay(game, scenario);
-            lawful += try_entry(game, state, try == 0 ? rules : random_entry(random, state), seed);
+            if (try == 0)
+                check_that(try_entry(game, state, rules, seed), TEXT("refused: %s", rules), HERE);
+            else
+                lawful +=
+                    try_entry(game, state,
+                              random_entry(random, state, strstr(rules, "general ") != NULL), seed);
         }
         check_each_line_deleted(game, seed);
     }
@@ -219,4 +249,22 @@ TEST(random_campaigns_with_food_and_sieges)
 TEST(random_mobilizations)
 {
     play_games("marches", "rule mobilization.on=yes combat.on=yes");
+}
+
+TEST(random_marches_and_politics_with_generals)
+{
+    play_games("war",
+               "rule movement.forced=yes weather.on=yes initiative.on=yes activation.on=yes "
+               "rivers.on=yes stacking.on=yes attrition.on=yes politics.on=yes then general Red");
+}
+
+TEST(random_food_and_sieges_with_generals)
+{
+    play_games("war", "rule movement.foot=3 food.on=yes reinforcements.on=yes combat.on=yes "
+                      "siege.on=yes occupation.on=yes victory.on=yes then general Red");
+}
+
+TEST(random_mobilizations_with_generals)
+{
+    play_games("marches", "rule mobilization.on=yes combat.on=yes then general Red");
 }

@@ -2,6 +2,8 @@
 #include "program.h"
 #include "table.h"
 
+#include <string.h>
+
 static void play(const char *entries)
 {
     begin_game("ford");
@@ -137,8 +139,8 @@ TEST(check_reports_the_faults_of_all_three_files)
 TEST(a_later_journal_is_not_touched)
 {
     play("note x");
-    file_edit("journal.txt", "format=1", "format=2");
-    REFUSED("undo", "format 2 comes from a later release");
+    file_edit("journal.txt", "format=1", "format=3");
+    REFUSED("undo", "format 3 comes from a later release");
 }
 
 static void play_demo(const char *folder)

@@ -37,7 +37,8 @@ TEST(permissions_and_links_are_kept)
     DO("note linked");
     GStatBuf status;
     CHECK(g_file_test("journal.txt", G_FILE_TEST_IS_SYMLINK));
-    CHECK(g_stat("safe/j", &status) == 0 && (status.st_mode & 0777) == 0660);
+    CHECK_INT(g_stat("safe/j", &status), 0);
+    CHECK_INT((status.st_mode & 0777), 0660);
     CHECK_HAS(file_text("safe/j"), "note linked");
     g_chmod("safe/j", 0444);
     REFUSED("note more", "read-only");

@@ -1,26 +1,25 @@
 /* The odds against two witnesses that know nothing of how they are worked out: every face of real
  * dice given to the real entries, and the program's own dice in long play. */
 #include "map.h"
-
-#include "campaign/siege.h"
-#include "game/asking.h"
-#include "game/entries.h"
 #include "program.h"
-#include "text/each.h"
-#include "view/chances.h"
+
+#include "base/each.h"
+#include "entry/entries.h"
+#include "rules/campaign/siege.h"
+#include "view/common/tree.h"
+#include "view/json/odds_json.h"
 
 #include <gmp.h>
 #include <math.h>
-#include <string.h>
 
 static json_t *odds_in(State *state, const char *entries, int repeat)
 {
     g_autoptr(Faults) faults = faults_new();
     g_autoptr(Source) line = source_from_text("odds", entries);
-    g_auto(Question) question = question_begin(repeat);
-    const bool read = asking_read(state, source_line(line, 1), &question, faults);
+    g_auto(OddsQuery) query = odds_query_begin(repeat);
+    const bool read = entries_read_query(state, source_line(line, 1), &query, faults);
     CHECK_TEXT(faults_text(faults), "");
-    json_t *odds = read ? chances_json(state, &question) : NULL;
+    json_t *odds = read ? odds_json(state, &query) : NULL;
     state_free(state);
     return odds;
 }
@@ -97,7 +96,7 @@ static void play_from(State *state, const Unit *saved, int count, const char *en
     g_array_set_size(state->events, 0);
     g_autoptr(Faults) faults = faults_new();
     g_autoptr(Source) line = source_from_text("dice", entries);
-    g_free(entries_apply(state, source_line(line, 1), faults));
+    g_free(entries_apply(state, source_line(line, 1), NULL, faults));
 }
 
 static const char *const HOUSES[] = {"",
@@ -157,13 +156,13 @@ TEST(every_pair_of_d10_agrees_with_some_dice_given_or_none)
 
 typedef struct {
     const char *entry, *ids[2];
-} Deed;
+} JournalEdit;
 
-static const Deed BRAWL[] = {{"fire FA1 B1", {"FA1", "B1"}},
-                             {"fire B2 F3", {"B2", "F3"}},
-                             {"melee F3 B2", {"F3", "B2"}},
-                             {"barrage FA1 B1", {"FA1", "B1"}},
-                             {"barrage BA1 F3", {"BA1", "F3"}}};
+static const JournalEdit BRAWL[] = {{"fire FA1 B1", {"FA1", "B1"}},
+                                    {"fire B2 F3", {"B2", "F3"}},
+                                    {"melee F3 B2", {"F3", "B2"}},
+                                    {"barrage FA1 B1", {"FA1", "B1"}},
+                                    {"barrage BA1 F3", {"BA1", "F3"}}};
 
 static void play_brawl(State *state, int rounds)
 {

@@ -2,9 +2,13 @@
 #include "proof.h"
 #include "table.h"
 
-#include "text/plain.h"
-#include "text/words.h"
-#include "view/pages.h"
+#include "base/text.h"
+#include "formats/words.h"
+#include "view/pages/diary_page.h"
+#include "view/pages/reference_page.h"
+#include "view/pages/report_page.h"
+#include "view/pages/setup_page.h"
+#include "view/pages/unit_pages.h"
 
 #include <string.h>
 
@@ -77,7 +81,7 @@ static void check_every_form(int units)
     check_form("setup", pages_setup(game, state, NULL), units);
     check_form("setup", pages_setup(game, state, battle), 7);
     check_form("reference", pages_reference(game, state), 0);
-    check_form("plans", pages_plans(game, state, faults), 0);
+    check_form("plans", pages_plans(game, state), 0);
 
     json_t *diary = pages_diary(game, state);
     FOR_EACH_JSON (chapter, json_object_get(diary, "chapters")) {

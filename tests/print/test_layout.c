@@ -1,9 +1,11 @@
 /* The layout engine: wrapping, page breaks, and faults in a form. */
 #include "table.h"
 
+#include "base/each.h"
+#include "base/text.h"
 #include "proof.h"
-#include "text/each.h"
-#include "view/pages.h"
+#include "view/pages/report_page.h"
+#include "view/pages/unit_pages.h"
 
 #include <string.h>
 
@@ -97,6 +99,62 @@ TEST(a_table_repeats_its_head_and_splits_no_row)
     CHECK_INT(proof.texts->len, 5);
     FOR_EACH (const char, page, proof.texts)
         CHECK(g_regex_match_simple("^HEAD (a(\\d+) b c\\2 )+$", page, 0, 0));
+}
+
+TEST(a_table_inside_a_table_repeats_both_heads)
+{
+    g_auto(Proof) proof = prove_form(
+        "<body><table><head><text>OUTER</text></head><table><head><text>INNER</text></head>"
+        "<text height='350'>a</text><text height='350'>a</text><text height='380'>b</text></table>"
+        "<text height='380'>c</text></table></body>",
+        json_object());
+    CHECK_INT(proof.texts->len, 3);
+    CHECK_TEXT(proof.texts->pdata[1], "OUTER INNER b ");
+    CHECK_TEXT(proof.texts->pdata[2], "OUTER c ");
+}
+
+static Proof prove_two_armies(int first, int second)
+{
+    return prove_form(
+        TEXT("<body><text height='%1$d'>a</text><column keep='page'><text height='%2$d'>b</text>"
+             "<text height='%2$d'>c</text><text height='%2$d'>d</text></column></body>",
+             first, second),
+        json_object());
+}
+
+TEST(a_new_page_is_begun_only_if_it_adds_none)
+{
+    g_auto(Proof) granted = prove_two_armies(300, 200);
+    CHECK_TEXT(granted.texts->pdata[0], "a ");
+    g_auto(Proof) all_on_one = prove_two_armies(100, 200);
+    CHECK_INT(all_on_one.texts->len, 1);
+    g_auto(Proof) too_long = prove_two_armies(300, 300);
+    CHECK_TEXT(too_long.texts->pdata[0], "a b ");
+}
+
+TEST(a_body_is_squeezed_only_to_save_a_nearly_empty_page)
+{
+    const int cases[][3] = {{10, 30, 1}, {0, 30, 2}, {2, 60, 2}, {25, 250, 2}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        file_put("form.xml",
+                 TEXT("<form format='2' squeeze='%d'><body><text height='760'>a</text><text "
+                      "height='%d' align='right'>b</text></body></form>",
+                      cases[i][0], cases[i][1]));
+        g_auto(Proof) proof = prove("form.xml", json_object(), PAPERS[0]);
+        CHECK_INT(proof.texts->len, cases[i][2]);
+    }
+}
+
+TEST(the_sheet_gives_each_break_point_in_hits)
+{
+    g_autoptr(State) state = ford_with("admin F3 f FA1 f");
+    g_autoptr(Game) game = table_game("");
+    g_auto(Proof) sheet = prove(in_tree("forms/sheet.xml"),
+                                pages_sheet(game, state, state->roster->units), PAPERS[0]);
+    const char *text = scrap(text_squeeze(whole_text(&sheet)));
+    CHECK_HAS(text, "French 4 hits so far · beaten at 32 hits");
+    CHECK_HAS(text, "Foot Division shaken at 14 · broken at 20");
+    CHECK_HAS(text, "Horse Division 4 so far · shaken at 14 · broken at 20");
 }
 
 TEST(a_heading_stays_with_what_follows_it)

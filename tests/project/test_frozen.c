@@ -1,8 +1,9 @@
 /* Games and forms saved by each release, under tests/frozen. They are only ever added to. */
 #include "program.h"
 
-#include "game/entries.h"
-#include "text/plain.h"
+#include "base/text.h"
+#include "entry/entry_table.h"
+#include "view/common/tree.h"
 
 /* The paths that a pattern under tests/frozen gives; the test fails if there are none. */
 static GStrv frozen(const char *pattern)
@@ -12,42 +13,75 @@ static GStrv frozen(const char *pattern)
     return g_strsplit(g_strchomp((char *)run.out), "\n", -1);
 }
 
-/* A later release may have more keys, and may word its reminders otherwise. */
+/* Takes out of a line's events those of a kind that it did not have then. */
+static void drop_new_kinds(const json_t *then, json_t *now)
+{
+    for (size_t i = json_array_size(now); i-- > 0;) {
+        bool known = false;
+        FOR_EACH_JSON (event, then)
+            known |= json_equal(json_object_get(event, "event"),
+                                json_object_get(json_array_get(now, i), "event"));
+        if (!known)
+            json_array_remove(now, i);
+    }
+}
+
+/* A later release may have more keys and kinds of event, and may word its reminders otherwise. */
 static void check_kept(json_t *then, json_t *now, const char *path)
 {
+    check_that(now != NULL, TEXT("%s is gone", path), HERE);
+    if (!now)
+        return;
+    check_that(json_typeof(now) == json_typeof(then), path, HERE);
+    if (g_str_has_suffix(path, ".events"))
+        drop_new_kinds(then, now);
     const char *key = NULL;
     json_t *value = NULL;
     json_object_foreach (then, key, value)
-        if (plain_index(key, NAMES("due", "next")) < 0)
+        if (text_index(key, NAMES("due", "next")) < 0)
             check_kept(value, json_object_get(now, key), TEXT("%s.%s", path, key));
     FOR_EACH_JSON (item, then)
         check_kept(item, json_array_get(now, item_at), TEXT("%s.%zu", path, item_at));
     if (json_is_array(then))
-        check_that(json_is_array(now) && json_array_size(now) == json_array_size(then), path, HERE);
+        check_that(json_array_size(now) == json_array_size(then), path, HERE);
     else if (!json_is_object(then))
         check_that(json_equal(then, now), path, HERE);
 }
 
+/* Each game has the release's answer to the command as COMMAND.json, in which `list` is filled. */
+static void check_answers_kept(const char *command, const char *list)
+{
+    g_auto(GStrv) journals = frozen("*/*/journal.txt");
+    for (int i = 0; journals[i]; i++) {
+        const char *game = scrap(g_path_get_dirname(journals[i]));
+        const char *answer = TEXT("%s/%s.json", game, command);
+        const Run run = shell("halfbound -C '%s' %s --json", game, command);
+        CHECK_TEXT(run.err, "");
+        g_autoptr(json_t) then = json_load_file(answer, 0, NULL);
+        g_autoptr(json_t) now = json_loads(run.out, 0, NULL);
+        check_that(json_array_size(json_object_get(then, list)) > 0, answer, HERE);
+        if (then)
+            check_kept(then, now, answer);
+    }
+}
+
 TEST(every_old_game_opens_whole)
 {
-    g_auto(GStrv) games = frozen("*/*/status.json");
-    for (int i = 0; games[i]; i++) {
-        const Run run = shell("halfbound -C \"$(dirname '%s')\" status --json", games[i]);
-        CHECK_TEXT(run.err, "");
-        g_autoptr(json_t) then = json_load_file(games[i], 0, NULL);
-        g_autoptr(json_t) now = json_loads(run.out, 0, NULL);
-        CHECK(json_array_size(json_object_get(then, "units")) > 0);
-        check_kept(then, now, games[i]);
-    }
+    check_answers_kept("status", "units");
+}
+
+TEST(every_old_game_gives_the_same_events)
+{
+    check_answers_kept("log", "entries");
 }
 
 TEST(every_old_form_prints)
 {
     g_auto(GStrv) releases = frozen("*/forms");
     for (int i = 0; releases[i]; i++) {
-        shell("rm -rf table map; cp -R '%1$s/../ceris-romagna' table; cp -R '%1$s/../texas-1836' "
-              "map; cp -R '%1$s' table; cp -R '%1$s' map",
-              releases[i]);
+        shell("rm -rf table map; cp -R '%2$s/ceris-romagna' table; cp -R '%2$s/texas-1836' map; cp "
+              "-R '%1$s' table; cp -R '%1$s' map",
+              releases[i], in_tree("tests/frozen/0.1.0"));
         for (const char *const *page =
                  NAMES("cards", "cards --form labels", "cards --form playing-cards", "sheet",
                        "setup", "plans", "diary");
@@ -69,8 +103,9 @@ TEST(every_scenario_and_every_entry_is_frozen)
         shell("cat '%s'/*/*/journal.txt | sed 's/ then /\\n/g' | cut -d' ' -f1 | sort -u",
               in_tree("tests/frozen"))
             .out;
-    for (const EntryKind *kind = entries_after(NULL); kind; kind = entries_after(kind))
-        CHECK_HAS(journals, TEXT("\n%s\n", kind->word));
+    FOR_EACH_ENTRY (kind)
+        if (text_index(kind->word, NAMES("wait", "resolve")) < 0) /* stored as what they play */
+            CHECK_HAS(journals, TEXT("\n%s\n", kind->word));
 }
 
 TEST(nothing_frozen_has_been_changed_or_removed)

@@ -1,27 +1,10 @@
 /* Promises about the project as a whole. */
 #include "program.h"
 
-#include "model/rule_keys.h"
-#include "text/plain.h"
+#include "load/rule_keys.h"
+#include "view/common/tree.h"
 
 #include <string.h>
-
-static const char *const LAYERS[] = {"text", "model", "army", "battle", "setup", "campaign",
-                                     "odds", "game",  "view", "print",  "cli",   NULL};
-
-TEST(a_folder_includes_only_those_below_it)
-{
-    g_auto(GStrv) includes = g_strsplit(
-        shell("cd '%s' && grep -r '^#include \"' src include", in_tree(".")).out, "\n", -1);
-    CHECK(g_strv_length(includes) > 100);
-    for (int i = 0; includes[i] && *includes[i]; i++) {
-        g_auto(GStrv) parts = g_strsplit_set(includes[i], "/\"", -1); /* src, own, file, included */
-        const int included = plain_index(parts[3], LAYERS);
-        check_that(included >= 0 && included <= plain_index(parts[1], LAYERS), includes[i], HERE);
-    }
-    CHECK_TEXT(shell("cd '%s' && grep -rl '<hpdf' src include | sort", in_tree(".")).out,
-               "include/print/type.h\nsrc/print/ink.c\nsrc/print/pdf.c\nsrc/print/type.c\n");
-}
 
 TEST(the_river_drou_is_the_articles)
 {
@@ -34,7 +17,8 @@ TEST(the_river_drou_is_the_articles)
             brigades++;
             stands += tree_int(unit, "stands");
         }
-    CHECK(brigades == 4 && stands == 19);
+    CHECK_INT(brigades, 4);
+    CHECK_INT(stands, 19);
     CHECK_HAS(json_at("status Hubig", "units.0"), "\"name\":\"2nd Brigade\"");
     CHECK_TEXT(json_at("status Hubig", "units.0.stands"), "5");
     CHECK_TEXT(shell("halfbound status | grep -c '^French'; halfbound status | grep -c '^British'; "

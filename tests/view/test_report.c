@@ -1,7 +1,7 @@
 #include "table.h"
 
-#include "view/answer.h"
-#include "view/pages.h"
+#include "view/pages/report_page.h"
+#include "view/terminal/answer.h"
 
 static json_t *report_of(const State *state, guint battle)
 {
@@ -41,7 +41,8 @@ TEST(an_answer_shows_the_arithmetic)
     CHECK_TEXT(out->str, "F3 Cuirassiers  85 -60 (6 markers) = 25  rolled 60  FAIL  hits 0 > 4    "
                          "morale 85, one hit from 80\n"
                          "B2 2nd Brigade                                      FAIL  hits 10 > 14  "
-                         "morale 75, one hit from 70\n");
+                         "morale 75, one hit from 70\n"
+                         "Score: losses French 5%, British 35%.\n");
 }
 
 TEST(the_report_counts_losses_by_side)
@@ -56,11 +57,13 @@ TEST(the_report_counts_losses_by_side)
     CHECK_HAS(tree_text(report, "summary"),
               "Each side won one melee. The day saw the end of Hubig’s 2nd Brigade.");
     CHECK_TEXT(tree_text(report, "date"), "18 June 1815");
-    CHECK(tree_int(french, "engaged") == 5 && tree_int(french, "stands") == 18 &&
-          tree_int(french, "hits") == 5);
-    CHECK(tree_int(british, "hits") == 10 && tree_int(british, "destroyed") == 1 &&
-          tree_int(british, "rounds_fired") == 2);
-    CHECK_TEXT(dump(french, "shares"), "[0.0,1.0,5.0,5.0]");
+    CHECK_INT(tree_int(french, "engaged"), 5);
+    CHECK_INT(tree_int(french, "stands"), 18);
+    CHECK_INT(tree_int(french, "hits"), 5);
+    CHECK_INT(tree_int(british, "hits"), 10);
+    CHECK_INT(tree_int(british, "destroyed"), 1);
+    CHECK_INT(tree_int(british, "rounds_fired"), 2);
+    CHECK_TEXT(dump(french, "shares"), "[0.0,1.25,6.25,6.25]");
     CHECK_HAS(dump(british, "units"), "\"before\":10,\"taken\":10,\"hits\":20,\"destroyed\":true");
     CHECK_HAS(dump(french, "units"), "\"blows\":[{\"half\":1,\"hits\":4,\"failed\":true}]");
     CHECK_HAS(dump(french, "units"), "\"blows\":[{\"half\":0,\"hits\":1,\"failed\":false}]");
@@ -86,6 +89,13 @@ TEST(the_course_is_told_in_order_with_the_players_notes)
         "After||Supper\n");
 }
 
+TEST(each_melee_of_a_line_is_told_with_its_own_result)
+{
+    const char *told = course_of("melee F1 B1 p p 9 1 then melee F3 B2 p p 1 9");
+    CHECK_HAS(told, "Guards and won the melee");
+    CHECK_HAS(told, "2nd Brigade but lost the melee");
+}
+
 TEST(a_report_in_mid_battle_tells_the_half_bound_so_far)
 {
     CHECK_TEXT(
@@ -106,11 +116,27 @@ TEST(rulings_and_changed_rules_belong_to_their_battle)
     CHECK_TEXT(
         dump(first, "changed_rules"),
         "[{\"when\":\"Bound 2\",\"text\":\"Held fire (fire.held): −20, in place of −30.\"}]");
-    CHECK_TEXT(dump(second, "rulings"),
-               "[{\"when\":\"Before\",\"text\":\"F1, F2, FA1, F3 and F4: size set to small.\"}]");
+    CHECK_TEXT(dump(second, "rulings"), "[]");
     CHECK_HAS(dump(second, "changed_rules"), "\"when\":\"Before\"");
     CHECK_TEXT(tree_text(second, "headline"), "Still being fought: bound 1, French half");
     CHECK_TEXT(tree_text(second, "summary"), "No unit has yet taken a hit.");
+}
+
+TEST(setting_up_is_no_ruling_and_a_ruling_names_its_units)
+{
+    g_autoptr(State) state = ford_with("set F1,F2 size=small\nfire B1 F1 p\nset F3,B2 size=small");
+    g_autoptr(json_t) report = report_of(state, 0);
+    CHECK_TEXT(dump(report, "rulings"),
+               "[{\"when\":\"Bound 1\",\"text\":\"d’Hautpoul and Hubig: size set to small.\"}]");
+}
+
+TEST(the_chart_shows_the_losses_of_the_score)
+{
+    g_autoptr(State) state = ford_with("admin F3 f FA1 f\nadd French Fresh\nadmin");
+    g_autoptr(json_t) report = report_of(state, 0);
+    const json_t *french = json_array_get(json_object_get(report, "camps"), 0);
+    CHECK_TEXT(dump(french, "shares"), "[0.0,4.0,4.0]");
+    CHECK_INT(tree_int(french, "losses"), 4);
 }
 
 TEST(a_side_named_by_a_noun_gets_its_own_headline)

@@ -1,0 +1,52 @@
+/* UTF-8 text: comparing it as a player would, reading values from it, and lists and plurals. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+/* A NULL-terminated list of these words. */
+#define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+enum { BYTE_ORDER_MARK = 0xFEFF };
+
+/* The form in which names are compared: no letter case, one apostrophe, single spaces. */
+char *text_fold(const char *text);
+bool text_same(const char *a, const char *b);
+
+/* One trimmed line in composed form, with a space for each control character. */
+char *text_clean(const char *text);
+
+/* As text_clean, and each run of spaces becomes one. */
+char *text_squeeze(const char *text);
+
+/* Columns on a terminal. */
+int text_width(const char *text);
+
+/* A whole decimal number with an optional sign, and nothing else. */
+bool text_to_number(const char *text, int *number);
+
+/* yes or no, and their usual synonyms. */
+bool text_to_switch(const char *text, bool *on);
+
+/* Whether a word is this keyword, in any case. For speed, the first letters are compared first. */
+static inline bool text_is(const char *word, const char *keyword)
+{
+    enum { CASE_BIT = 'a' ^ 'A' };
+    return ((*word ^ *keyword) & ~CASE_BIT) == 0 && g_ascii_strcasecmp(word, keyword) == 0;
+}
+
+/* The place of `word` in a NULL-terminated list, ignoring case, or -1. */
+int text_index(const char *word, const char *const *list);
+
+/* "a, b and c", for the conjunction "and". The list is NULL-terminated. */
+char *text_list(const char *const *items, const char *conjunction);
+
+/* A new NULL-terminated array that owns its strings; and such an array's items as a plain list. */
+GPtrArray *strings_new(void);
+const char *const *strings_items(const GPtrArray *strings);
+
+/* The ending of a regular noun counted `count` times: "" or "s". */
+const char *plural_s(int count);
+
+/* The text, or as much as fits these columns with "..." after it. */
+char *text_abridge(const char *text, int columns);

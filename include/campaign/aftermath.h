@@ -1,7 +1,0 @@
-/* From the table back to the map. */
-#pragma once
-
-#include "battle/umpire.h"
-
-/* For a battle on the map that has just ended: attrition, the retreat that is due, and politics. */
-void aftermath_apply(State *state, const Battle *battle);

@@ -1,0 +1,18 @@
+/* A unit's attributes as an entry gives them, in KEY=VALUE words. */
+#pragma once
+
+#include "entry/common/entry.h"
+#include "load/attributes.h"
+
+/* Indexed by Attribute, so that the changes apply in one order however they were typed. */
+typedef struct {
+    const Word *words[ATTRIBUTE_COUNT];
+    AttributeValue settings[ATTRIBUTE_COUNT];
+    bool sound[ATTRIBUTE_COUNT];
+    int count;
+} GivenAttributes;
+
+/* Takes every option that is left. */
+void parse_attributes(Entry *entry, GivenAttributes *changes);
+
+void store_attribute(Entry *entry, AttributeValue setting);

@@ -1,0 +1,18 @@
+/* Where the commands probably stand on a real table, whose positions nobody types. */
+#pragma once
+
+#include "general/survey.h"
+
+/* Moves the bodies that have orders, for each half-bound since the posts were last set. */
+void reckoning_march(Survey *survey);
+
+/* Brings together those that the fighting since then shows to be at close quarters. If `any_hit`
+ * closes a wing, hits that guns alone could have made do too. */
+void reckoning_close(Survey *survey, bool any_hit);
+
+/* Places those that have come on, or whose wing the player has given. */
+void reckoning_place_known(Survey *survey);
+
+/* Moves the bodies of one camp by their orders: all of them, or in phase d those that are all
+ * cavalry. */
+void reckoning_move(Survey *survey, int camp, bool cavalry_only);

@@ -1,0 +1,16 @@
+/* From latitude and longitude to a map of hexes. */
+#pragma once
+
+#include "model/shape.h"
+
+#define KILOMETRES_A_DEGREE 111.2
+
+enum { MAP_LONGEST_SIDE = 999 };
+
+typedef struct {
+    int columns, rows;
+    int kilometres; /* across a hex */
+    Point centre;   /* degrees east and north */
+} MapScale;
+
+Point map_scale_project(MapScale scale, Point degrees);

@@ -1,0 +1,14 @@
+/* Writing down an army that has been read: into a scenario, or as entries for the journal. */
+#pragma once
+
+#include "formats/xml.h"
+#include "load/spreadsheet/army.h"
+
+/* Adds to `edits` (XmlEdit) what puts the army into the scenario that `roster` was mustered from.
+ * Their text lasts as long as the roster. Returns the sides that are new, for the end of the
+ * scenario. */
+char *army_writer_scenario(const Xml *scenario, const Roster *roster, const Army *army,
+                           GArray *edits);
+
+/* An `add` line for each unit. */
+char *army_writer_entries(const Army *army);

@@ -1,0 +1,9 @@
+/* A copy of a game, to play on without touching the original. */
+#pragma once
+
+#include "model/state.h"
+
+/* The copy has no events, and keeps none. It shares only what never changes, so it may be played on
+ * any thread, and may outlive the original. The original must not change while it is being copied.
+ */
+State *state_copy(const State *state);

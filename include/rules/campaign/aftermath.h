@@ -1,0 +1,7 @@
+/* From the table back to the map. */
+#pragma once
+
+#include "model/state.h"
+
+/* For a battle on the map that has just ended: attrition, the retreat that is due, and politics. */
+void aftermath_apply(State *state, const Battle *battle);

@@ -1,0 +1,42 @@
+/* A force's march across the map, and the rules that it may break. */
+#pragma once
+
+#include "rules/common/umpire.h"
+
+/* The hexes that the force may still move in this turn without forcing its march. */
+int movement_left(const State *state, const Force *force);
+
+/* Asks for the die of a forced march, and returns the hexes that it adds; none if it is missing. */
+int movement_roll_forced_march(Umpire *umpire, const Force *force);
+
+bool movement_may_be_forced(const State *state, const Force *force);
+/* Objects unless it may force a march in this turn, and marks it as having done so. */
+void movement_force_march(Umpire *umpire, Force *force);
+
+typedef struct {
+    const GArray *route; /* Hex */
+    int extra;           /* hexes that a forced march adds */
+    Cause cause;
+    bool joining; /* it will join a force at the route's end */
+} March;
+
+/* False if it is stopped short, by an enemy that it could not see. */
+bool movement_march(Umpire *umpire, Force *force, March march);
+
+/* A withdrawal: it heeds only the enemy and stacking, and leaves fixed guns behind. */
+void movement_withdraw(Umpire *umpire, Force *force, const GArray *route);
+
+/* The withdrawal after a battle. Objects unless it is due, is of the right length, and ends clear
+ * of the enemy. */
+void movement_retreat(Umpire *umpire, Force *force, const GArray *route);
+
+/* Why it may not try to march to the open battle's guns, as an array of strings, apart from its
+ * distance. `route` is set to its way there, an array of Hex, or to NULL if it has none. */
+GPtrArray *movement_guns_breaches(const State *state, const Force *force, GArray **route);
+
+/* Objects to any movement_guns_breaches, and counts the try as a forced march. Returns its route.
+ */
+GArray *movement_try_for_guns(Umpire *umpire, Force *force);
+
+/* Moves a force whose march to the guns has succeeded along `route` to the battle. */
+void movement_to_the_guns(State *state, Force *force, const GArray *route);

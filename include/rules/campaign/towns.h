@@ -1,0 +1,10 @@
+/* Who holds each town. */
+#pragma once
+
+#include "model/state.h"
+
+/* Gives each town to the side that is alone in it, and lifts sieges that have no besieger. */
+void towns_settle(State *state);
+
+/* `side` is NULL for nobody. */
+void towns_give(State *state, Place *town, const Side *side);

@@ -1,0 +1,15 @@
+/* The general's events and orders as JSON. Nothing that is face down is in them. */
+#pragma once
+
+#include "model/state.h"
+#include "view/common/tree.h"
+
+/* The keys of an EVENT_GENERAL, DEPLOY, CONSIDERED, ORDERS, ASK or PLAN. `name` is set to what it
+ * is called. */
+json_t *general_json_event(const Event *event, const char **name);
+
+/* `wing`, `order` and `target` for one of the battle's commands; all null for NO_COMMAND. */
+json_t *general_json_command(const Battle *battle, int command);
+
+/* Each side that has a general: `side`, and `temper` unless it is face down. */
+json_t *general_json_generals(const State *state);

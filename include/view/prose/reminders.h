@@ -1,0 +1,20 @@
+/* What is due and what comes next, in words. */
+#pragma once
+
+#include "model/state.h"
+#include "view/common/tree.h"
+
+/* The reminders, in the order they should be seen to, as an array of strings. */
+json_t *reminders_json(const State *state);
+
+/* What comes next, as one line without its newline. */
+char *reminders_next(const State *state);
+
+/* A "Due:" line for each reminder, unless it is among those just `told` (which may be NULL); the
+ * "Next:" line; and both. */
+void reminders_append_due(GString *out, const State *state, const json_t *told);
+void reminders_append_next(GString *out, const State *state);
+void reminders_append(GString *out, const State *state, const json_t *told);
+
+/* Where the game stands, in a few words for a prompt: "bound 3 British". */
+char *reminders_moment(const State *state);

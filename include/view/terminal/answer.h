@@ -1,0 +1,13 @@
+/* Events in words for the terminal, with their arithmetic. */
+#pragma once
+
+#include "model/state.h"
+
+/* The events from index `from` up to, but not including, `to`. */
+void answer_append(GString *out, const State *state, guint from, guint to, const char *indent);
+
+/* The turning points alone, for a battle that the program has fought. */
+void answer_append_in_brief(GString *out, const State *state, guint from, guint to);
+
+/* The same for turns that two generals have played: their fights, and the towns that fell. */
+void answer_append_war_in_brief(GString *out, const State *state, guint from, guint to);

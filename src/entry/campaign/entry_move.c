@@ -1,0 +1,186 @@
+/* move, march, and retreat on a map. */
+#include "base/each.h"
+#include "base/text.h"
+#include "entry/campaign/campaign_entries.h"
+#include "entry/common/entry_rolls.h"
+#include "entry/common/parse_places.h"
+#include "entry/common/parse_strain.h"
+#include "rules/campaign/halts.h"
+#include "rules/campaign/movement.h"
+#include "rules/map/organise.h"
+#include "rules/map/route.h"
+#include "rules/setup/forced_march.h"
+
+/* The force, where it is going, and the way. */
+typedef struct {
+    Force *force;
+    const Word *where;
+    GArray *waypoints; /* Hex, ending with the goal if that is known */
+} MoveWords;
+
+static void move_words_clear(MoveWords *move)
+{
+    g_clear_pointer(&move->waypoints, g_array_unref);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MoveWords, move_words_clear)
+
+static MoveWords read_move_words(Entry *entry)
+{
+    const Word *who = entry_need(entry, "a force");
+    MoveWords move = {parse_force(entry, who), who ? entry_need(entry, "a place or a hex") : NULL,
+                      NULL};
+    move.waypoints = parse_waypoints(entry, move.where);
+    return move;
+}
+
+/* The route through the waypoints. One that cannot be reached is added as a single step, so that
+ * the march reports the rule that it breaks, or `anyway` overrules it. */
+static GArray *find_way(const State *state, const Force *force, const GArray *waypoints, int most)
+{
+    GArray *route = hexes_new();
+    Force scout = *force;
+    for (guint i = 0; i < waypoints->len; i++) {
+        const Hex next = hexes_at(waypoints, i);
+        g_autoptr(GArray) way = hexmap_distance(state->campaign->map, scout.at, next) == 1
+                                    ? NULL
+                                    : route_within(state, &scout, next, most - (int)route->len);
+        if (way)
+            g_array_append_vals(route, way->data, way->len);
+        else
+            g_array_append_val(route, next);
+        scout.at = next;
+    }
+    return route;
+}
+
+static void join_there(Entry *entry, Force *force, Force *into)
+{
+    if (!into || into == force)
+        return;
+    if (into->side == force->side)
+        organise_join(&entry->umpire, force, into);
+    else
+        entry_mismatch(entry, entry_tail(entry), "name a force of its own side",
+                       "%s is an enemy of %s", into->id, force->id);
+    entry_store(entry, " join=%s", into->id);
+}
+
+static void apply_move(Entry *entry)
+{
+    if (!entry_needs_map(entry, true, NULL))
+        return;
+    g_auto(MoveWords) move = read_move_words(entry);
+    Force *into = parse_force(entry, entry_option(entry, "join"));
+    if (!entry_ready(entry) || !move.force || !move.where || move.waypoints->len == 0)
+        return;
+    g_autoptr(GArray) route =
+        find_way(entry->state, move.force, move.waypoints, movement_left(entry->state, move.force));
+    if (route->len == 0)
+        entry_mismatch(entry, move.where->at, "name another place", "%s is there already",
+                       move.force->id);
+    entry_check_plan(entry, move.force, route);
+    store_way(entry, move.force, route);
+    if (movement_march(&entry->umpire, move.force, (March){route, 0, CAUSE_MARCH, into != NULL}))
+        join_there(entry, move.force, into);
+}
+
+const EntryKind ENTRY_MOVE = {
+    .word = "move",
+    .apply = apply_move,
+    .keys = NAMES("via", "join"),
+    .usage = "move FORCE WHERE [via=WHERE,...] [join=FORCE]",
+    .summary = "Move a force",
+    .details = "WHERE is a place, a hex such as 0812, or a force. The program finds the way.\n"
+               "  via=    places to pass through\n"
+               "  join=   a force there that it becomes a part of",
+    .example = "move FR2 Weimar",
+};
+
+static void apply_march(Entry *entry)
+{
+    if (!entry_needs_map(entry, true, NULL))
+        return;
+    State *state = entry->state;
+    g_auto(MoveWords) move = read_move_words(entry);
+    Force *force = move.force;
+    GivenDie die = parse_die(entry, entry_next_word(entry), D6);
+    g_auto(GivenStrain) strain = parse_strain(entry);
+    Force *into = parse_force(entry, entry_option(entry, "join"));
+    if (!entry_ready(entry) || !force || move.waypoints->len == 0)
+        return;
+    entry_offer_die(entry, ROLL_FORCED_MARCH, die);
+    const int extra = movement_roll_forced_march(&entry->umpire, force);
+    die = entry_last_roll(entry, ROLL_FORCED_MARCH).given.die;
+    const int usual = movement_left(state, force);
+    g_autoptr(GArray) route = find_way(state, force, move.waypoints, usual + extra);
+
+    /* If only a better die would have reached the goal, the force goes as far as it can. */
+    const bool falls_short = (int)route->len > usual + extra &&
+                             (int)route->len <= usual + forced_march_longest(&state->rules) &&
+                             entry->mode == ENTRY_LIVE && !entry->anyway;
+    if (falls_short)
+        g_array_set_size(route, (guint)(usual + extra));
+    entry_check_plan(entry, force, NULL);
+    store_way(entry, force, route);
+    store_die(entry, " ", die);
+    movement_force_march(&entry->umpire, force);
+    const bool arrived = movement_march(
+        &entry->umpire, force, (March){route, extra, CAUSE_FORCED_MARCH, into && !falls_short});
+    if (route->len == 0)
+        state_record_campaign(
+            state,
+            (CampaignEvent){CAMPAIGN_HALT, force, .halt = halt_for(state, force, HALT_NO_GROUND)});
+    g_autoptr(GPtrArray) units = force_survivors(force, &state->rules);
+    apply_strain(entry, &strain, units, die);
+    join_there(entry, force, falls_short || !arrived ? NULL : into);
+}
+
+const EntryKind ENTRY_MARCH = {
+    .word = "march",
+    .apply = apply_march,
+    .keys = NAMES("via", "join", "strain", "strained"),
+    .usage = "march FORCE WHERE D6 [strain=D6,...]",
+    .summary = "Make a forced march",
+    .details = "The die adds hexes to its move; if they are too few, it goes as far as it can. "
+               "It takes\n"
+               "via= and join= as move does.\n"
+               "  strain=   a die for each brigade, if the march strains",
+    .example = "march FR2 Naumburg 3",
+};
+
+static bool must_retreat(G_GNUC_UNUSED const State *state, const Force *force)
+{
+    return force->must_retreat;
+}
+
+static void retreat_one(Entry *entry, Force *force, const GArray *waypoints)
+{
+    const State *state = entry->state;
+    const int hexes = state->rules.movement.retreat;
+    g_autoptr(GArray) route = waypoints->len > 0 ? find_way(state, force, waypoints, hexes) : NULL;
+    if (!route && entry->mode == ENTRY_LIVE)
+        route = route_homeward(state, force, hexes);
+    if (!route || route->len == 0) {
+        entry_mismatch(entry, entry_tail(entry),
+                       "name a hex and add anyway, or take it off the map with set FORCE at=none",
+                       "%s has nowhere to retreat to", force->id);
+        return;
+    }
+    store_way(entry, force, route);
+    movement_retreat(&entry->umpire, force, route);
+}
+
+void entry_retreat_on_map(Entry *entry)
+{
+    g_autoptr(GPtrArray) forces =
+        parse_forces(entry, entry_need(entry, "a force or a side"), must_retreat);
+    const Word *where = entry_next_word(entry);
+    g_autoptr(GArray) waypoints = parse_waypoints(entry, where);
+    if (!entry_ready(entry) || (where && waypoints->len == 0))
+        return;
+    FOR_EACH (Force, force, forces) {
+        if (force_at > 0)
+            entry_store_next(entry, entry->kind->word);
+        retreat_one(entry, force, waypoints);
+    }
+}

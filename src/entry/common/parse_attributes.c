@@ -1,0 +1,60 @@
+#include "entry/common/parse_attributes.h"
+
+#include "base/suggest.h"
+#include "base/text.h"
+
+static void report_unknown_key(Entry *entry, const Word *option)
+{
+    static const char *const from_hits[] = {"morale", "strength", "losses", NULL};
+    static const char *const from_scenario[] = {"side", "formation", "division", NULL};
+    faults_error(entry->faults, option->at, "%s= cannot be set for a unit", option->key);
+    if (text_index(option->key, from_hits) >= 0)
+        faults_help(entry->faults, "it follows from the unit's hits: set hits= instead");
+    else if (text_index(option->key, from_scenario) >= 0)
+        faults_help(entry->faults, "move the unit in scenario.xml");
+    else
+        suggest_help(entry->faults, option->key, ATTRIBUTE_NAMES + 1);
+}
+
+static void read_change(Entry *entry, const Word *option, GivenAttributes *changes)
+{
+    const int index = text_index(option->key, ATTRIBUTE_NAMES);
+    if (index < 0) {
+        report_unknown_key(entry, option);
+    } else if (attribute_is_number((Attribute)index) && option->value[0] == '+') {
+        faults_error(entry->faults, option->at, "%s gives a new total, and does not add",
+                     entry->kind->word);
+        faults_help(entry->faults, "give the whole number, with no +");
+    } else if (changes->words[index]) {
+        faults_error(entry->faults, option->at, "%s= is given twice", option->key);
+        faults_help(entry->faults, "give it once");
+    } else {
+        changes->words[index] = option;
+        changes->sound[index] = attribute_read((Attribute)index, entry_value(option), entry->state,
+                                               entry_mismatch_severity(entry),
+                                               &changes->settings[index], entry->faults);
+    }
+}
+
+void parse_attributes(Entry *entry, GivenAttributes *changes)
+{
+    for (const Word *option; (option = entry_option(entry, NULL)); changes->count++)
+        read_change(entry, option, changes);
+    if (changes->words[ATTRIBUTE_CLASS] && changes->words[ATTRIBUTE_FRAGILITY]) {
+        faults_error(entry->faults, changes->words[ATTRIBUTE_CLASS]->at,
+                     "the fragility factor decides the class");
+        faults_help(entry->faults, "give class= or fragility=, not both");
+    }
+    if (changes->sound[ATTRIBUTE_SECTOR] && entry->state->grid)
+        grid_check_sector(entry->state->grid, changes->settings[ATTRIBUTE_SECTOR].number,
+                          changes->words[ATTRIBUTE_SECTOR]->at, entry_mismatch_severity(entry),
+                          entry->faults);
+}
+
+void store_attribute(Entry *entry, AttributeValue setting)
+{
+    if (setting.attribute == ATTRIBUTE_BOXES || setting.attribute == ATTRIBUTE_STATS)
+        entry_needs_format(entry, 2);
+    entry_store(entry, " %s=", ATTRIBUTE_NAMES[setting.attribute]);
+    entry_store_name(entry, "", setting.text);
+}

@@ -1,0 +1,100 @@
+/* resolve, and the generals' routine after any other entry. */
+#include "base/text.h"
+#include "entry/battle/battle_entries.h"
+#include "entry/common/parse_places.h"
+#include "entry/general/general_entries.h"
+#include "entry/general/journal_clerk.h"
+#include "entry/general/sealing.h"
+#include "entry/setup/setup_entries.h"
+#include "general/resolve.h"
+#include "general/staff.h"
+#include "general/survey.h"
+#include "general/war.h"
+#include "rules/map/contact.h"
+
+enum { MOST_HALVES = 999 };
+
+/* False after a fault. */
+static bool open_contact(JournalClerk *clerk, const Word *option, Hex hex)
+{
+    Entry *entry = clerk->entry;
+    if (!contact_is_at(entry->state, hex) || state_open_battle(entry->state)) {
+        entry_mismatch(entry, option->at,
+                       state_open_battle(entry->state) ? "leave out at=, and resolve fights that"
+                                                       : "halfbound status shows the contacts",
+                       state_open_battle(entry->state) ? "a battle is open already"
+                                                       : "no forces are in contact there");
+        return false;
+    }
+    clerk->clerk.steps->open_battle(&clerk->clerk, hex);
+    return !entry_failed(entry);
+}
+
+/* Stored as the entries of the battle, so that a replay has nothing to roll or decide. */
+static void apply_resolve(Entry *entry)
+{
+    const Word *count = entry_next_word(entry);
+    const Word *at = entry_option(entry, "at");
+    int halves = G_MAXINT;
+    if (count)
+        value_number((Value){"the number of half-bounds", count->text, count->at}, 1, MOST_HALVES,
+                     &halves, entry->faults);
+    const Hex hex = at && entry_needs_map(entry, true, NULL) ? parse_hex(entry, at) : NO_HEX;
+    if (entry->mode == ENTRY_REPLAY) {
+        entry_mismatch(entry, entry_position_of(entry, NULL),
+                       "resolve is stored as the entries that it makes, so give it as a new entry",
+                       "a journal cannot hold resolve");
+        return;
+    }
+    if (!(at ? entry_ready(entry) : entry_ready_in_battle(entry)))
+        return;
+    entry_store_afresh(entry);
+    state_record(entry->state, EVENT_RESOLVED, NULL, NULL);
+    JournalClerk clerk = journal_clerk_begin(entry);
+    if (at && !open_contact(&clerk, at, hex))
+        return;
+    g_autoptr(Field) field = survey_field(entry->state);
+    resolve_battle(&clerk.clerk, field, (const Temper[]){TEMPER_STEADY, TEMPER_STEADY}, halves);
+}
+
+const EntryKind ENTRY_RESOLVE = {
+    .word = "resolve",
+    .apply = apply_resolve,
+    .keys = NAMES("at"),
+    .usage = "resolve [N] [at=WHERE]",
+    .summary = "Have the program fight the battle",
+    .details = "For N half-bounds, or to its end. A side with no general gets a steady one for "
+               "this battle.\n"
+               "Every shot is stored as an ordinary entry, and one undo takes them all back.\n"
+               "  at=   first opens the battle of that contact on the map",
+    .example = "resolve 2",
+};
+
+static bool comes_next(Position more)
+{
+    g_autoptr(Faults) ignored = faults_new();
+    g_auto(Words) words;
+    words_init(&words, more.text ? more : (Position){.text = ""});
+    return words_split(&words, 1, ignored) && words.list->len > 0 &&
+           text_index(g_array_index(words.list, Word, 0).text,
+                      NAMES("orders", "lines", "general", "layout", "ground", "guns", "call",
+                            "reinforce", "take", "end", "resolve", "sealed")) >= 0;
+}
+
+void general_entries_act(Entry *entry, Position more)
+{
+    const State *state = entry->state;
+    while (entry->kept && !more.text && sealing_keep_next(entry))
+        continue;
+    if (entry->continued && !more.text)
+        return;
+    if (staff_has_work(state) && !comes_next(more)) {
+        JournalClerk clerk = journal_clerk_begin(entry);
+        g_autoptr(Field) field = survey_field(state);
+        staff_work(&clerk.clerk, field, false);
+    }
+    if (state->campaign && campaign_generals(state->campaign) > 0 && !more.text && !entry->kept) {
+        JournalClerk clerk = journal_clerk_begin(entry);
+        war_act(&clerk.clerk);
+    }
+}

@@ -1,0 +1,192 @@
+/* orders and lines: the entries in which a general's decisions are kept, and read back. */
+#include "entry/general/stored_decisions.h"
+
+#include "base/each.h"
+#include "base/text.h"
+#include "entry/common/entry_rolls.h"
+#include "entry/common/parse_camps.h"
+#include "entry/common/parse_units.h"
+#include "entry/general/parse_commands.h"
+#include "rules/battle/commands.h"
+#include "rules/battle/generals.h"
+
+#include <string.h>
+
+enum { FARTHEST = 999 }; /* inches */
+
+/* A plan is a digit for the kind and the wing of each course, and then one for that picked. */
+enum { PLAN_DIGITS = 2 * COURSES + 1 };
+
+void store_considered(Entry *entry, int camp, const Appreciation *plan)
+{
+    store_camp(entry, " ", state_open_battle(entry->state), camp);
+    if (!plan)
+        return;
+    g_autoptr(GString) digits = g_string_new(NULL);
+    for (int i = 0; i < COURSES; i++)
+        g_string_append_printf(digits, "%d%d", plan->weighed[i].kind, plan->weighed[i].wing);
+    g_string_append_printf(digits, "%d", plan->picked);
+    g_autofree char *token = face_down_word(entry, digits->str);
+    entry_store(entry, " plan=%s", token);
+}
+
+static bool read_plan(Entry *entry, const Word *option, const char *whose, Appreciation *plan)
+{
+    for (int die = 0; die < 2; die++)
+        entry_count_die(entry, ROLL_COURSE, whose);
+    g_autofree char *digits = parse_face_down_word(entry, option->value, option->at);
+    if (!digits || !g_regex_match_simple("^([0-4][0-2]){3}[0-2]$", digits, 0, 0))
+        return false;
+    for (size_t i = 0; i < COURSES; i++)
+        plan->weighed[i] =
+            (Course){(CourseKind)(digits[2 * i] - '0'), (Wing)(digits[2 * i + 1] - '0')};
+    plan->picked = digits[PLAN_DIGITS - 1] - '0';
+    return true;
+}
+
+static void apply_considered(Entry *entry, const Word *side)
+{
+    const Word *option = entry_option(entry, "plan");
+    if (!entry_ready_for_commands(entry) || !side)
+        return;
+    const Battle *battle = state_open_battle(entry->state);
+    const int camp = parse_camp(entry, side, battle, NO_CAMP);
+    if (camp == NO_CAMP || battle->camps[camp]->len == 0)
+        return;
+    Appreciation plan;
+    const bool planned =
+        option &&
+        read_plan(entry, option, ((const Side *)battle->camps[camp]->pdata[0])->name, &plan);
+    generals_consider(entry->state, camp, planned ? &plan : NULL);
+    store_camp(entry, " ", battle, camp);
+    if (planned)
+        entry_store(entry, " plan=%s", option->value);
+}
+
+void store_order(Entry *entry, int command, TableOrder order)
+{
+    store_command(entry, " ", command);
+    entry_store(entry, " %s %s depth=%d", WING_NAMES[order.wing], ORDER_NAMES[order.kind],
+                order.depth);
+    if (order.place)
+        entry_store_name(entry, " place=", order.place);
+    if (order.crossing)
+        entry_store_name(entry, " by=", order.crossing);
+    store_command(entry, " foe=", order.foe);
+    if (order.lead)
+        entry_store(entry, " lead=%s", order.lead);
+    if (order.rests)
+        entry_store(entry, " rest=%s", order.rests);
+    entry_store(entry, "%s why=%s", order.holds_fire ? " guns=held" : "",
+                REASON_NAMES[order.reason]);
+    store_command(entry, " about=", order.about);
+}
+
+static const char *read_text(Entry *entry, const char *key)
+{
+    const Word *option = entry_option(entry, key);
+    g_autofree char *text = option ? text_clean(option->value) : NULL;
+    return text && *text ? state_keep(entry->state, text) : NULL;
+}
+
+/* The ids of the units that the option names, with commas between; NULL if there are none. */
+static const char *read_ids(Entry *entry, const char *key)
+{
+    g_autoptr(GPtrArray) units = parse_units(entry, entry_option(entry, key), WHO_UNIT);
+    g_autoptr(GString) ids = g_string_new(NULL);
+    FOR_EACH (const Unit, unit, units)
+        g_string_append_printf(ids, "%s%s", unit_at ? "," : "", unit->id);
+    return ids->len > 0 ? state_keep(entry->state, ids->str) : NULL;
+}
+
+static void apply_order(Entry *entry, const Word *who)
+{
+    TableOrder order = NO_ORDER;
+    order.wing =
+        (Wing)parse_one_of(entry, entry_next_word(entry), "the wing", WING_NAMES, WING_CENTRE);
+    order.kind = (OrderKind)(ORDER_HOLD + parse_one_of(entry, entry_need(entry, "an order"),
+                                                       "the order", ORDER_NAMES + ORDER_HOLD, 0));
+    order.depth = entry_number(entry, entry_option(entry, "depth"), 0, FARTHEST, 0);
+    order.place = read_text(entry, "place");
+    order.crossing = read_text(entry, "by");
+    order.lead = read_ids(entry, "lead");
+    order.rests = read_ids(entry, "rest");
+    order.holds_fire =
+        parse_one_of(entry, entry_option(entry, "guns"), "guns", NAMES("free", "held"), 0);
+    order.reason =
+        (Reason)parse_one_of(entry, entry_option(entry, "why"), "why", REASON_NAMES, REASON_PLAN);
+    const Word *foe = entry_option(entry, "foe");
+    const Word *about = entry_option(entry, "about");
+    if (!entry_ready_for_commands(entry))
+        return;
+    const int command = parse_command(entry, who);
+    order.foe = parse_command(entry, foe);
+    order.about = parse_command(entry, about);
+    if (command == NO_COMMAND || entry_failed(entry))
+        return;
+    commands_order(entry->state, command, order);
+    store_order(entry, command, order);
+}
+
+static void apply_orders(Entry *entry)
+{
+    const Word *who = entry_need(entry, "a side or a division");
+    (entry_peek(entry) ? apply_order : apply_considered)(entry, who);
+}
+
+const EntryKind ENTRY_ORDERS = {
+    .word = "orders",
+    .apply = apply_orders,
+    .grammar = GRAMMAR_OWN_WORDS,
+    .keys = NAMES("plan", "depth", "place", "by", "foe", "lead", "rest", "guns", "why", "about"),
+    .usage = "orders SIDE [plan=WORD], or orders UNIT WING ORDER [KEY=VALUE]...",
+    .summary = "How the journal keeps a general's orders",
+    .details =
+        "You need not type it: direct overrules him. With a side it says that he has looked over\n"
+        "his orders; with a unit, that he has given its division a new one.",
+    .example = "orders F1 left attack depth=34 place=Stim why=plan",
+};
+
+void store_post(Entry *entry, int command, Post post)
+{
+    store_command(entry, " ", command);
+    entry_store(entry, "=%d,%d", post.across, post.depth);
+}
+
+static void apply_lines(Entry *entry)
+{
+    g_autoptr(GArray) pairs = g_array_new(FALSE, FALSE, sizeof(NamedValue));
+    for (NamedValue pair; entry_named_value(entry, &pair);)
+        g_array_append_val(pairs, pair);
+    if (!entry_ready_for_commands(entry))
+        return;
+    Battle *battle = state_open_battle(entry->state);
+    for (guint i = 0; i < pairs->len; i++) {
+        const NamedValue pair = g_array_index(pairs, NamedValue, i);
+        const char *comma = strchr(pair.text, ',');
+        g_autofree char *across = g_strndup(pair.text, strcspn(pair.text, ","));
+        const int command = parse_command(entry, &(Word){.text = pair.key, .at = pair.at});
+        Post post;
+        if (!value_number((Value){"the inches across", across, pair.at}, 0, FARTHEST, &post.across,
+                          entry->faults) ||
+            !value_number((Value){"the inches from its edge", comma ? comma + 1 : "", pair.at}, 0,
+                          FARTHEST, &post.depth, entry->faults) ||
+            command == NO_COMMAND)
+            continue;
+        commands_place(entry->state, command, post);
+        store_post(entry, command, post);
+    }
+    battle->placed_in = battle->half;
+}
+
+const EntryKind ENTRY_LINES = {
+    .word = "lines",
+    .apply = apply_lines,
+    .keys = NAMES(NULL),
+    .usage = "lines [UNIT=ACROSS,DEPTH]...",
+    .summary = "How the journal keeps where the divisions are reckoned to stand",
+    .details = "You need not type it: deploy tells the general enough. Each unit stands for its "
+               "division,\n"
+               "in inches from the left of the plan and from its own edge.",
+    .example = "lines F1=12,18 B5=12,14",
+};

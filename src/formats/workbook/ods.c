@@ -1,0 +1,91 @@
+/* OpenDocument spreadsheets, as LibreOffice saves them. */
+#include "formats/workbook/workbook.h"
+
+#include "base/text.h"
+#include "formats/xml.h"
+
+#define CONTENT_PART "content.xml"
+
+typedef struct {
+    Workbook *book;
+    GHashTable *hidden; /* the names of the styles that hide a sheet */
+    bool in_hidden_sheet;
+    gint64 row;
+} OdsReader;
+
+/* Comments and drawings also hold paragraphs, and are passed over. */
+static void append_text(GString *text, const xmlNode *parent)
+{
+    for (const xmlNode *child = parent->children; child; child = child->next) {
+        const char *name = child->type == XML_ELEMENT_NODE ? xml_name(child) : "";
+        if (child->type == XML_TEXT_NODE)
+            g_string_append(text, (const char *)child->content);
+        if (text_index(name, NAMES("p", "s", "tab", "line-break")) >= 0)
+            g_string_append_c(text, ' ');
+        if (text_index(name, NAMES("p", "span", "a")) >= 0)
+            append_text(text, child);
+    }
+}
+
+/* A number is taken as it was saved, for what is shown may be rounded. */
+static char *cell_text(const xmlNode *cell)
+{
+    if (*package_attribute(cell, "boolean-value"))
+        return g_strdup(text_is(package_attribute(cell, "boolean-value"), "true") ? "yes" : "no");
+    if (*package_attribute(cell, "date-value"))
+        return g_strdup(package_attribute(cell, "date-value"));
+    const char *type = package_attribute(cell, "value-type");
+    if (*package_attribute(cell, "value") && !text_is(type, "string"))
+        return workbook_number(package_attribute(cell, "value"), text_is(type, "percentage"));
+    g_autoptr(GString) text = g_string_new(NULL);
+    append_text(text, cell);
+    return text->len == 0 && !*type && *package_attribute(cell, "formula")
+               ? g_strdup(UNSAVED_VALUE)
+               : text_squeeze(text->str);
+}
+
+static void read_row(OdsReader *reader, xmlNode *element)
+{
+    const int rows = package_number(element, "number-rows-repeated", 1);
+    gint64 column = 0;
+    FOR_EACH_ELEMENT (cell, element) {
+        const int columns = package_number(cell, "number-columns-repeated", 1);
+        g_autofree char *text = xml_is(cell, "table-cell") ? cell_text(cell) : NULL;
+        for (gint64 i = 0; text && *text && i < (gint64)rows * columns; i++)
+            if (!workbook_set(reader->book, reader->row + i / columns, column + i % columns, text))
+                return;
+        workbook_merge_down(reader->book, reader->row, column,
+                            package_number(cell, "number-rows-spanned", 1));
+        column += columns;
+    }
+    reader->row += rows;
+}
+
+static void on_element(void *context, xmlNode *element)
+{
+    OdsReader *reader = context;
+    if (xml_is(element, "style")) {
+        FOR_EACH_ELEMENT (properties, element)
+            if (text_is(package_attribute(properties, "display"), "false"))
+                g_hash_table_add(reader->hidden, g_strdup(package_attribute(element, "name")));
+    } else if (xml_is(element, "table")) {
+        reader->in_hidden_sheet =
+            g_hash_table_contains(reader->hidden, package_attribute(element, "style-name"));
+        reader->row = 0;
+        if (!reader->in_hidden_sheet)
+            workbook_add_sheet(reader->book, package_attribute(element, "name"));
+    } else if (!reader->in_hidden_sheet) {
+        read_row(reader, element);
+    }
+}
+
+bool ods_read(Workbook *book)
+{
+    if (!package_has(book->package, CONTENT_PART))
+        return false;
+    g_autoptr(GHashTable) hidden = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    OdsReader reader = {book, hidden, false, 0};
+    package_visit(book->package, CONTENT_PART, NAMES("style", "table-row"), "table", on_element,
+                  &reader);
+    return true;
+}

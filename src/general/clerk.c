@@ -1,0 +1,127 @@
+#include "general/clerk.h"
+
+#include "base/each.h"
+#include "rules/battle/admin.h"
+#include "rules/battle/commands.h"
+#include "rules/battle/ending.h"
+#include "rules/battle/generals.h"
+#include "rules/battle/opportunity.h"
+#include "rules/campaign/movement.h"
+#include "rules/closing.h"
+#include "rules/contact_battle.h"
+#include "rules/setup/arrivals.h"
+#include "rules/setup/forced_march.h"
+#include "rules/setup/layout.h"
+
+static void stand_in(Clerk *clerk, int camp, General general)
+{
+    generals_stand_in(clerk->umpire->state, camp, general);
+}
+
+static void try_piles(Clerk *clerk, PileTry try, int camp)
+{
+    State *state = clerk->umpire->state;
+    const Battle *battle = state_open_battle(state);
+    g_autoptr(GPtrArray) piles = piles_of(battle, camp);
+    const int day = piles_next_day(&battle->pile_calls[camp]);
+    piles_begin(clerk->umpire, try, camp);
+    FOR_EACH (const Pile, pile, piles) {
+        PileDraw draw =
+            piles_roll(clerk->umpire, try, pile->sector, pile_count(pile, STAGE_IN_PILE));
+        draw.pile = pile;
+        draw.day = day;
+        g_autoptr(GPtrArray) hand = g_ptr_array_new();
+        piles_draw(clerk->umpire, draw, hand);
+        FOR_EACH (Reserve, card, hand)
+            card->stage = try == PILE_CALL ? piles_reach(state, card, day) : STAGE_ARRIVED;
+        piles_send(state, try, draw, hand);
+    }
+    arrivals_bring(state);
+}
+
+static void march_to_guns(Clerk *clerk, Force *force)
+{
+    Umpire *umpire = clerk->umpire;
+    State *state = umpire->state;
+    g_autoptr(GPtrArray) units = force_survivors(force, &state->rules);
+    g_autoptr(GArray) route = movement_try_for_guns(umpire, force);
+    GunsMarch march = {.distance = (int)route->len};
+    forced_march_roll_to_guns(umpire, force->id, &march);
+    if (march.bound)
+        movement_to_the_guns(state, force, route);
+    forced_march_to_guns(umpire, units, march);
+    forced_march_strain_all(umpire, force, march.face);
+    arrivals_bring(state);
+}
+
+static void place(Clerk *clerk, const Lineup *lineup)
+{
+    Battle *battle = state_open_battle(clerk->umpire->state);
+    for (int i = 0; i < lineup->count; i++)
+        if (lineup_lane(lineup, &lineup->bodies[i]) != NO_LANE)
+            commands_place(clerk->umpire->state, i, lineup->bodies[i].post);
+    battle->placed_in = battle->half;
+}
+
+static void consider(Clerk *clerk, int camp, const Appreciation *plan)
+{
+    generals_consider(clerk->umpire->state, camp, plan);
+}
+
+static void order(Clerk *clerk, int command, TableOrder given)
+{
+    commands_order(clerk->umpire->state, command, given);
+}
+
+static void opportunity(Clerk *clerk)
+{
+    FireAllowance allowance;
+    const int face = opportunity_roll(clerk->umpire, &allowance);
+    opportunity_set(clerk->umpire->state, allowance, face);
+}
+
+static void fire(Clerk *clerk, Fire shot)
+{
+    fire_resolve(clerk->umpire, shot);
+}
+
+static void melee(Clerk *clerk, Melee charge)
+{
+    melee_resolve(clerk->umpire, charge);
+}
+
+static void admin(Clerk *clerk, const GArray *tests)
+{
+    for (guint i = 0; i < tests->len; i++)
+        admin_test(clerk->umpire, g_array_index(tests, AdminTest, i));
+    closing_half_bound(clerk->umpire, NULL);
+}
+
+static void take(Clerk *clerk, Objective *objective, int camp)
+{
+    ending_take(clerk->umpire, objective, camp);
+}
+
+static void end(Clerk *clerk, int winner, bool severe)
+{
+    closing_battle(clerk->umpire, winner == NO_CAMP ? RESULT_DRAWN : RESULT_WON, winner, severe);
+}
+
+static void on_map(Clerk *clerk, MapStep step)
+{
+    map_step_take(clerk->umpire, step);
+}
+
+static void open_battle(Clerk *clerk, Hex hex)
+{
+    const State *state = clerk->umpire->state;
+    contact_battle_open(clerk->umpire, hex);
+    g_autofree char *key = state_open_battle(state)->plan ? NULL : layout_roll(clerk->umpire);
+    const TablePlan *plan = key ? table_plans_find(&state->plans, key) : NULL;
+    if (plan)
+        layout_choose(clerk->umpire, plan, 0);
+}
+
+const ClerkSteps PLAIN_CLERK = {stand_in, try_piles,   march_to_guns, place, consider, order,
+                                NULL,     opportunity, fire,          melee, admin,    take,
+                                end,      on_map,      open_battle,   NULL};

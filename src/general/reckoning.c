@@ -1,0 +1,143 @@
+#include "general/reckoning.h"
+
+#include "base/text.h"
+
+void reckoning_move(Survey *survey, int camp, bool cavalry_only)
+{
+    const Battle *battle = state_open_battle(survey->state);
+    const Rulebook *rules = &survey->state->rules;
+    Lineup *lineup = &survey->lineup;
+    FOR_EACH_BODY (body, lineup) {
+        if (body->camp != camp || lineup_lane(lineup, body) == NO_LANE ||
+            (cavalry_only && (body->foot > 0 || body->horse == 0)))
+            continue;
+        const Post post =
+            lineup_march(lineup, body, &battle_command(battle, (int)(body - lineup->bodies))->order,
+                         cavalry_only ? rules->move.cavalry : rules->move.active);
+        body->moved |= post.across != body->post.across || post.depth != body->post.depth;
+        body->post = post;
+    }
+}
+
+void reckoning_march(Survey *survey)
+{
+    const Battle *battle = state_open_battle(survey->state);
+    for (int half = battle->placed_in; half < battle->half; half++) {
+        reckoning_move(survey, battle_active(battle, half), false);
+        reckoning_move(survey, !battle_active(battle, half), true);
+    }
+}
+
+static OrderKind order_of(const Survey *survey, const Body *body)
+{
+    return battle_command(state_open_battle(survey->state), (int)(body - survey->lineup.bodies))
+        ->order.kind;
+}
+
+/* How likely it is to have been the one that came on. */
+static int eagerness(const Survey *survey, const Body *body)
+{
+    const OrderKind order = order_of(survey, body);
+    if (order == ORDER_NONE)
+        return 1 + (body->camp != survey->lineup.field->defender);
+    return order == ORDER_ATTACK || order == ORDER_ADVANCE ? 2 : 0;
+}
+
+static void bring_together(const Survey *survey, Body *a, Body *b)
+{
+    const int spare = lineup_gap(&survey->lineup, a, b) - survey->state->rules.resolve.musket;
+    const int lead = eagerness(survey, a) - eagerness(survey, b);
+    const int share = lead == 0 ? spare / 2 : lead > 0 ? spare : 0;
+    if (spare <= 0)
+        return;
+    a->post.depth += share;
+    b->post.depth += spare - share;
+    a->in_reserve &= share == 0 || order_of(survey, a) != ORDER_NONE;
+    b->in_reserve &= share == spare || order_of(survey, b) != ORDER_NONE;
+}
+
+/* The enemy that the body was last seen fighting: one in its own lane, if there is any; or NULL. */
+static Body *find_faced(const Survey *survey, const Body *body)
+{
+    const Battle *battle = state_open_battle(survey->state);
+    Body *faced = NULL;
+    for (const Brigade *unit = body->units; unit < body->units + body->count; unit++) {
+        const Participant *part = battle_participant(battle, survey_unit(survey, unit));
+        Body *enemy = part->closed_in >= battle->placed_in && part->faced != NO_COMMAND
+                          ? &survey->lineup.bodies[part->faced]
+                          : NULL;
+        if (enemy && enemy->camp != body->camp && lineup_lane(&survey->lineup, enemy) != NO_LANE &&
+            (!faced || lineup_lane(&survey->lineup, enemy) == lineup_lane(&survey->lineup, body)))
+            faced = enemy;
+    }
+    return faced;
+}
+
+/* Whether more units of the lane have been hit than the guns in it account for. */
+static bool is_hotly_engaged(const Survey *survey, int lane, bool any_hit)
+{
+    const Battle *battle = state_open_battle(survey->state);
+    int hit[CAMPS] = {0};
+    int batteries = 0;
+    FOR_EACH_BODY (body, &survey->lineup)
+        for (int i = 0; lineup_lane(&survey->lineup, body) == lane && i < body->count; i++) {
+            hit[body->camp] +=
+                battle_participant(battle, survey_unit(survey, &body->units[i]))->hit_in >=
+                battle->placed_in;
+            batteries += body->units[i].arm == ARM_ARTILLERY;
+        }
+    return any_hit ? hit[0] + hit[1] > 0 : hit[0] > 0 && hit[1] > 0 && hit[0] + hit[1] > batteries;
+}
+
+void reckoning_close(Survey *survey, bool any_hit)
+{
+    Lineup *lineup = &survey->lineup;
+    FOR_EACH_BODY (body, lineup) {
+        Body *faced = lineup_lane(lineup, body) == NO_LANE ? NULL : find_faced(survey, body);
+        if (faced && order_of(survey, body) == ORDER_NONE)
+            body->post.across = field_middle(lineup->field, lineup_lane(lineup, faced));
+        if (faced && lineup_lane(lineup, faced) == lineup_lane(lineup, body))
+            bring_together(survey, body, faced);
+    }
+    for (int lane = 0; lane < LANES; lane++) {
+        const Body *const fronts[CAMPS] = {lineup_foremost(lineup, 0, lane),
+                                           lineup_foremost(lineup, 1, lane)};
+        if (fronts[0] && fronts[1] && is_hotly_engaged(survey, lane, any_hit))
+            bring_together(survey, &lineup->bodies[fronts[0] - lineup->bodies],
+                           &lineup->bodies[fronts[1] - lineup->bodies]);
+    }
+}
+
+/* The wing at whose edge it has come on; WING_RESERVE for its own edge. */
+static Wing edge_of(const Survey *survey, const Body *body)
+{
+    const Reserve *reserve = reserves_find(&state_open_battle(survey->state)->reserves,
+                                           survey_unit(survey, body->units));
+    const int wing = reserve && reserve->edge ? text_index(reserve->edge, WING_NAMES) : -1;
+    return wing < 0 ? WING_RESERVE : (Wing)wing;
+}
+
+void reckoning_place_known(Survey *survey)
+{
+    const Battle *battle = state_open_battle(survey->state);
+    const Field *field = survey->lineup.field;
+    bool has_deployed[CAMPS] = {false};
+    FOR_EACH_BODY (body, &survey->lineup)
+        has_deployed[body->camp] |= body->placed && battle->half > 0;
+    FOR_EACH_BODY (body, &survey->lineup) {
+        const BattleCommand *command = battle_command(battle, (int)(body - survey->lineup.bodies));
+        if (body->placed || body->count == 0 || !(command->stated || has_deployed[body->camp]))
+            continue;
+        const Wing wing = command->stated ? command->wing : edge_of(survey, body);
+        const int lane =
+            wing == WING_RESERVE ? WING_CENTRE : wing_lane(wing, body->camp == field->defender);
+        const Lane *ground = &field->lanes[lane];
+        /* The player's word stands, even for a wing where the plan gives him no ground. */
+        const bool has_ground = field_lane(field, ground->setup[body->camp]) == lane;
+        body->post =
+            (Post){has_ground ? ground->setup[body->camp].across : field_middle(field, lane),
+                   wing == WING_RESERVE ? RESERVE_DEPTH : ground->start[body->camp]};
+        body->in_reserve = wing == WING_RESERVE;
+        body->placed = true;
+    }
+}

@@ -1,0 +1,7 @@
+#include "model/task.h"
+
+#include <stddef.h>
+
+const char *const TASK_NAMES[] = {"none",   "take",     "blockade", "attack", "relieve",
+                                  "guard",  "support",  "gather",   "join",   "withdraw",
+                                  "forage", "garrison", NULL};

@@ -1,0 +1,72 @@
+#include "rules/campaign/aftermath.h"
+
+#include "base/each.h"
+#include "rules/campaign/capture.h"
+#include "rules/campaign/politics.h"
+#include "rules/map/contact.h"
+#include "rules/map/forces.h"
+#include "rules/map/men.h"
+
+/* Returns the men that the unit loses. force_men already omits destroyed units, so the caller adds
+ * these up to find what the force had before. */
+static int lose_men(const State *state, const Participant *part)
+{
+    Unit *unit = part->unit;
+    if (unit->men <= 0)
+        return 0;
+    const int percent =
+        part->destroyed
+            ? 100
+            : CLAMP((part->hits_after - part->hits_before) * state->rules.attrition.men, 0, 100);
+    const int lost = rulebook_share(unit->men, percent);
+    unit->men -= lost;
+    unit->lost = unit->men == 0;
+    return lost;
+}
+
+static void drop_size(State *state, const Participant *part)
+{
+    Unit *unit = part->unit;
+    const Rulebook *rules = &state->rules;
+    if (!rules->attrition.on || unit_is_destroyed(unit, rules) || unit->size == SIZE_TINY ||
+        rulebook_block(rules,
+                       part->hits_after * rulebook_boxes(rules) / unit_boxes(unit, rules, NOW))
+                .losses < rules->attrition.losses)
+        return;
+    unit->size++;
+    state_record(state, EVENT_CAMPAIGN, unit, NULL)->campaign =
+        (CampaignEvent){CAMPAIGN_WORN, unit->force, unit->force->side,
+                        .worn = {unit->size, unit_stands(unit, rules)}};
+}
+
+static int camp_on_the_map(const State *state, const Battle *battle, int camp)
+{
+    const GPtrArray *sides = battle->camps[camp];
+    return sides->len > 0 ? campaign_camp(state->campaign, sides->pdata[0]) : NO_CAMP;
+}
+
+void aftermath_apply(State *state, const Battle *battle)
+{
+    g_assert(battle->hex != NO_HEX && battle->result != RESULT_OPEN);
+    FOR_EACH (Force, force, state->roster->forces) {
+        int lost = 0;
+        FOR_EACH (const Unit, unit, force->units) {
+            const Participant *part = battle_participant(battle, unit);
+            lost += part ? lose_men(state, part) : 0;
+            if (part)
+                drop_size(state, part);
+        }
+        men_record(state, force, MAX(force_men(force, &state->rules), 0) + lost, CAUSE_BATTLE);
+    }
+    contact_fought(state, battle->hex, camp_on_the_map(state, battle, !battle->defender));
+    politics_after_battle(state, battle);
+    const int winner =
+        battle->result == RESULT_WON ? camp_on_the_map(state, battle, battle->winner) : NO_CAMP;
+    if (winner == NO_CAMP)
+        return;
+    state->campaign->camps[winner].won = true;
+    capture_risk(state, battle->hex, !winner);
+    g_autoptr(GPtrArray) beaten = forces_at(state, battle->hex, !winner);
+    FOR_EACH (Force, force, beaten)
+        force->must_retreat = true;
+}

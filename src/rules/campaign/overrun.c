@@ -1,0 +1,32 @@
+#include "rules/campaign/overrun.h"
+
+#include "base/each.h"
+#include "rules/campaign/food.h"
+#include "rules/map/contact.h"
+#include "rules/map/forces.h"
+#include "rules/map/men.h"
+
+static bool has_survivors(const State *state, const Force *force)
+{
+    FOR_EACH (const Unit, unit, force->units)
+        if (!unit_is_destroyed(unit, &state->rules))
+            return true;
+    return false;
+}
+
+void overrun_settle(State *state)
+{
+    FOR_EACH (Force, force, state->roster->forces) {
+        if (force->at == NO_HEX || force->side->neutral || force->unraised ||
+            force_can_fight(force, &state->rules))
+            continue;
+        const int camp = forces_camp(state, force);
+        if (forces_enemy_at(state, force->at, camp) && !contact_is_at(state, force->at))
+            men_lose_guns(state, force, false, CAUSE_OVERRUN);
+        if (has_survivors(state, force))
+            continue;
+        food_record(state, force, -force->food, CAUSE_OVERRUN);
+        force->food = 0;
+        forces_put(state, force, NO_HEX, CAUSE_OVERRUN);
+    }
+}

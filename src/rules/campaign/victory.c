@@ -1,0 +1,122 @@
+#include "rules/campaign/victory.h"
+
+#include "base/each.h"
+#include "base/text.h"
+#include "rules/campaign/mobilization.h"
+#include "rules/map/forces.h"
+
+/* In a state that is cut down to what the player knows, he must suppose that the side which he
+ * cannot see still has an army, and a garrison in each of its towns. */
+static bool is_unseen(const State *state, const Side *side)
+{
+    return state->as_known && side == state->campaign->veiled;
+}
+
+bool victory_occupies(const State *state, const Side *side, const MapFeature *zone)
+{
+    const HexMap *map = state->campaign->map;
+    const int camp = campaign_camp(state->campaign, side);
+    FOR_EACH (const Place, town, map->places)
+        if (town->town && town->zone == zone &&
+            (town->holder != side || camp == NO_CAMP ||
+             !(is_unseen(state, side) || forces_enemy_at(state, town->hex, !camp))))
+            return false;
+    FOR_EACH (const Force, force, state->roster->forces)
+        if (force->side != side && force_can_fight(force, &state->rules) &&
+            force_men(force, &state->rules) > state->rules.victory.men &&
+            hexmap_zone(map, force->at) == zone)
+            return false;
+    FOR_EACH (const Force, force, state->roster->withheld)
+        if (force->side != side && force->sighting.turn > 0 && !force->sighting.left &&
+            force->sighting.men > state->rules.victory.men &&
+            hexmap_zone(map, force->sighting.hex) == zone)
+            return false;
+    return true;
+}
+
+/* How many zones the side occupies in a row, counting from the map's first zone. */
+static int count_zones(const State *state, const Side *side)
+{
+    int count = 0;
+    FOR_EACH (const MapFeature, zone, state->campaign->map->features) {
+        if (zone->kind != FEATURE_ZONE)
+            continue;
+        if (!victory_occupies(state, side, zone))
+            break;
+        count++;
+    }
+    return count;
+}
+
+/* Whether any force of `side`, or any with `leader`, can still fight. One of the two is NULL. */
+static bool is_in_the_field(const State *state, const Side *side, const char *leader)
+{
+    /* Had a leader been lost, everyone would have heard. */
+    if (is_unseen(state, side) || (state->as_known && leader))
+        return true;
+    FOR_EACH (const Force, force, state->roster->forces) {
+        bool fits = force->side == side;
+        for (guint i = 0; leader && i < force->leaders->len; i++)
+            fits |= text_same(leader, g_array_index(force->leaders, Leader, i).name);
+        /* In the first turn the player may still be filling the forces that his scenario left
+         * empty. */
+        if (fits && (force_can_fight(force, &state->rules) ||
+                     (force->unraised && state->campaign->turn == 1)))
+            return true;
+    }
+    return false;
+}
+
+static bool holds(const State *state, const Condition *condition)
+{
+    int count = 0;
+    switch (condition->kind) {
+    case CONDITION_HOLDS:
+        return condition->place->holder == condition->side;
+    case CONDITION_NO_FORCES:
+    case CONDITION_LEADER_LOST:
+        return !is_in_the_field(state, condition->side, condition->leader);
+    case CONDITION_LEAVERS:
+        FOR_EACH (const Nation, nation, state->roster->nations)
+            count += nation->side == NULL;
+        break;
+    case CONDITION_ZONES:
+        count = count_zones(state, condition->side);
+        break;
+    }
+    return count >= condition->least && count <= condition->most;
+}
+
+const Victory *victory_standing(const State *state, bool at_the_end)
+{
+    FOR_EACH (const Victory, victory, state->campaign->victories) {
+        bool all = state->rules.victory.on && (at_the_end || !victory->at_the_end);
+        for (guint i = 0; all && i < victory->conditions->len; i++)
+            all = holds(state, &g_array_index(victory->conditions, Condition, i));
+        if (all)
+            return victory;
+    }
+    return NULL;
+}
+
+void victory_declare(State *state, const Side *winner, const char *result)
+{
+    Campaign *campaign = state->campaign;
+    campaign->over = true;
+    campaign->winner = winner;
+    const char *plain = winner ? "victory" : "draw";
+    campaign->result = result ? result : plain;
+    for (int camp = 0; camp < CAMPS; camp++)
+        mobilization_turn_up(state, camp);
+    state_record_campaign(
+        state, (CampaignEvent){CAMPAIGN_VICTORY, .side = winner, .victory = {campaign->result}});
+}
+
+void victory_settle(State *state, bool at_the_end)
+{
+    const Victory *victory = state->campaign->over ? NULL : victory_standing(state, at_the_end);
+    if (victory)
+        victory_declare(state, victory->winner, victory->result);
+    else if (at_the_end && !state->campaign->over)
+        victory_declare(state, NULL, NULL);
+}

@@ -1,0 +1,114 @@
+#include "rules/map/forces.h"
+
+#include "base/each.h"
+
+GPtrArray *forces_at(const State *state, Hex hex, int camp)
+{
+    GPtrArray *forces = g_ptr_array_new();
+    const GPtrArray *stack = roster_forces_at(state->roster, hex);
+    FOR_EACH (Force, force, stack)
+        if ((camp == NO_CAMP || forces_camp(state, force) == camp) &&
+            force_can_fight(force, &state->rules))
+            g_ptr_array_add(forces, force);
+    return forces;
+}
+
+int forces_camp(const State *state, const Force *force)
+{
+    return campaign_camp(state->campaign, force->side);
+}
+
+bool forces_enemy_at(const State *state, Hex hex, int camp)
+{
+    const GPtrArray *stack = roster_forces_at(state->roster, hex);
+    FOR_EACH (const Force, force, stack)
+        if (camp != NO_CAMP && forces_camp(state, force) == !camp &&
+            force_can_fight(force, &state->rules))
+            return true;
+    return false;
+}
+
+int forces_men_at(const State *state, Hex hex, int camp)
+{
+    g_autoptr(GPtrArray) forces = forces_at(state, hex, camp);
+    gint64 men = 0;
+    FOR_EACH (const Force, force, forces)
+        men += MAX(force_men(force, &state->rules), 0);
+    return (int)MIN(men, G_MAXINT / 2);
+}
+
+bool forces_is_mounted(const State *state, const Force *force)
+{
+    bool any_horse = false;
+    FOR_EACH (const Unit, unit, force->units) {
+        if (unit_is_destroyed(unit, &state->rules))
+            continue;
+        if (unit->arm != ARM_CAVALRY && !(unit_is_battery(unit) && unit->mobile))
+            return false;
+        any_horse |= unit->arm == ARM_CAVALRY;
+    }
+    return any_horse;
+}
+
+int forces_speed(const State *state, const Force *force)
+{
+    return forces_is_mounted(state, force) ? state->rules.movement.horse
+                                           : state->rules.movement.foot;
+}
+
+void forces_cancel_order(Force *force)
+{
+    g_array_set_size(force->order.waypoints, 0);
+    force->order = (Order){force->order.waypoints, .from_turn = force->order.from_turn};
+}
+
+void forces_go(State *state, Force *force, const GArray *route, Cause cause)
+{
+    Campaign *campaign = state->campaign;
+    const Hex to = route->len > 0 ? hexes_at(route, route->len - 1) : NO_HEX;
+    const Hex *kept = state->keeps_events
+                          ? pool_take(state->pool, g_memdup2(route->data, route->len * sizeof(Hex)))
+                          : NULL;
+    state_record_campaign(state, (CampaignEvent){CAMPAIGN_MOVE, force,
+                                                 .move = {force->at, to, kept, route->len, cause}});
+    if (to != force->at) {
+        force->arrived_in = campaign->turn;
+        force->arrival = ++campaign->arrivals;
+        force->must_retreat = force->landed = false;
+    }
+    roster_move_force(state->roster, force, to);
+
+    GArray *waypoints = force->order.waypoints;
+    for (guint i = 0; i < route->len; i++)
+        while (waypoints->len > 0 && hexes_at(waypoints, 0) == hexes_at(route, i))
+            g_array_remove_index(waypoints, 0);
+    if (force->at == NO_HEX || cause == CAUSE_RETREAT)
+        forces_cancel_order(force);
+}
+
+void forces_put(State *state, Force *force, Hex hex, Cause cause)
+{
+    g_autoptr(GArray) route = g_array_append_vals(hexes_new(), &hex, hex != NO_HEX);
+    forces_go(state, force, route, cause);
+}
+
+void forces_check_war_goes_on(Umpire *umpire)
+{
+    if (umpire->state->campaign->over)
+        umpire_object(umpire, NULL, "print diary tells its story; undo takes its end back",
+                      "the campaign is over");
+}
+
+void forces_check_in_play(Umpire *umpire, const Force *force)
+{
+    forces_check_war_goes_on(umpire);
+    if (force->side->neutral)
+        umpire_object(umpire, NULL, "it stays where it is until its nation joins the war",
+                      "%s is neutral", force->id);
+}
+
+bool forces_is_field_army(const State *state, const Force *force, int camp)
+{
+    return forces_camp(state, force) == camp && !force->garrison &&
+           force_can_fight(force, &state->rules);
+}

@@ -1,0 +1,220 @@
+#include "rules/map/route.h"
+
+#include "base/each.h"
+#include "rules/common/knowledge.h"
+#include "rules/map/forces.h"
+#include "rules/map/neutrals.h"
+#include "rules/map/rivers.h"
+#include "rules/map/stacking.h"
+
+/* A step costs so much more than a river that the river only breaks ties. */
+enum { STEP = 1000, RIVER = 1 };
+
+/* A way that must cross neutral ground spends as little time there as it can. */
+enum { NEUTRAL_STEP = 2 * STEP };
+enum { USUAL_FRONTIER = 128 };
+
+typedef struct {
+    Hex hex;
+    Hex previous;
+    gint64 cost;
+    gint64 estimate; /* the cost so far, plus the least that the rest can cost */
+    gint64 off_line; /* from the straight way, which breaks the remaining ties */
+} Visit;
+
+typedef struct {
+    const State *state;
+    const Force *force;
+    Hex from, to;
+    RouteAvoid avoid;
+    bool ends_in_neutral;
+    GHashTable *previous; /* Hex -> the one before, for those that are settled */
+    GArray *frontier;     /* Visit, as a binary heap with the best first */
+} Search;
+
+static bool is_better(const Visit *a, const Visit *b)
+{
+    if (a->estimate != b->estimate)
+        return a->estimate < b->estimate;
+    if (a->off_line != b->off_line)
+        return a->off_line < b->off_line;
+    return a->hex != b->hex ? a->hex < b->hex : a->previous < b->previous;
+}
+
+static void frontier_add(GArray *frontier, Visit visit)
+{
+    guint at = frontier->len;
+    Visit *heap = &g_array_index(g_array_append_val(frontier, visit), Visit, 0);
+    for (; at > 0 && is_better(&visit, &heap[(at - 1) / 2]); at = (at - 1) / 2)
+        heap[at] = heap[(at - 1) / 2];
+    heap[at] = visit;
+}
+
+static Visit frontier_take(GArray *frontier)
+{
+    Visit *heap = &g_array_index(frontier, Visit, 0);
+    const Visit best = heap[0];
+    const guint last = frontier->len - 1;
+    guint at = 0;
+    for (guint child = 1; child < last; at = child, child = 2 * at + 1) {
+        child += child + 1 < last && is_better(&heap[child + 1], &heap[child]);
+        if (!is_better(&heap[child], &heap[last]))
+            break;
+        heap[at] = heap[child];
+    }
+    heap[at] = heap[last];
+    g_array_set_size(frontier, last);
+    return best;
+}
+
+/* What the forces in the hex add to its cost, or -1 if they bar it. */
+static int obstacle_at(const Search *search, Hex hex)
+{
+    const State *state = search->state;
+    if (!search->force || hex == search->to)
+        return 0;
+    bool occupied = false;
+    const GPtrArray *stack = roster_forces_at(state->roster, hex);
+    FOR_EACH (const Force, other, stack) {
+        const bool enemy = other->side != search->force->side;
+        if (other->id == search->force->id || !force_can_fight(other, &state->rules) ||
+            (enemy && !knowledge_in_sight(state, other)))
+            continue;
+        if (enemy && search->avoid & AVOID_ENEMY)
+            return -1;
+        occupied = true;
+    }
+    return occupied && search->avoid & AVOID_DELAYS && !stacking_allows(state, search->force, hex)
+               ? HEX_SIDES * STEP
+               : 0;
+}
+
+/* The cost of a step between neighbours; -1 if it may not be taken. */
+static gint64 step_cost(const Search *search, Hex from, Hex to)
+{
+    const State *state = search->state;
+    int obstacle = obstacle_at(search, to);
+    if (obstacle < 0 || !hexmap_is_passable(state->campaign->map, to) ||
+        (search->avoid & AVOID_FLOODS && rivers_flooded(state, from, to)))
+        return -1;
+    if (search->avoid & AVOID_ENEMY && neutrals_ground(state, to)) {
+        const bool on_the_way =
+            search->ends_in_neutral && (to == search->to || !hexmap_town(state->campaign->map, to));
+        if (!on_the_way && neutrals_trespass(state, from, to))
+            return -1;
+        obstacle += NEUTRAL_STEP;
+    }
+    if (!rivers_delay(state, from, to))
+        return STEP + obstacle;
+    const int lost = search->force && search->avoid & AVOID_DELAYS
+                         ? state->rules.rivers.delay * forces_speed(state, search->force)
+                         : 0;
+    return (gint64)(1 + lost) * STEP + obstacle + RIVER;
+}
+
+static void reach(const Search *search, Hex hex, Hex previous, gint64 cost, gint64 off_line)
+{
+    const HexMap *map = search->state->campaign->map;
+
+    const Visit visit = {hex, previous, cost,
+                         cost + (gint64)STEP * hexmap_distance(map, hex, search->to),
+                         off_line + hexmap_straight_line(map, search->from, hex) +
+                             hexmap_straight_line(map, hex, search->to) -
+                             hexmap_straight_line(map, search->from, search->to)};
+    frontier_add(search->frontier, visit);
+}
+
+/* An A* search. False if there is no way. */
+static bool explore(const Search *search)
+{
+    reach(search, search->from, NO_HEX, 0, 0);
+    while (search->frontier->len > 0) {
+        const Visit visit = frontier_take(search->frontier);
+        if (g_hash_table_contains(search->previous, GINT_TO_POINTER(visit.hex)))
+            continue;
+        g_hash_table_insert(search->previous, GINT_TO_POINTER(visit.hex),
+                            GINT_TO_POINTER(visit.previous));
+        if (visit.hex == search->to)
+            return true;
+        for (int side = 0; side < HEX_SIDES; side++) {
+            const Hex next = hexmap_neighbour(search->state->campaign->map, visit.hex, side);
+            const gint64 cost =
+                next == NO_HEX || g_hash_table_contains(search->previous, GINT_TO_POINTER(next))
+                    ? -1
+                    : step_cost(search, visit.hex, next);
+            if (cost >= 0)
+                reach(search, next, visit.hex, visit.cost + cost, visit.off_line);
+        }
+    }
+    return false;
+}
+
+GArray *route_find(const State *state, const Force *force, Hex from, Hex to, RouteAvoid avoid)
+{
+
+    g_autoptr(GHashTable) previous = g_hash_table_new(NULL, NULL);
+    g_autoptr(GArray) frontier = g_array_sized_new(FALSE, FALSE, sizeof(Visit), USUAL_FRONTIER);
+    const Search search = {state,    force,   from, to, avoid, neutrals_ground(state, to) != NULL,
+                           previous, frontier};
+
+    if (from == NO_HEX || to == NO_HEX || !hexmap_is_passable(state->campaign->map, to) ||
+        !explore(&search))
+        return NULL;
+    GArray *route = hexes_new();
+    for (Hex hex = to; hex != from;
+         hex = GPOINTER_TO_INT(g_hash_table_lookup(previous, GINT_TO_POINTER(hex))))
+        g_array_prepend_val(route, hex);
+    return route;
+}
+
+/* The later tries allow routes that break a rule, so that the refusal can name that rule. */
+GArray *route_within(const State *state, const Force *force, Hex to, int most)
+{
+    static const RouteAvoid tries[] = {AVOID_ENEMY | AVOID_FLOODS | AVOID_DELAYS,
+                                       AVOID_ENEMY | AVOID_FLOODS, AVOID_ENEMY, AVOID_NOTHING};
+    g_autoptr(GArray) best = NULL;
+    for (size_t i = 0; i < G_N_ELEMENTS(tries); i++) {
+        g_autoptr(GArray) route = route_find(state, force, force->at, to, tries[i]);
+        if (route && (int)route->len <= most)
+            return g_steal_pointer(&route);
+        if (route && (!best || (tries[i] & AVOID_ENEMY && route->len < best->len))) {
+            g_clear_pointer(&best, g_array_unref);
+            best = g_steal_pointer(&route);
+        }
+    }
+    return g_steal_pointer(&best);
+}
+
+/* Less is better. A camp with no home gets minus the distance from the enemy's home. */
+static int distance_from_home(const State *state, int camp, Hex hex)
+{
+    const Campaign *campaign = state->campaign;
+    const bool has_home = campaign->camps[camp].home != NO_HEX;
+    const Hex home = campaign->camps[has_home ? camp : !camp].home;
+    return home == NO_HEX ? 0
+                          : (has_home ? 1 : -1) * hexmap_straight_line(campaign->map, hex, home);
+}
+
+GArray *route_homeward(const State *state, const Force *force, int distance)
+{
+    const HexMap *map = state->campaign->map;
+    const int camp = forces_camp(state, force);
+    g_autoptr(GArray) best = NULL;
+    int nearest = 0;
+    for (int i = 0; camp != NO_CAMP && i < (2 * distance + 1) * (2 * distance + 1); i++) {
+        const Hex hex = hexmap_hex(map, force->at / map->rows - distance + i / (2 * distance + 1),
+                                   force->at % map->rows - distance + i % (2 * distance + 1));
+        if (hex == NO_HEX || hexmap_distance(map, force->at, hex) != distance ||
+            (best && distance_from_home(state, camp, hex) >= nearest) ||
+            forces_enemy_at(state, hex, camp) || neutrals_trespass(state, force->at, hex) ||
+            !stacking_allows(state, force, hex))
+            continue;
+        g_autoptr(GArray) route = route_find(state, force, force->at, hex, AVOID_ENEMY);
+        if (!route || (int)route->len != distance)
+            continue;
+        g_clear_pointer(&best, g_array_unref);
+        best = g_steal_pointer(&route);
+        nearest = distance_from_home(state, camp, hex);
+    }
+    return g_steal_pointer(&best);
+}

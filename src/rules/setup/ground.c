@@ -1,0 +1,70 @@
+#include "rules/setup/ground.h"
+
+#include "base/each.h"
+#include "base/text.h"
+#include "rules/battle/ending.h"
+
+static TableFeature *find(const TablePlan *plan, const char *name)
+{
+    if (plan)
+        FOR_EACH (TableFeature, feature, plan->features)
+            if (feature->name && text_same(name, feature->name))
+                return feature;
+    return NULL;
+}
+
+const TableFeature *ground_feature(const State *state, const char *name)
+{
+    return find(state_open_battle(state)->plan, name);
+}
+
+static Event *lay_out(State *state, const TablePlan *plan, const TableFeature *feature)
+{
+    Battle *battle = state_open_battle(state);
+    battle->plan = plan;
+    battle->laid_out = true;
+    Event *event = state_record(state, EVENT_GROUND, NULL, NULL);
+    event->ground.feature = feature;
+    return event;
+}
+
+bool ground_draw(State *state, Terrain terrain, const char *name, Areas areas, bool objective)
+{
+    Battle *battle = state_open_battle(state);
+    TablePlan *plan = table_plans_redraw(&state->plans, battle->plan, battle->name);
+    TableFeature *feature = sketch_feature(plan, terrain, areas);
+    if (!feature)
+        return false;
+    feature->name = state_keep(state, name);
+    feature->objective = objective;
+    if (objective && !ending_objective(battle, name))
+        ending_add_objective(battle, feature->name);
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (int i = 0; i < areas.count; i++)
+        g_string_append_printf(list, "%s%s", i > 0 ? "," : "", AREA_NAMES[areas.at[i]]);
+    lay_out(state, plan, feature)->ground.areas = state_keep(state, list->str);
+    return true;
+}
+
+void ground_change(State *state, const char *old, const char *name, bool to_objective)
+{
+    Battle *battle = state_open_battle(state);
+    TablePlan *plan = table_plans_redraw(&state->plans, battle->plan, battle->name);
+    TableFeature *feature = find(plan, old);
+    g_assert(feature);
+    lay_out(state, plan, feature)->ground.was = feature->name;
+    Objective *objective = ending_objective(battle, old);
+    feature->name = state_keep(state, name);
+    feature->objective |= to_objective;
+    if (objective)
+        objective->name = feature->name;
+    else if (to_objective)
+        ending_add_objective(battle, feature->name);
+}
+
+void ground_clear(State *state)
+{
+    Battle *battle = state_open_battle(state);
+    lay_out(state, table_plans_redraw(&state->plans, NULL, battle->name), NULL);
+    ending_use_plan_objectives(battle);
+}

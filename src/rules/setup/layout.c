@@ -1,0 +1,69 @@
+#include "rules/setup/layout.h"
+
+#include "base/each.h"
+#include "base/text.h"
+#include "rules/battle/ending.h"
+
+BattleType layout_type(const Battle *battle)
+{
+    if (battle->type != BATTLE_UNTYPED)
+        return battle->type;
+    return battle->sector ? BATTLE_POSITION : BATTLE_ENCOUNTER;
+}
+
+int layout_number(const Rulebook *rules, BattleType type, int face)
+{
+    g_assert(type != BATTLE_UNTYPED && face >= 1 && face <= D10);
+    return (face * rules->layout.plans[type] + D10 - 1) / D10;
+}
+
+void layout_choose(Umpire *umpire, const TablePlan *plan, int face)
+{
+    Battle *battle = state_open_battle(umpire->state);
+    if (battle->laid_out)
+        umpire_object(umpire, NULL, REMEDY_AMEND, "the table is already laid out as %s",
+                      battle->plan->name);
+    battle->plan = plan;
+    battle->laid_out = true;
+    ending_use_plan_objectives(battle);
+    Event *event = state_record(umpire->state, EVENT_LAYOUT, NULL, NULL);
+    event->layout.face = face;
+    event->layout.plan = plan;
+}
+
+int layout_most_defenders(const Rulebook *rules, const Battle *battle, int attackers)
+{
+    return battle->type == BATTLE_FORTIFIED && rules->layout.limited
+               ? (int)((gint64)attackers * rules->layout.defender / rules->layout.attacker)
+               : G_MAXINT;
+}
+
+void layout_check_strength(Umpire *umpire)
+{
+    const Battle *battle = state_open_battle(umpire->state);
+    const Rulebook *rules = &umpire->state->rules;
+    if (battle->type != BATTLE_FORTIFIED)
+        return;
+    int stands[CAMPS] = {0};
+    FOR_EACH (const Participant, part, battle->participants)
+        stands[part->camp] += part->stands;
+    const int held = stands[battle->defender];
+    const int most = layout_most_defenders(rules, battle, stands[!battle->defender]);
+    if (held <= most)
+        return;
+    g_autofree char *remedy = g_strdup_printf(
+        "list those who fight with units=, leaving out %d stand%s of the defender's", held - most,
+        plural_s(held - most));
+    umpire_object(umpire, NULL, remedy,
+                  "a fortified position may be held by %d/%d of the attacker's %d stands, which is "
+                  "%d, not by %d",
+                  rules->layout.defender, rules->layout.attacker, stands[!battle->defender], most,
+                  held);
+}
+
+char *layout_roll(Umpire *umpire)
+{
+    const BattleType type = layout_type(state_open_battle(umpire->state));
+    const int face = umpire_die(umpire, ROLL_LAYOUT, NULL, D10);
+    return face ? table_plan_key(type, layout_number(&umpire->state->rules, type, face)) : NULL;
+}

@@ -1,0 +1,158 @@
+#include "view/pages/map_fields.h"
+
+#include "base/each.h"
+#include "model/colour.h"
+#include "rules/common/knowledge.h"
+#include "view/pages/ground_fields.h"
+
+/* Where the forces stood, and who held the towns, just before some event. */
+typedef struct {
+    GHashTable *moves;     /* Force -> the CampaignEvent of its last move */
+    GHashTable *holders;   /* Hex -> the CampaignEvent in which its town was last taken */
+    GHashTable *sightings; /* Force -> its latest Sighting, for a side that is in the fog */
+    int turn;
+    bool garrisons; /* whether they have counters */
+} MapPositions;
+
+json_t *map_fields_point(Point point)
+{
+    return tree_pair(json_real(point.x), json_real(point.y));
+}
+
+static json_t *camp_json(const State *state, const Side *side)
+{
+    const int camp = campaign_camp(state->campaign, side);
+    return tree_number_if(camp != NO_CAMP, camp);
+}
+
+static json_t *features_json(const HexMap *map)
+{
+    json_t *list = json_array();
+    FOR_EACH (const MapFeature, feature, map->features)
+        if (feature->kind != FEATURE_COUNTRY)
+            json_array_append_new(list,
+                                  TREE({"land", tree_string(FEATURE_NAMES[feature->kind])},
+                                       {"name", feature->kind == FEATURE_ZONE && !feature->side
+                                                    ? json_sprintf("Zone %s", feature->name)
+                                                    : tree_string(feature->name)},
+                                       {"at", ground_points(feature->shape)},
+                                       {"label", ground_points(feature->label)}));
+    return list;
+}
+
+static json_t *places_json(const State *state, MapPositions positions)
+{
+    json_t *list = json_array();
+    FOR_EACH (const Place, place, state->campaign->map->places) {
+        const CampaignEvent *taken =
+            g_hash_table_lookup(positions.holders, GINT_TO_POINTER(place->hex));
+        json_array_append_new(
+            list, TREE({"name", tree_string(place->name)}, {"at", map_fields_point(place->at)},
+                       {"town", json_boolean(place->town)},
+                       {"camp", camp_json(state, taken ? taken->side : place->owner)}));
+    }
+    return list;
+}
+
+/* One counter for all of a side's forces in a hex, or all that were seen there in one turn. That is
+ * `seen_in`, if it is an earlier one; else 0. */
+static void add_counter(json_t *counters, const State *state, const Force *force, const Side *side,
+                        Hex hex, int seen_in)
+{
+    g_autofree char *key = g_strdup_printf("%d %d %s", hex, seen_in, side->name);
+    json_t *counter = json_object_get(counters, key);
+    if (counter)
+        json_object_set_new(counter, "text",
+                            json_sprintf("%s %s", tree_text(counter, "text"), force->id));
+    else
+        json_object_set_new(counters, key,
+                            TREE({"text", tree_string(force->id)},
+                                 {"at", map_fields_point(hexmap_middle(state->campaign->map, hex))},
+                                 {"camp", camp_json(state, side)},
+                                 {"seen_in", tree_positive(seen_in)}));
+}
+
+static void add_sightings(json_t *counters, const State *state, const GPtrArray *forces,
+                          MapPositions positions)
+{
+    FOR_EACH (const Force, force, forces) {
+        const Sighting *seen = g_hash_table_lookup(positions.sightings, force);
+        if (seen)
+            add_counter(counters, state, force, force->side, seen->hex,
+                        seen->turn < positions.turn ? seen->turn : 0);
+    }
+}
+
+static json_t *counters_json(const State *state, MapPositions positions)
+{
+    g_autoptr(json_t) counters = json_object();
+    FOR_EACH (const Force, force, state->roster->forces) {
+        const CampaignEvent *move = g_hash_table_lookup(positions.moves, force);
+        const Hex hex = move ? move->move.to : force->start;
+        if (hex != NO_HEX && (positions.garrisons || !force->garrison) &&
+            force->side != knowledge_veiled_side(state))
+            add_counter(counters, state, force, move ? move->side : force->first_side, hex, 0);
+    }
+    add_sightings(counters, state, state->roster->forces, positions);
+    add_sightings(counters, state, state->roster->withheld, positions);
+    json_t *list = json_array();
+    const char *key = NULL;
+    json_t *counter = NULL;
+    json_object_foreach (counters, key, counter)
+        json_array_append(list, counter);
+    return list;
+}
+
+static void note_sightings(GHashTable *sightings, const State *state, const GPtrArray *forces)
+{
+    FOR_EACH (Force, force, forces)
+        if (force->side == knowledge_veiled_side(state) && force->sighting.turn > 0)
+            g_hash_table_insert(sightings, force, &force->sighting);
+}
+
+json_t *map_fields_before(const State *state, guint since, guint before)
+{
+    g_autoptr(GHashTable) sightings = g_hash_table_new(NULL, NULL);
+    const HexMap *map = state->campaign->map;
+    g_autoptr(GHashTable) moves = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) holders = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < before; i++) {
+        const Event *event = state_event(state, i);
+        CampaignEvent *e = (CampaignEvent *)&event->campaign;
+        if (event_is_campaign(event, CAMPAIGN_MOVE))
+            g_hash_table_insert(moves, (Force *)e->force, e);
+        else if (event_is_campaign(event, CAMPAIGN_TAKEN))
+            g_hash_table_insert(holders, GINT_TO_POINTER(e->taken.town), e);
+        else if (event_is_campaign(event, CAMPAIGN_SIGHTING) && i >= since)
+            g_hash_table_insert(sightings, (Force *)e->force, &e->sighting.seen);
+    }
+    if (since == NOW) {
+        note_sightings(sightings, state, state->roster->forces);
+        note_sightings(sightings, state, state->roster->withheld);
+    }
+    const MapPositions positions = {
+        moves, holders, sightings,
+        since == NOW || before == 0 ? state->campaign->turn : state_event(state, before - 1)->turn,
+        since == NOW};
+    return TREE(
+        {"columns", json_integer(map->columns)}, {"rows", json_integer(map->rows)},
+        {"km", tree_positive(map->kilometres)}, {"landmarks", features_json(map)},
+        {"places", places_json(state, positions)}, {"counters", counters_json(state, positions)},
+        {"colours",
+         tree_pair(json_integer(colour_of_side(state->roster, state->campaign->camps[0].side)),
+                   json_integer(colour_of_side(state->roster, state->campaign->camps[1].side)))},
+        {"first_side", tree_string(state->campaign->camps[0].side->name)},
+        {"second_side", tree_string(state->campaign->camps[1].side->name)});
+}
+
+json_t *map_fields_now(const State *state)
+{
+    json_t *map = map_fields_before(state, NOW, state->events->len);
+    const GArray *couriers = state->campaign->couriers;
+    for (guint i = 0; i < couriers->len; i++)
+        json_array_append_new(tree_list(map, "couriers"),
+                              map_fields_point(hexmap_middle(
+                                  state->campaign->map, g_array_index(couriers, Courier, i).at)));
+    json_object_set_new(map, "numbered", json_true());
+    return map;
+}

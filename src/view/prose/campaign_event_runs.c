@@ -1,0 +1,224 @@
+#include "view/prose/campaign_event_runs.h"
+
+#include "base/text.h"
+#include "view/common/labels.h"
+#include "view/prose/campaign_events.h"
+
+typedef enum {
+    RUN_NONE,
+    RUN_MARCHES,
+    RUN_ORDERS,
+    RUN_SIGHTINGS,
+    RUN_CALLS,
+    RUN_ACTIVATIONS,
+    RUN_RECRUITS,
+    RUN_HUNGER,
+    RUN_LOSSES
+} RunKind;
+
+typedef struct {
+    const State *state;
+    guint from, to;
+    Voice voice;
+} Run;
+
+static RunKind run_of(const Event *event, Voice voice)
+{
+    const CampaignEvent *e = &event->campaign;
+    if (event_is_campaign(event, CAMPAIGN_MOVE) && e->move.cause == CAUSE_MARCH)
+        return RUN_MARCHES;
+    if (event_is_campaign(event, CAMPAIGN_ORDER) && e->order.goal != NO_HEX && !e->order.target)
+        return RUN_ORDERS;
+    if (event_is_campaign(event, CAMPAIGN_SIGHTING) && e->sighting.rider_from == NO_HEX)
+        return RUN_SIGHTINGS;
+    if (event_is_campaign(event, CAMPAIGN_COURIER))
+        return RUN_CALLS;
+    if (event_is_campaign(event, CAMPAIGN_ACTIVATION))
+        return RUN_ACTIVATIONS;
+    if (!event_is_campaign(event, CAMPAIGN_MEN))
+        return RUN_NONE;
+    const Cause cause = e->count.cause;
+    if (cause == CAUSE_RECRUITS || cause == CAUSE_HUNGER)
+        return cause == CAUSE_HUNGER ? RUN_HUNGER : RUN_RECRUITS;
+    return voice == VOICE_PAGE &&
+                   (cause == CAUSE_BATTLE || cause == CAUSE_FIGHT || cause == CAUSE_SIEGE)
+               ? RUN_LOSSES
+               : RUN_NONE;
+}
+
+/* The hex of a meeting or a sighting, or the destination of a move or an order. */
+static Hex hex_of(const CampaignEvent *event)
+{
+    if (event->kind == CAMPAIGN_MOVE)
+        return event->move.to;
+    if (event->kind == CAMPAIGN_SIGHTING)
+        return event->sighting.seen.hex;
+    return event->kind == CAMPAIGN_ORDER ? event->order.goal : event->meeting.hex;
+}
+
+/* The hexes that the run's events of this kind name, each once. */
+static GArray *hexes_of(Run run, CampaignEventKind kind)
+{
+    GArray *hexes = hexes_new();
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    for (guint i = run.from; i < run.to; i++) {
+        const CampaignEvent *event = &state_event(run.state, i)->campaign;
+        const Hex hex = event->kind == kind ? hex_of(event) : NO_HEX;
+        if (hex != NO_HEX && g_hash_table_add(seen, GINT_TO_POINTER(hex)))
+            g_array_append_val(hexes, hex);
+    }
+    return hexes;
+}
+
+static GPtrArray *names_at(Run run, CampaignEventKind kind, Hex hex)
+{
+    GPtrArray *names = strings_new();
+    for (guint i = run.from; i < run.to; i++) {
+        const CampaignEvent *event = &state_event(run.state, i)->campaign;
+        if (event->kind == kind && (hex == NO_HEX || hex_of(event) == hex))
+            g_ptr_array_add(names, g_strdup(voice_force(event->force, run.voice)));
+    }
+    return names;
+}
+
+static const char *verb_for(CampaignEventKind kind, Voice voice, bool several)
+{
+    if (voice == VOICE_PAGE)
+        return kind == CAMPAIGN_ORDER ? " received orders" : " marched";
+    if (kind == CAMPAIGN_ORDER)
+        return several ? " are ordered" : " is ordered";
+    return several ? " march" : " marches";
+}
+
+/* Forces that go to one hex are named together. */
+static char *tell_destinations(Run run, CampaignEventKind kind)
+{
+    GString *text = g_string_new(NULL);
+    g_autoptr(GArray) goals = hexes_of(run, kind);
+    for (guint i = 0; i < goals->len; i++) {
+        g_autoptr(GPtrArray) party = names_at(run, kind, hexes_at(goals, i));
+        g_autofree char *names = text_list(strings_items(party), "and");
+        const char *verb = verb_for(kind, run.voice, party->len > 1);
+        g_autofree char *place = voice_place(run.state, hexes_at(goals, i), run.voice);
+        g_string_append_printf(text, "%s%s%s %s %s", i > 0 ? "; " : "", names, i > 0 ? "" : verb,
+                               kind == CAMPAIGN_ORDER && run.voice == VOICE_PAGE ? "for" : "to",
+                               place);
+    }
+    g_string_append_c(text, '.');
+    g_autoptr(GArray) contacts = hexes_of(run, CAMPAIGN_MEETING);
+    for (guint i = 0; i < contacts->len; i++) {
+        g_autofree char *place = voice_place(run.state, hexes_at(contacts, i), run.voice);
+        g_string_append_printf(
+            text, run.voice == VOICE_PAGE ? " The enemy was met at %s." : "\nCONTACT at %s.",
+            place);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static void append_sighted(GString *text, Run run, Hex hex, bool met)
+{
+    g_autoptr(GPtrArray) party = strings_new();
+    for (guint i = run.from; i < run.to; i++) {
+        const CampaignEvent *event = &state_event(run.state, i)->campaign;
+        g_autofree char *strength = event->kind == CAMPAIGN_SIGHTING && hex_of(event) == hex
+                                        ? label_sighting(event->sighting.seen)
+                                        : NULL;
+        if (strength)
+            g_ptr_array_add(
+                party, g_strdup_printf("%s (%s)", voice_force(event->force, run.voice), strength));
+    }
+    g_autofree char *names =
+        party->len > 0 ? text_list(strings_items(party), "and") : g_strdup("The enemy");
+    g_autofree char *place = voice_place(run.state, hex, run.voice);
+    g_string_append(text, text->len == 0 ? "" : run.voice == VOICE_PAGE ? " " : "\n");
+    if (run.voice == VOICE_PAGE)
+        g_string_append_printf(text, "%s %s %s at %s.", names, party->len > 1 ? "were" : "was",
+                               met ? "met" : "seen", place);
+    else
+        g_string_append_printf(text, "%s at %s%s%s.", met ? "CONTACT" : "Seen", place,
+                               party->len > 0 ? ": " : "", party->len > 0 ? names : "");
+}
+
+/* Those in one hex are named together, and the contacts come last. */
+static char *tell_sightings(Run run)
+{
+    GString *text = g_string_new(NULL);
+    g_autoptr(GArray) seen = hexes_of(run, CAMPAIGN_SIGHTING);
+    g_autoptr(GArray) met = hexes_of(run, CAMPAIGN_MEETING);
+    for (guint i = 0; i < seen->len; i++) {
+        bool is_met = false;
+        for (guint j = 0; j < met->len; j++)
+            is_met |= hexes_at(met, j) == hexes_at(seen, i);
+        if (!is_met)
+            append_sighted(text, run, hexes_at(seen, i), false);
+    }
+    for (guint i = 0; i < met->len; i++)
+        append_sighted(text, run, hexes_at(met, i), true);
+    return g_string_free(text, FALSE);
+}
+
+static char *tell_list(Run run, const char *heading)
+{
+    GString *text = g_string_new(heading);
+    for (guint i = run.from; i < run.to; i++) {
+        const CampaignEvent *event = &state_event(run.state, i)->campaign;
+
+        g_string_append_printf(text, "%s %s", i > run.from ? "," : ":",
+                               voice_force(event->force, run.voice));
+        if (event->kind == CAMPAIGN_MEN) {
+            g_string_append_printf(text, " %d", ABS(event->count.after - event->count.before));
+            continue;
+        }
+        if (event->activation.face)
+            g_string_append_printf(text, " %d", event->activation.face);
+        if (event->activation.face && event->activation.modifier)
+            g_string_append_printf(text, "%+d", event->activation.modifier);
+        g_string_append(text, event->activation.passed ? " yes" : " no");
+    }
+    return g_string_free(g_string_append_c(text, '.'), FALSE);
+}
+
+/* The terminal gives no heading to a turn in which nothing is told before the next begins. */
+static bool is_empty_turn(const State *state, guint index, guint to)
+{
+    for (guint i = index + 1; event_is_campaign(state_event(state, index), CAMPAIGN_TURN) && i < to;
+         i++) {
+        const Event *event = state_event(state, i);
+        if (!event_is_campaign(event, CAMPAIGN_FOOD) ||
+            (event->campaign.food.cause != CAUSE_HARVEST &&
+             event->campaign.food.cause != CAUSE_MEAL))
+            return event_is_campaign(event, CAMPAIGN_TURN);
+    }
+    return false;
+}
+
+char *campaign_event_run_text(const State *state, guint *index, guint to, Voice voice)
+{
+    const Event *first = state_event(state, *index);
+    const RunKind kind = run_of(first, voice);
+    Run run = {state, *index, *index + 1, voice};
+    while (kind != RUN_NONE && run.to < to &&
+           (run_of(state_event(state, run.to), voice) == kind ||
+            ((kind == RUN_MARCHES || kind == RUN_SIGHTINGS) &&
+             event_is_campaign(state_event(state, run.to), CAMPAIGN_MEETING))))
+        run.to++;
+    *index = run.to;
+
+    if (kind == RUN_ACTIVATIONS)
+        return voice == VOICE_PAGE ? NULL : tell_list(run, "Activation");
+    if (kind == RUN_SIGHTINGS)
+        return tell_sightings(run);
+    if (run.to == run.from + 1)
+        return is_empty_turn(state, run.from, to) ? NULL : campaign_event_text(state, first, voice);
+    if (kind == RUN_MARCHES || kind == RUN_ORDERS)
+        return tell_destinations(run, first->campaign.kind);
+    if (kind == RUN_CALLS) {
+        g_autoptr(GPtrArray) called = names_at(run, CAMPAIGN_COURIER, NO_HEX);
+        g_autofree char *names = text_list(strings_items(called), "and");
+        return g_strdup_printf("The call %s %s.", voice == VOICE_PAGE ? "reached" : "reaches",
+                               names);
+    }
+    static const char *const headings[] = {
+        [RUN_RECRUITS] = "Recruits", [RUN_HUNGER] = "Lost to hunger", [RUN_LOSSES] = "Men lost"};
+    return tell_list(run, headings[kind]);
+}

@@ -1,0 +1,133 @@
+#include "view/story/episode_facts.h"
+
+#include "base/each.h"
+
+static void add_to(GHashTable *counts, gconstpointer key, int more)
+{
+    g_hash_table_insert(counts, (gpointer)key,
+                        GINT_TO_POINTER(GPOINTER_TO_INT(g_hash_table_lookup(counts, key)) + more));
+}
+
+static int count_of(GHashTable *counts, gconstpointer key)
+{
+    return GPOINTER_TO_INT(g_hash_table_lookup(counts, key));
+}
+
+static gconstpointer group_of(const Unit *unit)
+{
+    return unit_division(unit) ? (gconstpointer)unit_division(unit) : unit->side;
+}
+
+static bool belongs_to(const Unit *unit, const Sufferer *group)
+{
+    return group_of(unit) == (group->formation ? (gconstpointer)group->formation : group->side);
+}
+
+static bool is_destroyed(const EpisodeFacts *facts, const Unit *unit)
+{
+    return g_ptr_array_find(facts->destroyed[0], unit, NULL) ||
+           g_ptr_array_find(facts->destroyed[1], unit, NULL);
+}
+
+/* `hits` are by Unit, and by division. */
+static void find_worst(EpisodeFacts *facts, const State *state, const Battle *battle,
+                       GHashTable *hits)
+{
+    FOR_EACH (const Participant, part, battle->participants) {
+        const int taken = count_of(hits, group_of(part->unit));
+        if (taken > facts->worst[part->camp].hits)
+            facts->worst[part->camp] =
+                (Sufferer){part->unit->side, unit_division(part->unit), part->camp, taken, NULL, 0};
+    }
+    FOR_EACH (const Participant, part, battle->participants) {
+        Sufferer *worst = &facts->worst[part->camp];
+        const int percent =
+            100 * count_of(hits, part->unit) /
+            unit_boxes(part->unit, state_rules_at(state, battle->last_line), battle->last_line);
+        if (percent > worst->worst_percent && belongs_to(part->unit, worst) &&
+            !is_destroyed(facts, part->unit)) {
+            worst->worst = part->unit;
+            worst->worst_percent = percent;
+        }
+    }
+}
+
+static void find_melee(EpisodeFacts *facts, const State *state, const Battle *battle,
+                       Episode episode, GHashTable *hits)
+{
+    enum { FOR_A_SQUARE = 5, FOR_AN_END = 8 };
+    const Event *contact = NULL;
+    int best = -1;
+    for (guint i = episode.from; i < episode.to; i++) {
+        const Event *event = state_event(state, i);
+        contact = event->kind == EVENT_CONTACT ? event : event->kind == EVENT_WON ? NULL : contact;
+        if (event->kind != EVENT_MELEE && event->kind != EVENT_WON)
+            continue;
+        const bool first_wins = event->kind == EVENT_WON || event->contest.winner == 0;
+        const Unit *winner = first_wins ? event->unit : event->other;
+        const Unit *loser = first_wins ? event->other : event->unit;
+        const Participant *part = battle_participant(battle, winner);
+        if (!part)
+            continue;
+        facts->melees_won[part->camp]++;
+        const int worth = MAX(count_of(hits, loser), 0) +
+                          (is_destroyed(facts, loser) ? FOR_AN_END : 0) +
+                          (contact && contact->contact.caught == loser ? FOR_A_SQUARE : 0);
+        if (worth > best) {
+            best = worth;
+            facts->melee = event;
+            facts->contact = contact;
+            facts->winner = winner;
+            facts->loser = loser;
+        }
+    }
+}
+
+EpisodeFacts episode_facts(const State *state, const Battle *battle, Episode episode)
+{
+    EpisodeFacts facts = {.worst[1].camp = 1, .destroyed = {g_ptr_array_new(), g_ptr_array_new()}};
+    g_autoptr(GHashTable) hits = g_hash_table_new(NULL, NULL);
+    for (guint i = episode.from; i < episode.to; i++) {
+        const Event *event = state_event(state, i);
+        const Participant *part =
+            event->kind == EVENT_HITS ? battle_participant(battle, event->unit) : NULL;
+        if (!part)
+            continue;
+        const int taken = event->hits.after - event->hits.before;
+        add_to(hits, event->unit, taken);
+        add_to(hits, group_of(event->unit), taken);
+        facts.hits[part->camp] += taken;
+        g_ptr_array_remove(facts.destroyed[part->camp], part->unit);
+        if (event->hits.destroyed)
+            g_ptr_array_add(facts.destroyed[part->camp], part->unit);
+    }
+    find_worst(&facts, state, battle, hits);
+    find_melee(&facts, state, battle, episode, hits);
+    return facts;
+}
+
+void episode_facts_clear(EpisodeFacts *facts)
+{
+    for (int camp = 0; camp < CAMPS; camp++)
+        g_ptr_array_unref(facts->destroyed[camp]);
+}
+
+Firers episode_firers(const State *state, Episode episode, const Sufferer *target)
+{
+    Firers firers = {0};
+    g_autoptr(GHashTable) shots = g_hash_table_new(NULL, NULL);
+    int guns_lead = 0;
+    for (guint i = episode.from; i < episode.to; i++) {
+        const Event *event = state_event(state, i);
+        if (event->kind != EVENT_FIRE || !event->unit->side || !belongs_to(event->other, target))
+            continue;
+        guns_lead += event->fire.battery ? 1 : -1;
+        firers.batteries += event->fire.battery && count_of(shots, event->unit) == 0;
+        add_to(shots, event->fire.battery ? event->unit : group_of(event->unit), 1);
+        if (!event->fire.battery && (!firers.chief || count_of(shots, group_of(event->unit)) >
+                                                          count_of(shots, group_of(firers.chief))))
+            firers.chief = event->unit;
+    }
+    firers.mostly_guns = guns_lead > 0;
+    return firers;
+}

@@ -1,0 +1,417 @@
+#include "view/story/episode_prose.h"
+
+#include "base/text.h"
+#include "view/common/labels.h"
+#include "view/story/episode_facts.h"
+#include "view/story/names.h"
+
+enum { NAMED = 3, WORDINGS = 3 };
+
+/* What an episode may be headed with, the most telling first. */
+typedef enum {
+    SUBJECT_OBJECTIVE,
+    SUBJECT_BREAK,
+    SUBJECT_ARRIVAL,
+    SUBJECT_CHARGE,
+    SUBJECT_GUNS,
+    SUBJECT_ATTACK,
+    SUBJECT_SUFFERER,
+    SUBJECTS
+} Subject;
+
+typedef struct {
+    Writer *writer;
+    const Battle *battle;
+    Episode episode;
+    guint wording;
+    const EpisodeFacts *facts;
+    const char *subjects[SUBJECTS];
+} Telling;
+
+#define FOR_EACH_EVENT(index, telling) \
+    for (guint(index) = (telling)->episode.from; (index) < (telling)->episode.to; (index)++)
+
+static const Event *event_of_kind(const Telling *telling, guint index, EventKind kind)
+{
+    const Event *event = state_event(telling->writer->state, index);
+    return event->kind == kind ? event : NULL;
+}
+
+static const char *army_of(const Telling *telling, int camp)
+{
+    return story_camp(telling->writer, telling->battle, camp);
+}
+
+static const char *division_of(const Telling *telling, const Unit *unit)
+{
+    return story_division(telling->writer, unit->side, unit_division(unit));
+}
+
+static const char *command_of(const Telling *telling, int index, const char *otherwise)
+{
+    const BattleCommand *command = battle_command(telling->battle, index);
+    return command->formation ? story_division(telling->writer, command->side, command->formation)
+                              : otherwise;
+}
+
+static bool was_attacking(const Telling *telling, const OrderGiven *given, guint before)
+{
+    for (guint i = before;
+         i-- > 0 && state_event(telling->writer->state, i)->battle == telling->battle;) {
+        const Event *earlier = event_of_kind(telling, i, EVENT_ORDERS);
+        if (earlier && earlier->orders->command == given->command &&
+            earlier->orders->order.kind == ORDER_ATTACK)
+            return true;
+    }
+    return false;
+}
+
+static const char *opening_for(Reason reason)
+{
+    static const char *const openings[REASON_DAY_LOST + 1] = {
+        [REASON_GUNS_DONE] = "when the guns had done their work, ",
+        [REASON_ENEMY_SHAKEN] = "with the enemy shaken, ",
+        [REASON_ENEMY_COMMITTED] = "once the enemy had left his ground, ",
+        [REASON_LATE] = "with time running short, "};
+    return openings[reason] ? openings[reason] : "";
+}
+
+/* The first attack of the episode, by all who were sent at that target, each for the first time. */
+static void tell_attack(Telling *telling)
+{
+    static const char *const verbs[WORDINGS][2] = {
+        {"sent ", " against "}, {"threw ", " at "}, {"ordered ", " to attack "}};
+    Writer *writer = telling->writer;
+    const OrderGiven *first = NULL;
+    g_autoptr(GPtrArray) attackers = g_ptr_array_new();
+    FOR_EACH_EVENT(i, telling)
+    {
+        const Event *event = event_of_kind(telling, i, EVENT_ORDERS);
+        const OrderGiven *given = event ? event->orders : NULL;
+        if (!given || given->order.kind != ORDER_ATTACK || given->order.foe == NO_COMMAND ||
+            was_attacking(telling, given, i))
+            continue;
+        first = first ? first : given;
+        if (given->order.foe == first->order.foe)
+            story_add_once(attackers, command_of(telling, given->command, "part of his army"));
+    }
+    if (!first)
+        return;
+    const TableOrder *order = &first->order;
+    const char *side = battle_command(telling->battle, first->command)->side->name;
+    const char *target =
+        story_text(writer, "%s%s%s%s%s", command_of(telling, order->foe, "the enemy"),
+                   order->place ? " at " : "", order->place ? order->place : "",
+                   order->crossing ? ", by way of " : "", order->crossing ? order->crossing : "");
+    const char *const *verb = verbs[telling->wording];
+    writer_say(writer, "%s%s %s%s%s%s.", opening_for(order->reason),
+               story_text(writer,
+                          label_side_is_adjective(side) ? "the %s general" : "the general of %s",
+                          side),
+               verb[0], story_list(writer, attackers, NAMED), verb[1], target);
+    telling->subjects[SUBJECT_ATTACK] =
+        order->place ? story_text(writer, "the attack on %s", order->place) : "the attack";
+}
+
+static void tell_arrivals(Telling *telling)
+{
+    g_autoptr(GPtrArray) clauses = g_ptr_array_new();
+    for (int camp = 0; camp < CAMPS; camp++) {
+        g_autoptr(GPtrArray) units = g_ptr_array_new();
+        FOR_EACH_EVENT(i, telling)
+        {
+            const Event *event = event_of_kind(telling, i, EVENT_ARRIVAL);
+            if (event && battle_camp(telling->battle, event->arrival.side) == camp)
+                g_ptr_array_add(units, (Unit *)event->unit);
+        }
+        if (units->len > 0)
+            story_add_once(
+                clauses,
+                story_text(telling->writer, "%s %sjoined %s",
+                           units->len > 2
+                               ? story_text(telling->writer, "%s fresh units",
+                                            writer_count(telling->writer, (int)units->len))
+                               : writer_full_names(telling->writer, units),
+                           clauses->len == 0 ? "came up and " : "", army_of(telling, camp)));
+    }
+    if (clauses->len == 0)
+        return;
+    writer_say(telling->writer, "%s%s%s.", (const char *)clauses->pdata[0],
+               clauses->len > 1 ? ", while " : "",
+               clauses->len > 1 ? (const char *)clauses->pdata[1] : "");
+    telling->subjects[SUBJECT_ARRIVAL] = "fresh troops";
+}
+
+/* Never more than was lost. NULL for too little to speak of. */
+static const char *share_in_words(int percent)
+{
+    static const struct {
+        int percent;
+        const char *words;
+    } shares[] = {{75, "three quarters of"}, {66, "two thirds of"}, {50, "half"},
+                  {33, "a third of"},        {25, "a quarter of"},  {20, "a fifth of"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(shares); i++)
+        if (percent >= shares[i].percent)
+            return shares[i].words;
+    return NULL;
+}
+
+/* Hussars are "they", and a brigade is "it". */
+static bool is_plural(const Telling *telling, const Unit *unit)
+{
+    const char *name = unit_identity(unit, telling->battle->last_line).name;
+    return g_str_has_suffix(name, "s") && !g_str_has_suffix(name, "orps");
+}
+
+/* The division that suffered most, and at whose hands if that is known. */
+static void tell_brunt(Telling *telling, const Sufferer *worst)
+{
+    static const char *const gunnery[WORDINGS] = {"played on", "pounded", "kept up their fire on"};
+    static const char *const musketry[WORDINGS] = {"came under the fire of", "was raked by",
+                                                   "stood the fire of"};
+    static const char *const unseen[WORDINGS] = {"bore the brunt", "had the worst of it",
+                                                 "was the hardest hit"};
+    Writer *writer = telling->writer;
+    const Firers firers = episode_firers(writer->state, telling->episode, worst);
+    const char *name = story_division(writer, worst->side, worst->formation);
+    const char *share = worst->worst && worst->worst != telling->facts->loser
+                            ? share_in_words(worst->worst_percent)
+                            : NULL;
+    const char *cost = share ? story_text(writer, ", and %s lost %s %s strength",
+                                          writer_name(writer, worst->worst), share,
+                                          is_plural(telling, worst->worst) ? "their" : "its")
+                             : "";
+    if (firers.mostly_guns && firers.batteries > 1)
+        writer_say(writer, "%s batteries of %s %s %s%s.", writer_count(writer, firers.batteries),
+                   army_of(telling, !worst->camp), gunnery[telling->wording], name, cost);
+    else if (firers.chief || firers.batteries > 0)
+        writer_say(writer, "%s %s %s%s.", name, musketry[telling->wording],
+                   firers.chief ? division_of(telling, firers.chief) : "a single battery", cost);
+    else
+        writer_say(writer, "%s %s%s.", name, unseen[telling->wording],
+                   *cost ? cost
+                         : story_text(writer, ", with %s hit%s", writer_count(writer, worst->hits),
+                                      plural_s(worst->hits)));
+    telling->subjects[SUBJECT_GUNS] =
+        firers.mostly_guns && firers.batteries > 1 ? "the guns" : NULL;
+    telling->subjects[SUBJECT_SUFFERER] = story_text(writer, "%s suffers", name);
+}
+
+static void tell_other_side(const Telling *telling, const Sufferer *other)
+{
+    Writer *writer = telling->writer;
+    const int *hits = telling->facts->hits;
+    const char *name = other->side ? story_division(writer, other->side, other->formation) : "";
+    const char *const wordings[WORDINGS] = {
+        story_text(writer, "Across the field it was %s that paid", name),
+        story_text(writer, "%s suffered in its turn", name),
+        story_text(writer, "The cost to the other side fell on %s", name)};
+    const char *share = other->worst && other->worst != telling->facts->loser
+                            ? share_in_words(other->worst_percent)
+                            : NULL;
+    if (!other->side || hits[other->camp] <= 0)
+        writer_say(writer, "%s %s.", army_of(telling, other->camp),
+                   telling->wording ? "lost nothing" : "went unscathed");
+    else if (2 * hits[other->camp] > hits[!other->camp] && !other->formation && !share)
+        writer_say(writer, "%s took %s hit%s in return.", name, writer_count(writer, other->hits),
+                   plural_s(other->hits));
+    else if (2 * hits[other->camp] > hits[!other->camp])
+        writer_say(writer, "%s%s.", wordings[telling->wording],
+                   share ? story_text(writer, ", %s losing %s %s men",
+                                      writer_name(writer, other->worst), share,
+                                      is_plural(telling, other->worst) ? "their" : "its")
+                         : "");
+    else if (telling->wording == 0)
+        writer_say(writer, "%s got off lightly.", army_of(telling, other->camp));
+}
+
+static void tell_melee(Telling *telling)
+{
+    Writer *writer = telling->writer;
+    const EpisodeFacts *facts = telling->facts;
+    if (!facts->melee)
+        return;
+    const Event *contact = facts->contact;
+    const bool charger_won = contact && contact->unit == facts->winner;
+    const bool horse = contact && unit_identity(contact->unit, contact->line).arm == ARM_CAVALRY;
+    const char *winner = writer_name(writer, facts->winner);
+    const char *loser = writer_name(writer, facts->loser);
+    const Contest *contest = facts->melee->kind == EVENT_MELEE ? &facts->melee->contest : NULL;
+    const char *odds = contest && 3 * contest->multipliers[contest->winner] <
+                                      2 * contest->multipliers[!contest->winner]
+                           ? ", against the odds"
+                           : "";
+    static const char *const squares[WORDINGS][2] = {
+        {"caught", "out of square, and won the melee"},
+        {"rode down", "before a square could be formed"},
+        {"found", "out of square, and made the most of it"}};
+    if (contact && contact->contact.caught == facts->loser)
+        writer_say(writer, "%s %s %s %s%s.", winner, squares[telling->wording][0], loser,
+                   squares[telling->wording][1], odds);
+    else if (charger_won)
+        writer_say(writer, "%s %s %s and %s %s back%s.", winner, horse ? "charged" : "closed with",
+                   loser, telling->wording ? "drove" : "threw",
+                   is_plural(telling, facts->loser) ? "them" : "it", odds);
+    else if (contact)
+        writer_say(writer, "%s %s, but %s %s%s.", loser,
+                   horse ? "charged" : "pressed home an attack", winner,
+                   telling->wording ? "held the ground" : "stood firm", odds);
+    else
+        writer_say(writer, "At close quarters %s threw back %s.", winner, loser);
+
+    telling->subjects[SUBJECT_CHARGE] = horse ? "the charge" : "close quarters";
+}
+
+static void tell_melees_won(const Telling *telling)
+{
+    Writer *writer = telling->writer;
+    const int *won = telling->facts->melees_won;
+    const int better = won[1] > won[0];
+    if (won[0] + won[1] > 2 && won[better] > 2 * won[!better])
+        writer_say(writer, "Of %s melees, %s won %s.", writer_count(writer, won[0] + won[1]),
+                   army_of(telling, better),
+                   won[!better] ? writer_count(writer, won[better]) : "every one");
+}
+
+/* Only where each stood as the episode ended. */
+static void tell_objectives(Telling *telling)
+{
+    Writer *writer = telling->writer;
+    g_autoptr(GPtrArray) told = g_ptr_array_new();
+    g_autoptr(GPtrArray) first = g_ptr_array_new();
+    g_autoptr(GPtrArray) second = g_ptr_array_new();
+    GPtrArray *taken[CAMPS] = {first, second};
+    for (guint i = telling->episode.to; i-- > telling->episode.from;) {
+        const Event *event = event_of_kind(telling, i, EVENT_TAKE);
+        const guint known = told->len;
+        if (event)
+            story_add_once(told, event->take.objective);
+        if (told->len > known)
+            g_ptr_array_insert(taken[event->take.camp], 0, (char *)event->take.objective);
+    }
+    if (told->len == 0)
+        return;
+    const int camp = second->len > first->len;
+    const char *rest = taken[!camp]->len > 0 ? story_text(writer, ", but %s went to the enemy",
+                                                          story_list(writer, taken[!camp], NAMED))
+                                             : "";
+    if (telling->wording == 1)
+        writer_say(writer, "%s fell to %s%s.", story_list(writer, taken[camp], NAMED),
+                   army_of(telling, camp), rest);
+    else
+        writer_say(writer, "%s %s %s%s.", army_of(telling, camp),
+                   telling->wording ? "gained" : "took", story_list(writer, taken[camp], NAMED),
+                   rest);
+    telling->subjects[SUBJECT_OBJECTIVE] = taken[camp]->pdata[0];
+}
+
+/* The divisions of the camp that the episode left in this state, having changed theirs. */
+static const char *left_as(const Telling *telling, int camp, DivisionState state, guint *count)
+{
+    g_autoptr(GPtrArray) seen = g_ptr_array_new();
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (guint i = telling->episode.to; i-- > telling->episode.from;) {
+        const Event *event = event_of_kind(telling, i, EVENT_DIVISION);
+        if (!event || g_ptr_array_find(seen, event->division.formation, NULL))
+            continue;
+        g_ptr_array_add(seen, (Formation *)event->division.formation);
+        if (event->division.after == state &&
+            battle_camp(telling->battle, event->division.side) == camp)
+            story_add_once(names, story_division(telling->writer, event->division.side,
+                                                 event->division.formation));
+    }
+    *count = names->len;
+    return story_list(telling->writer, names, NAMED);
+}
+
+/* The two camps' sentences are worded differently, for they may stand together. */
+static void tell_collapse(Telling *telling, int camp, bool second)
+{
+    Writer *writer = telling->writer;
+    g_autoptr(GPtrArray) clauses = g_ptr_array_new();
+    const GPtrArray *destroyed = telling->facts->destroyed[camp];
+    guint count = 0;
+    if (destroyed->len > 0)
+        story_add_once(clauses,
+                       story_text(writer,
+                                  second ? "%s ceased to exist"
+                                  : destroyed->len > 1 || is_plural(telling, destroyed->pdata[0])
+                                      ? "%s were destroyed"
+                                      : "%s was destroyed",
+                                  destroyed->len > 2
+                                      ? story_text(writer, "%s units of %s",
+                                                   writer_count(writer, (int)destroyed->len),
+                                                   army_of(telling, camp))
+                                      : writer_full_names(writer, destroyed)));
+    const char *shaken = left_as(telling, camp, DIVISION_SHAKEN, &count);
+    if (count > 0)
+        story_add_once(clauses, story_text(writer,
+                                           second      ? "%s wavered"
+                                           : count > 1 ? "%s were shaken"
+                                                       : "%s was shaken",
+                                           shaken));
+    const char *broken = left_as(telling, camp, DIVISION_BROKEN, &count);
+    if (count > 0) {
+        story_add_once(clauses, story_text(writer, second ? "%s gave way" : "%s broke", broken));
+        if (!telling->subjects[SUBJECT_BREAK])
+            telling->subjects[SUBJECT_BREAK] =
+                count > 1 ? "the collapse" : story_text(writer, "%s breaks", broken);
+    }
+    g_ptr_array_add(clauses, NULL);
+    if (clauses->len > 1)
+        writer_say(writer, "%s.", writer_keep(writer, g_strjoinv("; ", (char **)clauses->pdata)));
+}
+
+/* The states of the player's own naming: the last that was given, and to whom. */
+static void tell_states(const Telling *telling)
+{
+    const char *states = NULL;
+    g_autoptr(GPtrArray) units = g_ptr_array_new();
+    g_autoptr(GPtrArray) seen = g_ptr_array_new();
+    for (guint i = telling->episode.to; i-- > telling->episode.from;) {
+        const Event *event = event_of_kind(telling, i, EVENT_STATE);
+        if (!event || g_ptr_array_find(seen, event->unit, NULL) ||
+            g_ptr_array_find(telling->facts->destroyed[0], event->unit, NULL) ||
+            g_ptr_array_find(telling->facts->destroyed[1], event->unit, NULL))
+            continue;
+        g_ptr_array_add(seen, (Unit *)event->unit);
+        states = states ? states : event->text;
+        if (states && g_strcmp0(states, event->text) == 0 &&
+            (units->len == 0 || ((Unit *)units->pdata[0])->side == event->unit->side))
+            g_ptr_array_insert(units, 0, (Unit *)event->unit);
+    }
+    if (units->len > 0)
+        writer_say(telling->writer, "It left %s %s.", writer_full_names(telling->writer, units),
+                   writer_keep(telling->writer, label_states(states)));
+}
+
+static const char *subject_of(const Telling *telling, const GPtrArray *used)
+{
+    for (int i = 0; i < SUBJECTS; i++)
+        if (telling->subjects[i] && text_index(telling->subjects[i], strings_items(used)) < 0)
+            return telling->subjects[i];
+    return used->len > 0 ? "the fight goes on" : "the first clash";
+}
+
+char *episode_prose(const State *state, const Battle *battle, Episode episode, guint number,
+                    GPtrArray *subjects)
+{
+    Writer writer = writer_begin(state, episode.from, episode.to);
+    g_auto(EpisodeFacts) facts = episode_facts(state, battle, episode);
+    Telling telling = {&writer, battle, episode, number % WORDINGS, &facts, {NULL}};
+    const int worse = facts.hits[1] > facts.hits[0];
+    tell_arrivals(&telling);
+    tell_attack(&telling);
+    if (facts.worst[worse].hits > 0) {
+        tell_brunt(&telling, &facts.worst[worse]);
+        tell_other_side(&telling, &facts.worst[!worse]);
+    }
+    tell_melee(&telling);
+    tell_melees_won(&telling);
+    tell_states(&telling);
+    tell_objectives(&telling);
+    tell_collapse(&telling, worse, false);
+    tell_collapse(&telling, !worse, true);
+    g_ptr_array_add(subjects, g_strdup(subject_of(&telling, subjects)));
+    return writer_end(&writer);
+}

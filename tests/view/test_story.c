@@ -1,0 +1,161 @@
+#include "program.h"
+
+#include "base/text.h"
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+#include <string.h>
+
+/* The words of a web page, without its drawings. */
+static const char *words_of(const char *path)
+{
+    return shell("sed 's/<svg.*<\\/svg>//; s/<[^>]*>//g' %s", path).out;
+}
+
+static void fight_the_drou(const char *entries)
+{
+    DO("new drou --from river-drou --seed 2");
+    shell("mv drou/* .");
+    file_put("entries.txt", entries);
+    DO("enter entries.txt");
+    DO("print report -o report.html");
+}
+
+TEST(a_battle_of_hits_alone_is_told_by_divisions_and_turning_points)
+{
+    fight_the_drou(
+        "battle Drou\nhit B2 10 F1 1\nadmin\nadmin\nnote The guns fall silent.\nadmin\nadmin\nhit "
+        "B1 20 B2 10\ntake French Stim\nadmin\nadmin\nend winner=French\n");
+    const char *words = words_of("report.html");
+    CHECK_HAS(words, "Picton’s division bore the brunt, and Hubig’s 2nd Brigade lost half its "
+                     "strength. The French army got off lightly.\n“The guns fall silent.”");
+    CHECK_HAS(words, "Bounds 2–3: Stim.");
+    CHECK_HAS(
+        words,
+        "Stim fell to the French army. Kempt’s 1st Brigade and Hubig’s 2nd Brigade were destroyed");
+    CHECK_HAS(words, "The day went to the French army.");
+}
+
+TEST(a_battle_between_generals_has_its_plans_its_maps_and_about_three_hundred_words)
+{
+    fight_the_drou("general French\ngeneral British\nbattle Drou\nresolve\n");
+    const char *words = words_of("report.html");
+    const char *opening = strstr(words, "The opening.");
+    g_autofree char *story =
+        g_strndup(opening, (gsize)(strstr(opening, "Hits by half-bound") - opening));
+    g_auto(GStrv) each = g_strsplit(story, " ", -1);
+    CHECK(g_strv_length(each) > 200 && g_strv_length(each) < 450);
+    CHECK_HAS(story, "The French general, a cautious man, meant to");
+    CHECK_HAS(story, "could fight no longer");
+    CHECK_HAS(story, "Each division is drawn where its orders had sent it");
+    CHECK_LACKS(words, "&apos;");
+}
+
+TEST(the_players_words_stay_text_and_the_page_opens_in_a_browser)
+{
+    fight_the_drou("battle \"<i>Drou\"\nset B2 name=\"</svg><script>\"\nnote <b>Hubig</b> & "
+                   "d'Erlon\nhit B2 5\nadmin\n");
+    CHECK_LACKS(file_text("report.html"), "<script");
+    CHECK_LACKS(file_text("report.html"), "<i>");
+    const char *page = shell("HOME=$PWD timeout 120 chromium --disable-dev-shm-usage --headless "
+                             "--no-sandbox --disable-gpu "
+                             "--disable-background-networking --window-size=380,800 --dump-dom "
+                             "file://$PWD/report.html 2>/dev/null")
+                           .out;
+    CHECK_HAS(page, "&lt;b&gt;Hubig&lt;/b&gt; &amp; d’Erlon");
+    CHECK_HAS(page, "<svg");
+    CHECK_LACKS(page, "<script");
+    REFUSED("print cards -o cards.html", "cards cannot be a web page");
+}
+
+/* 3,000 by 1,500 pixels, with EXIF that says to turn it a quarter, and a word that stands for the
+ * camera's position. */
+static void put_photograph(const char *path)
+{
+    static const char exif[] =
+        "\xFF\xE1\x00\x28"
+        "Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0"
+        "SECRET";
+    g_autoptr(GdkPixbuf) pixels = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, 3000, 1500);
+    gdk_pixbuf_fill(pixels, 0x336699FF);
+    g_autofree char *jpeg = NULL;
+    gsize size = 0;
+    CHECK(gdk_pixbuf_save_to_buffer(pixels, &jpeg, &size, "jpeg", NULL, NULL));
+    g_autoptr(GString) bytes = g_string_new_len(jpeg, (gssize)size);
+    g_string_insert_len(bytes, 2, exif, sizeof exif - 1);
+    CHECK(g_file_set_contents(path, bytes->str, (gssize)bytes->len, NULL));
+}
+
+TEST(a_photograph_is_kept_upright_small_and_without_its_metadata)
+{
+    begin_game("ford");
+    put_photograph("IMG 1.JPG");
+    DO("battle Ford");
+    DO("photo 'IMG 1.JPG' The middle bridge");
+    CHECK_HAS(file_text("journal.txt"), "photo photos/img-1-");
+    CHECK_TEXT(shell("cat photos/* | grep -ac 'SECRET\\|Exif'").out, "0\n");
+    DO("print report");
+    CHECK_HAS(shell("pdfimages -list output/report.pdf").out, " 800  1600 ");
+    CHECK_HAS(pdf_text("output/report.pdf"), "The middle bridge");
+    DO("print report -o report.html");
+    CHECK_HAS(file_text("report.html"), "<img alt=\"The middle bridge\"");
+
+    shell("rm photos/*");
+    CHECK_HAS(DO("print report").err, "warning: this photograph is left out");
+}
+
+TEST(what_is_no_picture_is_refused_by_name)
+{
+    begin_game("ford");
+    put_photograph("whole.jpg");
+    shell("head -c 100 whole.jpg >cut.jpg; printf '0000ftypheic' >a.heic; echo a >a.txt");
+    shell("printf "
+          "'\\377\\330\\377\\300\\0\\13\\10\\165\\60\\165\\60\\1\\1\\21\\0\\377\\332\\0\\10\\1\\1\\"
+          "0\\0\\77\\0\\0\\0\\0\\0' >huge.jpg");
+    REFUSED("photo a.txt", "a.txt: error: this is not a JPEG or PNG");
+    REFUSED("photo a.heic", "this picture is HEIC");
+    REFUSED("photo cut.jpg", "this picture is damaged");
+    REFUSED("photo huge.jpg", "over the limit of 110 megapixels");
+    CHECK(!g_file_test("photos", G_FILE_TEST_EXISTS));
+}
+
+static bool has_colour(const char *path)
+{
+    return shell("qpdf --qdf %s - | grep -aq ' rg$'", path).status == 0;
+}
+
+TEST(colour_is_only_used_when_it_is_asked_for)
+{
+    DO("new g --from etrusia");
+    for (const char *const *page = NAMES("cards", "map"); *page; page++) {
+        DO(TEXT("-C g print %s -o grey.pdf", *page));
+        DO(TEXT("-C g print %s -o colour.pdf --colour", *page));
+        CHECK(!has_colour("grey.pdf") && has_colour("colour.pdf"));
+    }
+}
+
+TEST(the_chronicle_has_leaders_legs_sieges_and_an_end_and_no_hex)
+{
+    DO("new g --from texas-1836 --seed 2");
+    DO("-C g general Mexican then general Texan");
+    DO("-C g next 60 roll");
+    DO("-C g print diary -o diary.html");
+    const char *words = words_of("diary.html");
+    CHECK_HAS(words, "Santa Anna marched from Laredo");
+    CHECK_HAS(words, "fell after a siege of");
+    CHECK_HAS(words, "the campaign ended in favour of");
+    CHECK(!g_regex_match_simple("(to|at|near|from) [012]\\d\\d\\d\\b(?! men)",
+                                strstr(words, "Santa Anna marched"), 0, 0));
+}
+
+TEST(the_other_side_of_the_hill_waits_for_the_fog_to_lift)
+{
+    DO("new g --from texas-1836 --seed 2");
+    DO("-C g general Mexican");
+    for (int i = 0; i < 3; i++)
+        DO("-C g next roll anyway");
+    DO("-C g print diary -o fog.html");
+    DO("-C g print diary --reveal -o clear.html");
+    CHECK_LACKS(words_of("fog.html"), "The other side of the hill");
+    CHECK_HAS(words_of("clear.html"),
+              "these are the marches of the Mexican army as they really were");
+}
