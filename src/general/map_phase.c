@@ -31,10 +31,10 @@ static bool should_hurry(const Theatre *theatre, const Column *column, Dispositi
     if (!theatre->rules->movement.forced || (int)theatre->temper >= THINKING_TEMPERS ||
         location_distance(column->at, disposition.goal) - disposition.standoff <= column->reach + 1)
         return false;
-    FOR_EACH_FOE(foe, theatre)
-    if (disposition.kind != TASK_WITHDRAW && !foe->left &&
-        location_distance(foe->at, column->at) <= HEXES_CLEAR)
-        return false;
+    FOR_EACH_FOE (foe, theatre)
+        if (disposition.kind != TASK_WITHDRAW && !foe->left &&
+            location_distance(foe->at, column->at) <= HEXES_CLEAR)
+            return false;
     return true;
 }
 

@@ -35,8 +35,7 @@ static const Column *member(const Allotment *allotment, int index)
 static gint64 strength_there(const Allotment *allotment, const Goal *goal)
 {
     gint64 strength = 0;
-    FOR_EACH_COLUMN(column, allotment->theatre)
-    {
+    FOR_EACH_COLUMN (column, allotment->theatre) {
         const Disposition *given = &allotment->dispositions[column - allotment->theatre->columns];
         if (column->tied ? column->at.hex == goal->at.hex
                          : given->kind != TASK_NONE && given->goal.hex == goal->at.hex)
@@ -263,8 +262,8 @@ static int pick_first(Allotment *allotment, const GArray *goals, const double *m
 static void note_engaged(Allotment *allotment, const Goal *goal)
 {
     bool pursued = false;
-    FOR_EACH_COLUMN(column, allotment->theatre)
-    pursued |= goal_is_pursued_by(goal, column);
+    FOR_EACH_COLUMN (column, allotment->theatre)
+        pursued |= goal_is_pursued_by(goal, column);
     if (!pursued || !muster(allotment, goal))
         return;
     for (int i = 0; i < allotment->count; i++)
@@ -278,7 +277,8 @@ void allotment_make(const Theatre *theatre, GArray *goals, Disposition *disposit
     g_autofree int *members = g_new0(int, (gsize)theatre->column_count + 1);
     g_autofree double *merits = g_new0(double, goals->len + 1);
     Allotment allotment = {theatre, dispositions, 1, engaged, members, 0};
-    FOR_EACH_COLUMN(column, theatre) allotment.army += column->tied ? 0 : column->strength;
+    FOR_EACH_COLUMN (column, theatre)
+        allotment.army += column->tied ? 0 : column->strength;
     for (guint i = 0; i < goals->len; i++)
         note_engaged(&allotment, &g_array_index(goals, Goal, i));
     for (guint i = 0; i < goals->len; i++)

@@ -41,8 +41,8 @@ static int town_worth(const Theatre *theatre, const Town *town)
 static int army_worth(const Theatre *theatre, int strength)
 {
     gint64 whole = 1;
-    FOR_EACH_FOE(foe, theatre)
-    whole += foe->strength;
+    FOR_EACH_FOE (foe, theatre)
+        whole += foe->strength;
     return (int)((gint64)theatre->rules->strategy.army * strength / whole);
 }
 
@@ -58,9 +58,9 @@ static gint64 need_for_battle(const Theatre *theatre, Location at, int defenders
 /* How far it is worth going for something that does not itself decide the war. */
 static int range_for(const Theatre *theatre, int hexes)
 {
-    FOR_EACH_TOWN(town, theatre)
-    if (town->aim > 0 && !(town->ours && theatre->must_beat_army))
-        return theatre->rules->movement.foot + hexes;
+    FOR_EACH_TOWN (town, theatre)
+        if (town->aim > 0 && !(town->ours && theatre->must_beat_army))
+            return theatre->rules->movement.foot + hexes;
     return ANYWHERE;
 }
 
@@ -137,9 +137,9 @@ static void add_own_town(GArray *goals, const Theatre *theatre, const Town *town
 static int menace_of(const Theatre *theatre, const Foe *foe)
 {
     int most = 0;
-    FOR_EACH_TOWN(town, theatre)
-    if (town->ours && location_distance(town->at, foe->at) <= foe->speed)
-        most = MAX(most, town_worth(theatre, town) / 2);
+    FOR_EACH_TOWN (town, theatre)
+        if (town->ours && location_distance(town->at, foe->at) <= foe->speed)
+            most = MAX(most, town_worth(theatre, town) / 2);
     return most;
 }
 
@@ -168,9 +168,9 @@ static void add_foe(GArray *goals, const Theatre *theatre, const Foe *foe)
 GArray *goals_find(const Theatre *theatre)
 {
     GArray *goals = g_array_new(FALSE, FALSE, sizeof(Goal));
-    FOR_EACH_TOWN(town, theatre)
-    (town->ours ? add_own_town : add_enemy_town)(goals, theatre, town);
-    FOR_EACH_FOE(foe, theatre)
-    add_foe(goals, theatre, foe);
+    FOR_EACH_TOWN (town, theatre)
+        (town->ours ? add_own_town : add_enemy_town)(goals, theatre, town);
+    FOR_EACH_FOE (foe, theatre)
+        add_foe(goals, theatre, foe);
     return goals;
 }

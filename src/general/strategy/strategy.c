@@ -19,11 +19,11 @@ static bool is_open_to(const Town *town, const Column *column)
 static Disposition forage(const Theatre *theatre, const Column *column)
 {
     const Town *larder = NULL;
-    FOR_EACH_TOWN(town, theatre)
-    if (is_open_to(town, column) && town->food >= TURNS_OF_FORAGE * column->eats &&
-        (!larder ||
-         location_distance(column->at, town->at) < location_distance(column->at, larder->at)))
-        larder = town;
+    FOR_EACH_TOWN (town, theatre)
+        if (is_open_to(town, column) && town->food >= TURNS_OF_FORAGE * column->eats &&
+            (!larder ||
+             location_distance(column->at, town->at) < location_distance(column->at, larder->at)))
+            larder = town;
     const bool storms = column->task.kind == TASK_TAKE && column->turns_fed > 0;
     if (!larder || column->eats == 0 || storms ||
         column->turns_fed > column_turns_to(column, larder->at) ||
@@ -35,9 +35,9 @@ static Disposition forage(const Theatre *theatre, const Column *column)
 /* Less than half as strong as the enemy's best. */
 static bool is_small(const Theatre *theatre, const Column *column)
 {
-    FOR_EACH_FOE(foe, theatre)
-    if (!foe->fixed && foe->strength > 2 * column->strength)
-        return true;
+    FOR_EACH_FOE (foe, theatre)
+        if (!foe->fixed && foe->strength > 2 * column->strength)
+            return true;
     return false;
 }
 
@@ -60,8 +60,7 @@ static const Town *town_toward(const Theatre *theatre, const Column *column, Loc
 {
     const Town *best = NULL;
     int least = G_MAXINT;
-    FOR_EACH_TOWN(town, theatre)
-    {
+    FOR_EACH_TOWN (town, theatre) {
         const int hexes =
             location_distance(town->at, aim) -
             (column->task.kind != TASK_NONE && column->task.goal == town->at.hex ? HEXES_OF_HABIT
@@ -170,40 +169,40 @@ static Disposition look_after_itself(const Theatre *theatre, const Column *colum
 static Disposition dispose_headlong(const Theatre *theatre, const Column *column)
 {
     Disposition best = {0};
-    FOR_EACH_FOE(foe, theatre)
-    if (!foe->left && foe->at.land == column->at.land &&
-        (!best.kind ||
-         location_distance(column->at, foe->at) < location_distance(column->at, best.goal)))
-        best = (Disposition){TASK_ATTACK, foe->at, 0, 0};
-    FOR_EACH_TOWN(town, theatre)
-    if (best.kind != TASK_ATTACK && !town->ours && town->at.land == column->at.land &&
-        (!best.kind ||
-         location_distance(column->at, town->at) < location_distance(column->at, best.goal)))
-        best = (Disposition){TASK_TAKE, town->at, 0, 0};
+    FOR_EACH_FOE (foe, theatre)
+        if (!foe->left && foe->at.land == column->at.land &&
+            (!best.kind ||
+             location_distance(column->at, foe->at) < location_distance(column->at, best.goal)))
+            best = (Disposition){TASK_ATTACK, foe->at, 0, 0};
+    FOR_EACH_TOWN (town, theatre)
+        if (best.kind != TASK_ATTACK && !town->ours && town->at.land == column->at.land &&
+            (!best.kind ||
+             location_distance(column->at, town->at) < location_distance(column->at, best.goal)))
+            best = (Disposition){TASK_TAKE, town->at, 0, 0};
     return best;
 }
 
 Disposition *strategy_dispose(const Theatre *theatre)
 {
     Disposition *dispositions = g_new0(Disposition, (gsize)theatre->column_count + 1);
-    FOR_EACH_COLUMN(column, theatre)
-    if (!column->tied && theatre->temper != TEMPER_IDLE)
-        dispositions[column - theatre->columns] =
-            (theatre->temper == TEMPER_HEADLONG ? dispose_headlong : look_after_itself)(theatre,
-                                                                                        column);
+    FOR_EACH_COLUMN (column, theatre)
+        if (!column->tied && theatre->temper != TEMPER_IDLE)
+            dispositions[column - theatre->columns] =
+                (theatre->temper == TEMPER_HEADLONG ? dispose_headlong : look_after_itself)(theatre,
+                                                                                            column);
     if ((int)theatre->temper >= THINKING_TEMPERS)
         return dispositions;
 
     g_autoptr(GArray) goals = goals_find(theatre);
     allotment_make(theatre, goals, dispositions);
     const Goal *ambition = next_ambition(goals);
-    FOR_EACH_COLUMN(column, theatre)
-    if (is_caught(theatre, column, dispositions[column - theatre->columns]))
-        dispositions[column - theatre->columns] = (Disposition){0};
-    FOR_EACH_COLUMN(column, theatre)
-    if (!column->tied && dispositions[column - theatre->columns].kind == TASK_NONE)
-        dispositions[column - theatre->columns] =
-            dispose_spare(theatre, column, ambition, dispositions);
+    FOR_EACH_COLUMN (column, theatre)
+        if (is_caught(theatre, column, dispositions[column - theatre->columns]))
+            dispositions[column - theatre->columns] = (Disposition){0};
+    FOR_EACH_COLUMN (column, theatre)
+        if (!column->tied && dispositions[column - theatre->columns].kind == TASK_NONE)
+            dispositions[column - theatre->columns] =
+                dispose_spare(theatre, column, ambition, dispositions);
     return dispositions;
 }
 

@@ -40,29 +40,29 @@ int theatre_trust(const Theatre *theatre, const Foe *foe)
 int theatre_defenders(const Theatre *theatre, Location at)
 {
     gint64 strength = 0;
-    FOR_EACH_FOE(foe, theatre)
-    strength += foe->at.hex == at.hex && !foe->left ? foe->strength : 0;
+    FOR_EACH_FOE (foe, theatre)
+        strength += foe->at.hex == at.hex && !foe->left ? foe->strength : 0;
     return bounded(strength);
 }
 
 int theatre_threat(const Theatre *theatre, Location at, int turns)
 {
     gint64 strength = 0;
-    FOR_EACH_FOE(foe, theatre)
-    if (!foe->fixed && (foe->at.hex != at.hex || foe->left) &&
-        location_distance(foe->at, at) <= foe->speed * (turns + MIN(foe->age, TURNS_UNSEEN)))
-        strength += (gint64)foe->strength * theatre_trust(theatre, foe) / 100;
+    FOR_EACH_FOE (foe, theatre)
+        if (!foe->fixed && (foe->at.hex != at.hex || foe->left) &&
+            location_distance(foe->at, at) <= foe->speed * (turns + MIN(foe->age, TURNS_UNSEEN)))
+            strength += (gint64)foe->strength * theatre_trust(theatre, foe) / 100;
     return bounded(strength);
 }
 
 int theatre_friends(const Theatre *theatre, Location at, int hexes)
 {
     gint64 strength = 0;
-    FOR_EACH_COLUMN(column, theatre)
-    if (location_distance(column->at, at) <= (column->tied ? 0 : hexes))
-        strength +=
-            column->strength /
-            (theatre->rules->stacking.on && column->at.hex != at.hex ? PART_TO_THE_GUNS : 1);
+    FOR_EACH_COLUMN (column, theatre)
+        if (location_distance(column->at, at) <= (column->tied ? 0 : hexes))
+            strength +=
+                column->strength /
+                (theatre->rules->stacking.on && column->at.hex != at.hex ? PART_TO_THE_GUNS : 1);
     return bounded(strength);
 }
 
@@ -70,8 +70,7 @@ bool theatre_is_barred(const Theatre *theatre, const Column *column, Location go
 {
     const int way = location_distance(column->at, goal);
     gint64 enemy = 0;
-    FOR_EACH_FOE(foe, theatre)
-    {
+    FOR_EACH_FOE (foe, theatre) {
         const int beyond = location_distance(foe->at, goal);
         /* One who is further from the goal than the column is behind it. */
         if (!foe->fixed && !foe->left && beyond > CLOSE && beyond <= way &&
@@ -85,8 +84,8 @@ bool theatre_is_barred(const Theatre *theatre, const Column *column, Location go
 bool column_may_stand_by(const Theatre *theatre, const Column *column, Location at)
 {
     gint64 enemy = theatre_threat(theatre, at, 0);
-    FOR_EACH_FOE(foe, theatre)
-    enemy += foe->at.hex == at.hex && !foe->left && !foe->fixed ? foe->strength : 0;
+    FOR_EACH_FOE (foe, theatre)
+        enemy += foe->at.hex == at.hex && !foe->left && !foe->fixed ? foe->strength : 0;
     return column->strength >= temper_to_stand(theatre->rules, theatre->temper, bounded(enemy));
 }
 
@@ -97,9 +96,9 @@ int theatre_safe_distance(const Theatre *theatre)
 
 const Town *theatre_town(const Theatre *theatre, int hex)
 {
-    FOR_EACH_TOWN(town, theatre)
-    if (town->at.hex == hex)
-        return town;
+    FOR_EACH_TOWN (town, theatre)
+        if (town->at.hex == hex)
+            return town;
     return NULL;
 }
 

@@ -84,8 +84,7 @@ static void tell_attack(Telling *telling)
     Writer *writer = telling->writer;
     const OrderGiven *first = NULL;
     g_autoptr(GPtrArray) attackers = g_ptr_array_new();
-    FOR_EACH_EVENT(i, telling)
-    {
+    FOR_EACH_EVENT (i, telling) {
         const Event *event = event_of_kind(telling, i, EVENT_ORDERS);
         const OrderGiven *given = event ? event->orders : NULL;
         if (!given || given->order.kind != ORDER_ATTACK || given->order.foe == NO_COMMAND ||
@@ -118,8 +117,7 @@ static void tell_arrivals(Telling *telling)
     g_autoptr(GPtrArray) clauses = g_ptr_array_new();
     for (int camp = 0; camp < CAMPS; camp++) {
         g_autoptr(GPtrArray) units = g_ptr_array_new();
-        FOR_EACH_EVENT(i, telling)
-        {
+        FOR_EACH_EVENT (i, telling) {
             const Event *event = event_of_kind(telling, i, EVENT_ARRIVAL);
             if (event && battle_camp(telling->battle, event->arrival.side) == camp)
                 g_ptr_array_add(units, (Unit *)event->unit);
