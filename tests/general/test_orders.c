@@ -4,6 +4,7 @@
 #include "table.h"
 
 #include "base/text.h"
+#include "general/mind/forecast.h"
 #include "rules/battle/commands.h"
 #include "view/prose/order_words.h"
 
@@ -88,6 +89,23 @@ TEST(the_reserve_goes_in_where_the_enemy_is_shaken_and_says_so)
     CHECK_INT(order.kind, ORDER_ATTACK);
     CHECK_INT(order.wing, WING_RIGHT);
     CHECK_TEXT(scrap(order_words_reason(state_open_battle(state), &order)), "Cole is shaken");
+}
+
+TEST(the_forecast_counts_an_enemy_on_the_flank_whom_nobody_faces)
+{
+    Assault assault = {.attacker = {8, 0, 160, 0, 0}, .defender = {4, 0, 80, 0, 0}, .room = 8};
+    g_autoptr(State) state = drou_with("French temper=steady", "");
+    const int faced = forecast_odds(&state->rules, assault);
+    assault.flankers = 4;
+    CHECK(faced > EVEN_ODDS);
+    CHECK(forecast_odds(&state->rules, assault) < faced * 3 / 4);
+}
+
+TEST(a_shaken_division_turns_back_unless_it_is_at_musket_range_already)
+{
+    const char *shaken = "set F1,F2,F3,F4 hits=7\nadmin\nadmin";
+    CHECK_INT(order_after(TEXT("lines F1=60,2 F5=60,2\n%s", shaken), "F1").kind, ORDER_HOLD);
+    CHECK_INT(order_after(shaken, "F1").kind, ORDER_ATTACK);
 }
 
 TEST(an_advance_becomes_an_attack_by_the_distance_or_on_the_players_word)

@@ -42,8 +42,9 @@ TEST(a_battle_between_generals_has_its_plans_its_maps_and_about_three_hundred_wo
     const char *opening = strstr(words, "The opening.");
     g_autofree char *story =
         g_strndup(opening, (gsize)(strstr(opening, "Hits by half-bound") - opening));
-    g_auto(GStrv) each = g_strsplit(story, " ", -1);
-    CHECK(g_strv_length(each) > 200 && g_strv_length(each) < 450);
+    g_auto(GStrv) each = g_regex_split_simple("\\s+", story, 0, 0);
+    CHECK(g_strv_length(each) > 250);
+    CHECK(g_strv_length(each) < 400); /* with the headings and captions */
     CHECK_HAS(story, "The French general, a cautious man, meant to");
     CHECK_HAS(story, "could fight no longer");
     CHECK_HAS(story, "Each division is drawn where its orders had sent it");
@@ -57,7 +58,7 @@ TEST(the_players_words_stay_text_and_the_page_opens_in_a_browser)
     CHECK_LACKS(file_text("report.html"), "<script");
     CHECK_LACKS(file_text("report.html"), "<i>");
     const char *page = shell("HOME=$PWD timeout 120 chromium --disable-dev-shm-usage --headless "
-                             "--no-sandbox --disable-gpu "
+                             "$([ $(id -u) = 0 ] && echo --no-sandbox) --disable-gpu "
                              "--disable-background-networking --window-size=380,800 --dump-dom "
                              "file://$PWD/report.html 2>/dev/null")
                            .out;

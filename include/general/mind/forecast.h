@@ -18,8 +18,9 @@ Troops troops_share(Troops troops, int percent);
 
 typedef struct {
     Troops attacker, defender;
-    int room;   /* the brigades of a side that can fight at once */
-    int defile; /* and of the attacker in the first bound; or 0 if he has no river to cross */
+    int room;     /* the brigades of a side that can fight at once */
+    int defile;   /* and of the attacker in the first bound; or 0 if he has no river to cross */
+    int flankers; /* the defender's foot on the next wings, if nobody faces them */
 } Assault;
 
 enum { EVEN_ODDS = 100, BEST_ODDS = 999 };

@@ -10,10 +10,10 @@
 /* His own troops count where they have been sent, and not if they are in reserve or withdrawing. */
 typedef struct {
     Troops own, enemy;
-    Assault assault;          /* by those of his own that are steady, and any reserve behind them */
-    int odds;                 /* of that assault */
-    int gap;                  /* in inches, between the foremost */
-    const Body *friend, *foe; /* the foremost; or NULL */
+    Assault assault;                        /* by those of his own that may attack */
+    int odds;                               /* of that assault */
+    int gap;                                /* in inches, between the foremost */
+    const Body *friend, *foe;               /* the foremost; or NULL */
     const Body *shaken_friend, *shaken_foe; /* or NULL */
     const Site *prize; /* the nearest objective that he does not hold; or NULL */
     int prizes, held;
@@ -32,6 +32,10 @@ Fronts fronts_weigh(const Situation *situation);
 
 /* Those of an attack there that this body joins, as forecast_odds gives them. */
 int fronts_odds(const Situation *situation, const Fronts *fronts, int lane, const Body *joining);
+
+/* Whether it is steady or, though shaken, is at musket range already: to turn back then would leave
+ * its friends to take all the fire. */
+bool fronts_may_attack(const Situation *situation, const Body *body);
 
 /* The lane that one of his bodies is in, or has been sent to. */
 int fronts_lane_of(const Situation *situation, const Body *body);

@@ -22,6 +22,7 @@ static int worth_of_attack(const Situation *situation, const Fronts *fronts, int
 {
     const Front *front = &fronts->at[lane];
     Assault assault = front->assault;
+    assault.flankers = 0; /* he will deploy to face them */
     assault.attacker = troops_share(fronts->own, share);
     const int odds = MIN(forecast_odds(situation->lineup->rules, assault), BEST_USEFUL_ODDS);
     return (front->enemy.boxes > 0 ? odds / ODDS_A_POINT : WAY_ROUND) +

@@ -274,7 +274,7 @@ static bool decide(const Situation *situation, const Fronts *fronts, const Body 
         gives_up)
         return true;
     const Front *front = &fronts->at[fronts_lane_of(situation, body)];
-    if (order->kind == ORDER_HOLD && order->depth < old->depth &&
+    if (order->kind == ORDER_HOLD && order->depth < MIN(old->depth, body->post.depth) &&
         front->under_guns > front->own.rounds) {
         order->reason = REASON_OUTGUNNED;
         return true;

@@ -80,12 +80,13 @@ int forecast_odds(const Rulebook *rules, Assault assault)
         return BEST_ODDS;
     int given = suffer(rules, enemy, hits_by_guns(rules, enemy, own->rounds));
     int taken = suffer(rules, own, hits_by_guns(rules, own, enemy->rounds));
+    own->cover = assault.flankers > 0 ? rules->resolve.flanked : 0;
     for (int bound = 0; bound < BOUNDS && own->boxes > half && enemy->boxes > 0; bound++) {
         const int line = MIN(own->foot + own->horse,
                              bound == 0 && assault.defile ? assault.defile : assault.room);
         const int enemy_line = MIN(enemy->foot + enemy->horse, assault.room);
         const int muskets = MIN(own->foot, line);
-        const int enemy_muskets = MIN(enemy->foot, enemy_line);
+        const int enemy_muskets = MIN(enemy->foot, enemy_line) + assault.flankers;
         const int melees = bound == 0 ? 0 : MIN(line, enemy_line);
         const int gives = hits_on(rules, enemy, enemy_line, muskets / OPPORTUNITY_SHARE, melees) +
                           hits_on(rules, enemy, enemy_line, muskets, 0);

@@ -13,24 +13,26 @@ int fronts_lane_of(const Situation *situation, const Body *body)
                : wing_lane(order->wing, situation->camp == situation->lineup->field->defender);
 }
 
-static bool would_attack_in(const Situation *situation, const Body *body, int lane)
+bool fronts_may_attack(const Situation *situation, const Body *body)
 {
-    return body->placed && body->state == DIVISION_STEADY &&
-           fronts_lane_of(situation, body) == lane &&
-           order_of(situation, body)->kind != ORDER_WITHDRAW;
+    return body->state == DIVISION_STEADY ||
+           (body->state == DIVISION_SHAKEN && lineup_fights_in(situation->lineup, body) != NO_LANE);
+}
+
+static bool is_in_the_line(const Situation *situation, const Body *body)
+{
+    return body->placed && !body->in_reserve && order_of(situation, body)->kind != ORDER_WITHDRAW;
 }
 
 static void add_friend(Fronts *fronts, const Situation *situation, const Body *body)
 {
     troops_add(&fronts->own, body);
-    if (!body->placed || order_of(situation, body)->kind == ORDER_WITHDRAW)
+    if (!is_in_the_line(situation, body))
         return;
     Front *front = &fronts->at[fronts_lane_of(situation, body)];
-    if (body->state == DIVISION_STEADY)
-        troops_add(&front->assault.attacker, body);
-    if (body->in_reserve)
-        return;
     troops_add(&front->own, body);
+    if (fronts_may_attack(situation, body))
+        troops_add(&front->assault.attacker, body);
     if (body->state != DIVISION_STEADY)
         front->shaken_friend = body;
     if (!front->friend || body->post.depth > front->friend->post.depth)
@@ -57,8 +59,19 @@ static void add_foes(Fronts *fronts, const Situation *situation)
     }
 }
 
-static void weigh_ground(Front *front, const Situation *situation, int lane)
+/* The enemy's foot beside the lane whom nobody faces, or would once `emptied` is left. */
+static int flankers_of(const Fronts *fronts, int lane, int emptied)
 {
+    int flankers = 0;
+    for (int next = lane - 1; next <= lane + 1; next += 2)
+        if (next >= 0 && next < LANES && (fronts->at[next].own.boxes == 0 || next == emptied))
+            flankers += MIN(fronts->at[next].enemy.foot, fronts->at[lane].assault.room);
+    return flankers;
+}
+
+static void weigh_ground(Fronts *fronts, const Situation *situation, int lane)
+{
+    Front *front = &fronts->at[lane];
     const Lineup *lineup = situation->lineup;
     const Field *field = lineup->field;
     const int camp = situation->camp;
@@ -86,6 +99,7 @@ static void weigh_ground(Front *front, const Situation *situation, int lane)
                                   (Post){field_middle(field, lane), field->depth - enemy_depth}));
     assault->room = lineup_room(lineup, lane, false);
     assault->defile = river ? lineup_room(lineup, lane, true) : 0;
+    assault->flankers = flankers_of(fronts, lane, NO_LANE);
     front->odds = forecast_odds(lineup->rules, *assault);
     for (guint i = 0; i < field->sites->len; i++) {
         site = field_site(field, i);
@@ -107,16 +121,20 @@ Fronts fronts_weigh(const Situation *situation)
             add_friend(&fronts, situation, body);
     add_foes(&fronts, situation);
     for (int lane = 0; lane < LANES; lane++)
-        weigh_ground(&fronts.at[lane], situation, lane);
+        weigh_ground(&fronts, situation, lane);
     return fronts;
 }
 
 int fronts_odds(const Situation *situation, const Fronts *fronts, int lane, const Body *joining)
 {
-    if (would_attack_in(situation, joining, lane))
+    const int from =
+        is_in_the_line(situation, joining) ? fronts_lane_of(situation, joining) : NO_LANE;
+    if (from == lane && fronts_may_attack(situation, joining))
         return fronts->at[lane].odds;
     Assault assault = fronts->at[lane].assault;
     troops_add(&assault.attacker, joining);
+    if (from != NO_LANE && fronts->at[from].own.boxes == joining->worth)
+        assault.flankers = flankers_of(fronts, lane, from);
     return forecast_odds(situation->lineup->rules, assault);
 }
 

@@ -15,16 +15,16 @@ static const TableOrder *order_of(const Situation *situation, const Body *body)
 }
 
 /* The odds at which he attacks: any that are not hopeless if he is losing, and better than usual if
- * he has a win to keep, or is near to being beaten. */
+ * he has a win to keep. If the day is even, they go by which army is nearer to being beaten. */
 static int fair_odds(const Situation *situation)
 {
     const Rulebook *rules = rules_of(situation);
     const int standing = fronts_standing(situation);
     const int wanted = rules->general.odds.at[situation->temper];
-    const int own = situation->losses[situation->camp];
-    const bool near_beaten = own + rules->ending.margin >= rules->ending.beaten &&
-                             own >= situation->losses[!situation->camp];
-    return standing < 0 ? wanted / 2 : standing > 0 || near_beaten ? wanted * 3 / 2 : wanted;
+    if (standing != 0)
+        return standing < 0 ? wanted / 2 : wanted * 3 / 2;
+    return wanted * MAX(rules->ending.beaten - situation->losses[!situation->camp], 1) /
+           MAX(rules->ending.beaten - situation->losses[situation->camp], 1);
 }
 
 static int main_lane(const Situation *situation)
@@ -262,7 +262,7 @@ Intent intent_for_line(const Situation *situation, const Fronts *fronts, const B
     Intent intent = {.lane = lane,
                      .reason = order->reason == REASON_DIRECTED ? REASON_PLAN : order->reason};
     /* An attack that has been launched goes on while it has a fair chance. */
-    const bool persists = attacking && body->state == DIVISION_STEADY && front->passable &&
+    const bool persists = attacking && fronts_may_attack(situation, body) && front->passable &&
                           front->odds >= fair_odds(situation) * 5 / 6;
     if (!persists && !find_cause(situation, fronts, body, &intent))
         return intent_to_stand(situation, fronts, body, lane);
@@ -281,6 +281,12 @@ Intent intent_for_line(const Situation *situation, const Fronts *fronts, const B
     return intent;
 }
 
+/* The odds of a wing count its line, so the reserve must not reach the enemy before that does. */
+static bool would_go_in_alone(const Situation *situation, const Front *front)
+{
+    return front->friend && !is_close(situation, front);
+}
+
 Intent intent_for_reserve(const Situation *situation, const Fronts *fronts, const Body *body)
 {
     const Intent wait = {ORDER_WAIT, NO_LANE, REASON_PLAN, NULL, false};
@@ -293,6 +299,8 @@ Intent intent_for_reserve(const Situation *situation, const Fronts *fronts, cons
         const Front *front = &fronts->at[lane];
         const OrderKind leading =
             front->friend ? order_of(situation, front->friend)->kind : ORDER_NONE;
+        if (would_go_in_alone(situation, front))
+            continue;
         const bool followed = leading == ORDER_ATTACK || leading == ORDER_ADVANCE;
         if (front->passable && front->shaken_foe && !guns_first(situation, front, lane) &&
             fronts_odds(situation, fronts, lane, body) >=
@@ -300,7 +308,7 @@ Intent intent_for_reserve(const Situation *situation, const Fronts *fronts, cons
             return close_with(
                 situation, fronts, body,
                 (Intent){.lane = lane, .reason = REASON_ENEMY_SHAKEN, .about = front->shaken_foe});
-        if (leading == ORDER_ATTACK && is_close(situation, front) && lane == main_lane(situation))
+        if (leading == ORDER_ATTACK && lane == main_lane(situation))
             return close_with(
                 situation, fronts, body,
                 (Intent){.lane = lane, .reason = REASON_MAIN_ATTACK, .about = front->friend});
@@ -311,6 +319,7 @@ Intent intent_for_reserve(const Situation *situation, const Fronts *fronts, cons
     if (!fronts->at[lane].foe)
         return (Intent){ORDER_ADVANCE, lane, REASON_OBJECTIVE, NULL, false};
     return is_late(situation, &fronts->at[lane]) &&
+                   !would_go_in_alone(situation, &fronts->at[lane]) &&
                    fronts_odds(situation, fronts, lane, body) >= fair_odds(situation)
                ? close_with(situation, fronts, body, (Intent){.lane = lane, .reason = REASON_LATE})
                : wait;

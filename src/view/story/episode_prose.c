@@ -26,6 +26,7 @@ typedef struct {
     guint wording;
     const EpisodeFacts *facts;
     const char *subjects[SUBJECTS];
+    const char *opponent; /* a division that has been named as attacked, or as firing */
 } Telling;
 
 #define FOR_EACH_EVENT(index, telling) \
@@ -98,10 +99,11 @@ static void tell_attack(Telling *telling)
         return;
     const TableOrder *order = &first->order;
     const char *side = battle_command(telling->battle, first->command)->side->name;
+    telling->opponent = command_of(telling, order->foe, "the enemy");
     const char *target =
-        story_text(writer, "%s%s%s%s%s", command_of(telling, order->foe, "the enemy"),
-                   order->place ? " at " : "", order->place ? order->place : "",
-                   order->crossing ? ", by way of " : "", order->crossing ? order->crossing : "");
+        story_text(writer, "%s%s%s%s%s", telling->opponent, order->place ? " at " : "",
+                   order->place ? order->place : "", order->crossing ? ", by way of " : "",
+                   order->crossing ? order->crossing : "");
     const char *const *verb = verbs[telling->wording];
     writer_say(writer, "%s%s %s%s%s%s.", opening_for(order->reason),
                story_text(writer,
@@ -146,8 +148,8 @@ static const char *share_in_words(int percent)
     static const struct {
         int percent;
         const char *words;
-    } shares[] = {{75, "three quarters of"}, {66, "two thirds of"}, {50, "half"},
-                  {33, "a third of"},        {25, "a quarter of"},  {20, "a fifth of"}};
+    } shares[] = {
+        {75, "three quarters of"}, {66, "two thirds of"}, {50, "half"}, {33, "a third of"}};
     for (size_t i = 0; i < G_N_ELEMENTS(shares); i++)
         if (percent >= shares[i].percent)
             return shares[i].words;
@@ -179,48 +181,59 @@ static void tell_brunt(Telling *telling, const Sufferer *worst)
                                           writer_name(writer, worst->worst), share,
                                           is_plural(telling, worst->worst) ? "their" : "its")
                              : "";
-    if (firers.mostly_guns && firers.batteries > 1)
+    const char *firer = firers.chief ? division_of(telling, firers.chief) : NULL;
+    if (firers.mostly_guns && firers.batteries > 1) {
         writer_say(writer, "%s batteries of %s %s %s%s.", writer_count(writer, firers.batteries),
                    army_of(telling, !worst->camp), gunnery[telling->wording], name, cost);
-    else if (firers.chief || firers.batteries > 0)
+    } else if (firer ? g_strcmp0(firer, telling->opponent) != 0 : firers.batteries > 0) {
         writer_say(writer, "%s %s %s%s.", name, musketry[telling->wording],
-                   firers.chief ? division_of(telling, firers.chief) : "a single battery", cost);
-    else
+                   firer ? firer : "a single battery", cost);
+        telling->opponent = firer;
+    } else {
         writer_say(writer, "%s %s%s.", name, unseen[telling->wording],
-                   *cost ? cost
-                         : story_text(writer, ", with %s hit%s", writer_count(writer, worst->hits),
-                                      plural_s(worst->hits)));
+                   *cost || firer
+                       ? cost
+                       : story_text(writer, ", with %s hit%s", writer_count(writer, worst->hits),
+                                    plural_s(worst->hits)));
+    }
     telling->subjects[SUBJECT_GUNS] =
         firers.mostly_guns && firers.batteries > 1 ? "the guns" : NULL;
     telling->subjects[SUBJECT_SUFFERER] = story_text(writer, "%s suffers", name);
 }
 
+/* A division that has just been named is not named again. */
 static void tell_other_side(const Telling *telling, const Sufferer *other)
 {
+    static const char *const replies[WORDINGS][2] = {
+        {"In return, ", " lost "}, {"The reply cost ", " "}, {"On the other side ", " lost "}};
     Writer *writer = telling->writer;
     const int *hits = telling->facts->hits;
-    const char *name = other->side ? story_division(writer, other->side, other->formation) : "";
-    const char *const wordings[WORDINGS] = {
-        story_text(writer, "Across the field it was %s that paid", name),
-        story_text(writer, "%s suffered in its turn", name),
-        story_text(writer, "The cost to the other side fell on %s", name)};
+    if (!other->side || hits[other->camp] <= 0) {
+        writer_say(writer, "%s %s.", army_of(telling, other->camp),
+                   telling->wording ? "lost nothing" : "went unscathed");
+        return;
+    }
+    const char *name = story_division(writer, other->side, other->formation);
     const char *share = other->worst && other->worst != telling->facts->loser
                             ? share_in_words(other->worst_percent)
                             : NULL;
-    if (!other->side || hits[other->camp] <= 0)
-        writer_say(writer, "%s %s.", army_of(telling, other->camp),
-                   telling->wording ? "lost nothing" : "went unscathed");
-    else if (2 * hits[other->camp] > hits[!other->camp] && !other->formation && !share)
+    if (2 * hits[other->camp] <= hits[!other->camp]) {
+        if (telling->wording == 0)
+            writer_say(writer, "%s got off lightly.", army_of(telling, other->camp));
+    } else if (share) {
+        writer_say(writer, "%s%s%s%s %s men.", replies[telling->wording][0],
+                   writer_name(writer, other->worst), replies[telling->wording][1], share,
+                   is_plural(telling, other->worst) ? "their" : "its");
+    } else if (!other->formation) {
         writer_say(writer, "%s took %s hit%s in return.", name, writer_count(writer, other->hits),
                    plural_s(other->hits));
-    else if (2 * hits[other->camp] > hits[!other->camp])
-        writer_say(writer, "%s%s.", wordings[telling->wording],
-                   share ? story_text(writer, ", %s losing %s %s men",
-                                      writer_name(writer, other->worst), share,
-                                      is_plural(telling, other->worst) ? "their" : "its")
-                         : "");
-    else if (telling->wording == 0)
-        writer_say(writer, "%s got off lightly.", army_of(telling, other->camp));
+    } else if (g_strcmp0(name, telling->opponent) != 0) {
+        writer_say(writer,
+                   telling->wording == 0   ? "Across the field it was %s that paid."
+                   : telling->wording == 1 ? "%s suffered in its turn."
+                                           : "The cost to the other side fell on %s.",
+                   name);
+    }
 }
 
 static void tell_melee(Telling *telling)
@@ -322,8 +335,9 @@ static const char *left_as(const Telling *telling, int camp, DivisionState state
     return story_list(telling->writer, names, NAMED);
 }
 
-/* The two camps' sentences are worded differently, for they may stand together. */
-static void tell_collapse(Telling *telling, int camp, bool second)
+/* The clauses for one camp; "" if it has none. The second camp's are worded differently, for they
+ * may stand together. */
+static const char *collapse_of(Telling *telling, int camp, bool second)
 {
     Writer *writer = telling->writer;
     g_autoptr(GPtrArray) clauses = g_ptr_array_new();
@@ -356,8 +370,21 @@ static void tell_collapse(Telling *telling, int camp, bool second)
                 count > 1 ? "the collapse" : story_text(writer, "%s breaks", broken);
     }
     g_ptr_array_add(clauses, NULL);
-    if (clauses->len > 1)
-        writer_say(writer, "%s.", writer_keep(writer, g_strjoinv("; ", (char **)clauses->pdata)));
+    return writer_keep(writer, g_strjoinv("; ", (char **)clauses->pdata));
+}
+
+static void tell_collapse(Telling *telling, int worse)
+{
+    const char *first = collapse_of(telling, worse, false);
+    const char *second = collapse_of(telling, !worse, true);
+    if (*first && *second && !strchr(first, ';') && !strchr(second, ';')) {
+        writer_say(telling->writer, "%s, while %s.", first, second);
+        return;
+    }
+    if (*first)
+        writer_say(telling->writer, "%s.", first);
+    if (*second)
+        writer_say(telling->writer, "%s%s.", *first ? "Among their opponents, " : "", second);
 }
 
 /* The states of the player's own naming: the last that was given, and to whom. */
@@ -396,7 +423,7 @@ char *episode_prose(const State *state, const Battle *battle, Episode episode, g
 {
     Writer writer = writer_begin(state, episode.from, episode.to);
     g_auto(EpisodeFacts) facts = episode_facts(state, battle, episode);
-    Telling telling = {&writer, battle, episode, number % WORDINGS, &facts, {NULL}};
+    Telling telling = {&writer, battle, episode, number % WORDINGS, &facts, {NULL}, NULL};
     const int worse = facts.hits[1] > facts.hits[0];
     tell_arrivals(&telling);
     tell_attack(&telling);
@@ -408,8 +435,7 @@ char *episode_prose(const State *state, const Battle *battle, Episode episode, g
     tell_melees_won(&telling);
     tell_states(&telling);
     tell_objectives(&telling);
-    tell_collapse(&telling, worse, false);
-    tell_collapse(&telling, !worse, true);
+    tell_collapse(&telling, worse);
     g_ptr_array_add(subjects, g_strdup(subject_of(&telling, subjects)));
     return writer_end(&writer);
 }
