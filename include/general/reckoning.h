@@ -6,8 +6,9 @@
 /* Moves the bodies that have orders, for each half-bound since the posts were last set. */
 void reckoning_march(Survey *survey);
 
-/* Brings together those that the fighting since then shows to be at close quarters. If `any_hit`
- * closes a wing, hits that guns alone could have made do too. */
+/* Brings together those that the fighting since then shows to be at close quarters, and puts
+ * the takers of objectives on them. If `any_hit` closes a wing, hits that guns alone could have
+ * made do too. */
 void reckoning_close(Survey *survey, bool any_hit);
 
 /* Places those that have come on, or whose wing the player has given. */

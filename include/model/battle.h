@@ -25,6 +25,7 @@ typedef struct {
     int fired_in;    /* the last half-bound in which it fired at all, or -1 */
     int volleyed_in; /* as fired_in, but not counting a barrage */
     int hit_in;      /* the last half-bound in which it took hits, or -1 */
+    int shelled_in;  /* in which a battery was entered as firing at it */
     int closed_in;   /* and in which it was in a melee or musketry, with the command `faced` */
     int faced;
     int melees_won, melees_lost;
@@ -57,6 +58,7 @@ typedef struct {
 typedef struct {
     const char *name;
     int holder; /* a camp */
+    bool taken; /* since the commands' posts were last set */
 } Objective;
 
 /* What a general gives an order to: a division, or a group of units that have none. */

@@ -13,6 +13,8 @@ typedef struct {
     const char *nation; /* that he goes with if it changes sides; or NULL */
 } Leader;
 
+#define PART_OF "Part of " /* begins the name of a detachment */
+
 typedef enum { ACTIVATION_UNROLLED, ACTIVATION_FAILED, ACTIVATION_PASSED } Activation;
 
 /* A force's part in a mobilization. */
@@ -55,7 +57,7 @@ struct Force {
 
     Activation activation; /* in this turn */
     int moved;             /* hexes, in this turn */
-    int arrived_in, forced_in, fought_in, stormed_in;
+    int arrived_in, forced_in, fought_in, stormed_in, sallied_in;
     int spent_in;     /* it fought, and so may not move again in that turn */
     int arrival;      /* its place in the order in which forces last came to their hexes */
     int halted_until; /* the first turn in which it may move again, after a river */
@@ -99,6 +101,9 @@ int force_guns(const Force *force, const Rulebook *rules);
 bool force_can_fight(const Force *force, const Rulebook *rules);
 
 bool force_has_order(const Force *force);
+
+/* The leader with it whose capture ends the war; or NULL. */
+const char *force_prize(const Force *force);
 
 /* "Napoleon and Ney"; NULL if it has none. */
 char *force_leaders(const Force *force);

@@ -247,7 +247,7 @@ typedef struct {
     } fog;
     struct {
         Numbers attack, stand; /* by Temper */
-        int town, aim, capital, port, army;
+        int town, aim, capital, port, army, prize;
         int steadiness, memory, rations;
     } strategy;
     struct {

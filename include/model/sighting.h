@@ -12,6 +12,7 @@ typedef struct {
     int stands;
     int weight; /* all of those, counted in men */
     int speed;
-    bool exact; /* it was counted in contact; otherwise the figures are rounded */
-    bool left;  /* the hex has since been seen without it */
+    const char *prize; /* the leader with it whose capture ends the war; or NULL */
+    bool exact;        /* it was counted in contact; otherwise the figures are rounded */
+    bool left;         /* the hex has since been seen without it */
 } Sighting;

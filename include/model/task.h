@@ -7,6 +7,7 @@ typedef enum {
     TASK_BLOCKADE, /* a town that is too strong to storm */
     TASK_ATTACK,   /* an enemy in the field */
     TASK_RELIEVE,
+    TASK_SALLY, /* from a besieged town, in this turn */
     TASK_GUARD,
     TASK_SUPPORT, /* from close by, those who attack the goal */
     TASK_GATHER,

@@ -64,7 +64,7 @@
     [H] The quality, for the article makes the Texans the better fighters without saying by how much.
     [H] They carry no food at the start. The names of their units are ours.
   -->
-  <side name="Texan" home="Nacogdoches" quality="150">
+  <side name="Texan" home="Nacogdoches" quality="125">
     <force id="G1" name="San Patricio Garrison" at="San Patricio" garrison="yes">
       <unit id="G1A" name="San Patricio Militia" men="25"/>
       <unit id="G1B" name="San Patricio Light Guns" arm="artillery" guns="2" garrison="yes"/>

@@ -56,11 +56,10 @@ static void march_to_guns(Clerk *clerk, Force *force)
 
 static void place(Clerk *clerk, const Lineup *lineup)
 {
-    Battle *battle = state_open_battle(clerk->umpire->state);
     for (int i = 0; i < lineup->count; i++)
         if (lineup_lane(lineup, &lineup->bodies[i]) != NO_LANE)
             commands_place(clerk->umpire->state, i, lineup->bodies[i].post);
-    battle->placed_in = battle->half;
+    commands_note_placed(state_open_battle(clerk->umpire->state));
 }
 
 static void consider(Clerk *clerk, int camp, const Appreciation *plan)

@@ -5,6 +5,7 @@
 #include "general/resolve.h"
 #include "general/strategy/theatre.h"
 #include "general/survey.h"
+#include "rules/campaign/capture.h"
 #include "rules/campaign/siege.h"
 #include "rules/common/due.h"
 #include "rules/map/contact.h"
@@ -12,6 +13,9 @@
 #include "rules/map/route.h"
 #include "rules/turn/turn.h"
 #include "rules/turn/turn_due.h"
+
+/* A sortie that would risk a prize leader wants so many times the usual strength. */
+enum { PRIZE_MARGIN = 3 };
 
 static bool is_outmatched(const State *state, Hex hex, int camp)
 {
@@ -36,7 +40,7 @@ static void answer_for(Clerk *clerk, Force *force, bool outmatched)
 {
     const State *state = clerk->umpire->state;
     const Hex hex = force->at;
-    if (!force->must_retreat && !outmatched && !map_survey_has_prize(force))
+    if (!force->must_retreat && !outmatched && !force_prize(force))
         return;
     const Place *town = hexmap_town(state->campaign->map, hex);
     const bool thinks = (int)force->side->general.temper < THINKING_TEMPERS;
@@ -48,7 +52,7 @@ static void answer_for(Clerk *clerk, Force *force, bool outmatched)
         return;
     }
     g_autoptr(GPtrArray) beaten = contact_retreats_due(state, hex);
-    const bool guards_prize = thinks && map_survey_has_prize(force);
+    const bool guards_prize = thinks && force_prize(force);
     const bool may_slip_out = guards_prize && town && town->holder == force->side &&
                               state->rules.combat.on && siege_is_due(state, hex) &&
                               has_men_on_both_sides(state, hex);
@@ -103,6 +107,26 @@ static Force *first_at(const State *state, Hex hex, int camp)
 {
     g_autoptr(GPtrArray) forces = forces_at(state, hex, camp);
     return forces->pdata[0];
+}
+
+void contacts_sally(Clerk *clerk, int camp)
+{
+    const State *state = clerk->umpire->state;
+    const Side *side = state->campaign->camps[camp].side;
+    FOR_EACH (Force, force, state->roster->forces) {
+        const Place *town =
+            force->side == side ? hexmap_town(state->campaign->map, force->at) : NULL;
+        if (!town || !town->besieged || town->holder != side ||
+            !contact_is_siege(state, town->hex) || !forces_is_field_army(state, force, camp) ||
+            force->task.kind == TASK_GARRISON || force->fought_in == state->campaign->turn)
+            continue;
+        const int besiegers = map_survey_strength_at(state, town->hex, !camp);
+        const int wanted =
+            MAX(temper_to_attack(&state->rules, side->general.temper, besiegers), besiegers);
+        const int margin = capture_prize(state, town->hex, camp) ? PRIZE_MARGIN : 1;
+        if (map_survey_strength_at(state, town->hex, camp) / margin >= wanted)
+            CLERK_STEP(clerk, STEP_TASK, force, .task = {TASK_SALLY, town->hex});
+    }
 }
 
 void contacts_storm(Clerk *clerk, bool new_too)

@@ -1,6 +1,7 @@
 #include "general/map_phase.h"
 
 #include "base/each.h"
+#include "general/contacts.h"
 #include "general/map_survey.h"
 #include "general/planning.h"
 #include "general/quartermaster.h"
@@ -119,8 +120,10 @@ static void manoeuvre(Clerk *clerk, int camp)
             march(clerk, force, dispositions[index],
                   should_hurry(&theatre, &theatre.columns[index], dispositions[index]));
     }
-    if (!state->campaign->over)
-        quartermaster_recruit(clerk, camp);
+    if (state->campaign->over)
+        return;
+    contacts_sally(clerk, camp);
+    quartermaster_recruit(clerk, camp);
 }
 
 void map_phase_play(Clerk *clerk, int camp)

@@ -40,14 +40,6 @@ int map_survey_strength_at(const State *state, Hex hex, int camp)
     return (int)MIN(strength, G_MAXINT / 4);
 }
 
-bool map_survey_has_prize(const Force *force)
-{
-    for (guint i = 0; i < force->leaders->len; i++)
-        if (g_array_index(force->leaders, Leader, i).prize)
-            return true;
-    return false;
-}
-
 static int known_food(const State *state, int camp, const Place *town)
 {
     return state->campaign->fog ? town->seen[camp].food : town->food;
@@ -80,7 +72,7 @@ static Column column_of(const State *state, const Force *force)
                     eats > 0 ? turns_fed(state, force, eats) : G_MAXINT16,
                     force->garrison || force->task.kind == TASK_GARRISON ||
                         (halted && (reason <= HALT_BESIEGED || reason >= HALT_FIXED_GUNS)),
-                    map_survey_has_prize(force),
+                    force_prize(force) != NULL,
                     force->task,
                     hexmap_point(state->campaign->map, force->task.goal),
                     -1};
@@ -107,7 +99,8 @@ static void add_foe(Theatre *theatre, const State *state, const Force *enemy)
                                                 seen.speed,
                                                 state->campaign->turn - seen.turn,
                                                 seen.left,
-                                                enemy->garrison || shut_in};
+                                                enemy->garrison || shut_in,
+                                                seen.prize != NULL};
 }
 
 /* The fewest zones, more than it has, by which the side draws or wins; or 0. */

@@ -62,7 +62,7 @@ static Force *garrison_donor(const State *state, const GPtrArray *forces, int ca
         const int cost = men_of(state, force) +
                          MEN_MOST * (forces_is_mounted(state, force) +
                                      2 * (!enough && force_guns(force, &state->rules) > 0) +
-                                     2 * map_survey_has_prize(force));
+                                     2 * (force_prize(force) != NULL));
         if (!is_free(state, force, camp) || men_of(state, force) == 0 || cost >= least)
             continue;
         best = force;
@@ -83,8 +83,7 @@ static void man_town(Clerk *clerk, int camp, const Place *town, int wanted)
         if (short_of <= 0 || !garrison || state->campaign->over)
             return;
         /* Guns and a prize leader are not wasted on a garrison. */
-        const bool precious =
-            force_guns(garrison, &state->rules) > 0 || map_survey_has_prize(garrison);
+        const bool precious = force_guns(garrison, &state->rules) > 0 || force_prize(garrison);
         if (men_of(state, garrison) > short_of + (precious ? 0 : wanted / LEAST_REMNANT))
             garrison = detach(clerk, garrison, short_of, 0);
         CLERK_STEP(clerk, STEP_TASK, garrison, .task = {TASK_GARRISON, town->hex});
@@ -128,8 +127,7 @@ static bool should_join(const State *state, const Force *force, const Force *int
     const gint64 other = strength_weight(state, into);
     return force->task.kind == into->task.kind && force->task.goal == into->task.goal &&
            own <= other && force->activation == into->activation &&
-           forces_speed(state, force) == forces_speed(state, into) &&
-           !map_survey_has_prize(force) &&
+           forces_speed(state, force) == forces_speed(state, into) && !force_prize(force) &&
            (JOINED_PART * (own + other) <= army || SMALL_PART * own < army);
 }
 

@@ -73,7 +73,8 @@ static Body *find_faced(const Survey *survey, const Body *body)
     return faced;
 }
 
-/* Whether more units of the lane have been hit than the guns in it account for. */
+/* Whether more units of the lane have been hit than guns account for: those that were entered as
+ * firing, or else those in the lane. */
 static bool is_hotly_engaged(const Survey *survey, int lane, bool any_hit)
 {
     const Battle *battle = state_open_battle(survey->state);
@@ -81,12 +82,24 @@ static bool is_hotly_engaged(const Survey *survey, int lane, bool any_hit)
     int batteries = 0;
     FOR_EACH_BODY (body, &survey->lineup)
         for (int i = 0; lineup_lane(&survey->lineup, body) == lane && i < body->count; i++) {
-            hit[body->camp] +=
-                battle_participant(battle, survey_unit(survey, &body->units[i]))->hit_in >=
-                battle->placed_in;
+            const Participant *part =
+                battle_participant(battle, survey_unit(survey, &body->units[i]));
+            hit[body->camp] += part->hit_in >= battle->placed_in &&
+                               (any_hit || part->shelled_in < battle->placed_in);
             batteries += body->units[i].arm == ARM_ARTILLERY;
         }
     return any_hit ? hit[0] + hit[1] > 0 : hit[0] > 0 && hit[1] > 0 && hit[0] + hit[1] > batteries;
+}
+
+/* The camp's foremost there stands on it, and the enemy is out of it. */
+static void occupy(Lineup *lineup, const Site *site, int camp)
+{
+    const Body *taker = lineup_foremost(lineup, camp, site->lane);
+    FOR_EACH_BODY (body, lineup)
+        if (body == taker)
+            body->post.depth = MAX(body->post.depth, site->depth[camp]);
+        else if (body->camp != camp && lineup_lane(lineup, body) == site->lane)
+            body->post.depth = MIN(body->post.depth, field_short_of(site, body->camp));
 }
 
 void reckoning_close(Survey *survey, bool any_hit)
@@ -105,6 +118,16 @@ void reckoning_close(Survey *survey, bool any_hit)
         if (fronts[0] && fronts[1] && is_hotly_engaged(survey, lane, any_hit))
             bring_together(survey, &lineup->bodies[fronts[0] - lineup->bodies],
                            &lineup->bodies[fronts[1] - lineup->bodies]);
+    }
+    for (guint i = 0; i < lineup->field->sites->len; i++) {
+        const Site *site = field_site(lineup->field, i);
+        const Objective *objective =
+            site->objective == NO_OBJECTIVE
+                ? NULL
+                : &g_array_index(state_open_battle(survey->state)->objectives, Objective,
+                                 site->objective);
+        if (objective && objective->taken)
+            occupy(lineup, site, objective->holder);
     }
 }
 

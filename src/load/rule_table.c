@@ -408,6 +408,8 @@ const RuleKey RULE_KEYS[] = {
      AT(strategy.port),             RULE_NUMBER,   0, 999,   ORIGIN_HOUSE},
     {"strategy.army",             "Worth of the enemy's army",
      AT(strategy.army),             RULE_NUMBER,   0, 9999,  ORIGIN_HOUSE},
+    {"strategy.prize",            "Worth of a chance to take a prize leader",
+     AT(strategy.prize),            RULE_NUMBER,   0, 999,   ORIGIN_HOUSE},
     {"strategy.steadiness",       "Worth of keeping to a goal",
      AT(strategy.steadiness),       RULE_NUMBER,   0, 999,   ORIGIN_HOUSE},
     {"strategy.memory",           "Hexes for which he trusts a sighting",

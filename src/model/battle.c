@@ -65,6 +65,7 @@ Participant battle_new_participant(Unit *unit, int camp, const Rulebook *rules)
                          .stands = unit_stands(unit, rules),
                          .command = NO_COMMAND,
                          .hit_in = -1,
+                         .shelled_in = -1,
                          .closed_in = -1,
                          .faced = NO_COMMAND,
                          .fired_in = -1,

@@ -78,6 +78,14 @@ bool force_has_order(const Force *force)
     return force->order.waypoints->len > 0;
 }
 
+const char *force_prize(const Force *force)
+{
+    for (guint i = 0; i < force->leaders->len; i++)
+        if (g_array_index(force->leaders, Leader, i).prize)
+            return g_array_index(force->leaders, Leader, i).name;
+    return NULL;
+}
+
 char *force_leaders(const Force *force)
 {
     g_autoptr(GPtrArray) names = strings_new();

@@ -8,14 +8,12 @@ const char *const COURSE_NAMES[] = {"assault", "bombard", "broad", "hold", "coun
 const char *const ORDER_NAMES[] = {"none",    "hold",     "advance", "attack", "bombard",
                                    "support", "withdraw", "wait",    NULL};
 const char *const CHARGE_VERDICT_NAMES[] = {"yes", "no", "costly", "unfit", NULL};
-const char *const REASON_NAMES[] = {"plan",         "directed",    "in-reach",
-                                    "guns-done",    "good-odds",   "bad-odds",
-                                    "enemy-shaken", "enemy-moved", "enemy-committed",
-                                    "objective",    "unopposed",   "pressed",
-                                    "main-attack",  "ahead",       "late",
-                                    "battered",     "shaken",      "broken",
-                                    "arrived",      "more-guns",   "outgunned",
-                                    "no-rounds",    "day-lost",    NULL};
+const char *const REASON_NAMES[] = {
+    "plan",      "directed",     "in-reach",    "guns-done",       "good-odds",
+    "bad-odds",  "enemy-shaken", "enemy-moved", "enemy-committed", "objective",
+    "unopposed", "pressed",      "main-attack", "ahead",           "late",
+    "battered",  "shaken",       "broken",      "arrived",         "driven-back",
+    "more-guns", "outgunned",    "no-rounds",   "day-lost",        NULL};
 
 int wing_lane(Wing wing, bool defends)
 {

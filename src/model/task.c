@@ -2,6 +2,6 @@
 
 #include <stddef.h>
 
-const char *const TASK_NAMES[] = {"none",   "take",     "blockade", "attack", "relieve",
-                                  "guard",  "support",  "gather",   "join",   "withdraw",
-                                  "forage", "garrison", NULL};
+const char *const TASK_NAMES[] = {"none",     "take",   "blockade", "attack", "relieve",
+                                  "sally",    "guard",  "support",  "gather", "join",
+                                  "withdraw", "forage", "garrison", NULL};

@@ -13,9 +13,10 @@ from harness import EMPTY, PROGRAM, QUICK_RUNS, Job, answer, halfbound, medians,
 SEEDS = range(1, 11)
 ODDS, GARRISON, RATIONS, GUN = 5, 200, 6, 25
 SIDES = {"texas-1836": ("Mexican", "Texan"), "germany-1813": ("French", "Coalition")}
-# A campaign's results, from the first side's worst to its best.
-TEXAS_RESULTS = ("Santa Anna is captured", "total Texan victory", "substantial Texan victory",
-                 "draw", "substantial Mexican victory", "total Mexican victory")
+# The article's scale, as the Mexicans see it. To lose Santa Anna is as bad as a total defeat.
+TEXAS_RESULTS = {"Santa Anna is captured": 0, "total Texan victory": 0,
+                 "substantial Texan victory": 0.25, "draw": 0.5,
+                 "substantial Mexican victory": 0.75, "total Mexican victory": 1}
 
 
 def attempt(game: Path, words: str) -> bool:
@@ -131,10 +132,8 @@ def score(game: Path, scenario: str, camp: int, own: str, enemy: str) -> float:
     sides = SIDES[scenario]
     found = answer(game, f"simulate general {sides[camp]} temper={own} "
                          f"then general {sides[1 - camp]} temper={enemy}")
-    first = sum(outcome["share"] * (
-        TEXAS_RESULTS.index(outcome["result"]) / (len(TEXAS_RESULTS) - 1)
-        if outcome["result"] in TEXAS_RESULTS
-        else {sides[0]: 1, None: 0.5, sides[1]: 0}[outcome["winner"]])
+    first = sum(outcome["share"] * TEXAS_RESULTS.get(
+        outcome["result"], {sides[0]: 1, None: 0.5, sides[1]: 0}[outcome["winner"]])
         for outcome in found["outcomes"])
     return float(100 * (1 - first if camp else first))
 
@@ -147,7 +146,7 @@ def against_yardsticks() -> None:
                 steady, other = (score(game, scenario, camp, own, yardstick)
                                  for own in ("steady", yardstick))
                 show(f"{side} against {yardstick}",
-                     f"steady scores {steady:.0f}, and {yardstick} in his place {other:.0f}",
+                     f"steady scores {steady:.1f}, and {yardstick} in his place {other:.1f}",
                      steady > other)
 
 

@@ -126,6 +126,31 @@ TEST(he_learns_who_faces_whom_from_the_shots)
     CHECK_INT(command_of(state, "B1")->wing, WING_CENTRE);
 }
 
+TEST(a_cannonade_does_not_bring_the_lines_together)
+{
+    g_autoptr(State) state =
+        drou_with("French temper=cautious",
+                  "deploy Picton centre Hill right Cole left\ndirect Gudin hold left");
+    const int depth = command_of(state, "B5")->post.depth;
+    ENTER(state, "barrage FA3 B6 pass\nfire BA2:F9 pass\nadmin pass pass\n"
+                 "barrage FA3 B5 pass\nadmin pass");
+    CHECK_INT(command_of(state, "B5")->post.depth, depth);
+}
+
+TEST(he_does_not_hold_an_objective_that_has_been_taken)
+{
+    g_autoptr(State) state = drou_with("British temper=cautious", "deploy");
+    const char *holder = "B1";
+    for (const char *const *id = NAMES("B5", "B9"); *id; id++)
+        holder = g_strcmp0(order_of(state, *id).place, "Stim") == 0 ? *id : holder;
+    CHECK_TEXT(order_of(state, holder).place, "Stim");
+    const int depth = order_of(state, holder).depth;
+    ENTER(state, "take French Stim\nadmin");
+    CHECK(command_of(state, holder)->post.depth < depth);
+    const TableOrder order = order_of(state, holder);
+    CHECK(order.kind != ORDER_HOLD || g_strcmp0(order.place, "Stim") != 0);
+}
+
 TEST(he_rests_a_battered_brigade_and_withdraws_a_broken_division)
 {
     g_autoptr(State) state = attack_on_cole("set F2 hits=15\nset F5,F6,F7 hits=14\nadmin\nadmin");

@@ -94,6 +94,17 @@ TEST(he_refuses_a_hopeless_fight_and_never_risks_his_prize)
     CHECK_HAS(ENTER(other, "move T3 1014"), "then refuse M1 to=");
 }
 
+TEST(he_sallies_against_a_handful_who_would_starve_his_army)
+{
+    const char *siege =
+        "set G1,T1 at=Refugio anyway\nset M3 at=\"San Patricio\"\n"
+        "set T1 at=\"San Patricio\" men=%d\nnext\ngeneral Mexican temper=steady fog=no";
+    g_autoptr(State) few = table_with("texas-1836", TEXT(siege, 100));
+    CHECK(contact_is_sortie(few, force(few, "M3")->at));
+    g_autoptr(State) many = table_with("texas-1836", TEXT(siege, 1000));
+    CHECK(contact_is_siege(many, force(many, "M3")->at));
+}
+
 TEST(he_retreats_when_he_is_beaten_on_the_table)
 {
     g_autoptr(State) state =

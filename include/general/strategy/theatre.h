@@ -39,6 +39,7 @@ typedef struct {
     int age;    /* turns */
     bool left;  /* it is known to have gone from there */
     bool fixed; /* it is a garrison, or is besieged */
+    bool prize; /* it has a leader whose capture ends the war */
 } Foe;
 
 /* The aim of a town that will count only once the others are gained. */

@@ -49,5 +49,8 @@ int field_middle(const Field *field, int lane);
 /* The site with the best cover that a camp stands on at this depth; or NULL. */
 const Site *field_site_at(const Field *field, int camp, int lane, int depth);
 
+/* The greatest depth at which a camp is not yet on the site. */
+int field_short_of(const Site *site, int camp);
+
 /* Whether a river runs between these two depths of the camp's. */
 bool field_river_between(const Field *field, int camp, int lane, int from, int to);

@@ -23,6 +23,9 @@ void commands_arrive(Umpire *umpire, int command);
  */
 void commands_place(State *state, int command, Post post);
 
+/* The posts now allow for all that has happened so far. */
+void commands_note_placed(Battle *battle);
+
 /* The player overrules its general, who is then to word the order. */
 void commands_direct(State *state, int command, OrderKind kind, Wing wing);
 
@@ -39,3 +42,4 @@ bool commands_is_elsewhere(const BattleCommand *command, Post post);
 
 /* The lane of the table that a post is in. */
 int commands_lane(const Battle *battle, Post post);
+int commands_middle(const Battle *battle, int lane);

@@ -15,6 +15,9 @@ bool contact_is_at(const State *state, Hex hex);
 bool contact_is_siege(const State *state, Hex hex);
 bool contact_is_relief(const State *state, Hex hex);
 
+/* Whether a general has ordered the besieged out to fight. It counts as a relief. */
+bool contact_is_sortie(const State *state, Hex hex);
+
 /* The camp that was there first; or, against a relief, the besieger. */
 int contact_defender(const State *state, Hex hex);
 BattleType contact_type(const State *state, Hex hex);

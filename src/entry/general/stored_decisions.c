@@ -160,7 +160,6 @@ static void apply_lines(Entry *entry)
         g_array_append_val(pairs, pair);
     if (!entry_ready_for_commands(entry))
         return;
-    Battle *battle = state_open_battle(entry->state);
     for (guint i = 0; i < pairs->len; i++) {
         const NamedValue pair = g_array_index(pairs, NamedValue, i);
         const char *comma = strchr(pair.text, ',');
@@ -176,7 +175,7 @@ static void apply_lines(Entry *entry)
         commands_place(entry->state, command, post);
         store_post(entry, command, post);
     }
-    battle->placed_in = battle->half;
+    commands_note_placed(state_open_battle(entry->state));
 }
 
 const EntryKind ENTRY_LINES = {

@@ -202,6 +202,20 @@ static bool has_lost_its_foe(const Situation *situation, const TableOrder *order
     return ABS(apart) != flanks;
 }
 
+/* Whether it was to hold an objective that the enemy has now. */
+static bool has_lost_its_ground(const Situation *situation, const TableOrder *order)
+{
+    const Field *field = situation->lineup->field;
+    for (guint i = 0; order->kind == ORDER_HOLD && i < field->sites->len; i++) {
+        const Site *site = field_site(field, i);
+        if (site->objective != NO_OBJECTIVE &&
+            situation->holders[site->objective] != situation->camp &&
+            g_strcmp0(name_of(situation, site), order->place) == 0)
+            return true;
+    }
+    return false;
+}
+
 /* Whether an order that he would give again has to be reworded, and if so why. */
 static bool is_stale(const Situation *situation, const Body *body, const TableOrder *old,
                      const TableOrder *fresh, Reason *reason)
@@ -252,7 +266,7 @@ static bool keeps_to(const Situation *situation, const Standing *standing, Inten
         return false;
     if (order->reason == REASON_DAY_LOST)
         return true;
-    if (has_lost_its_foe(situation, order))
+    if (has_lost_its_foe(situation, order) || has_lost_its_ground(situation, order))
         return false;
     if (order->reason == REASON_DIRECTED)
         return true;
@@ -273,6 +287,10 @@ static bool decide(const Situation *situation, const Fronts *fronts, const Body 
     if (order->kind != old->kind || order->wing != old->wing || intent.reason == REASON_DIRECTED ||
         gives_up)
         return true;
+    if (has_lost_its_ground(situation, old) && !has_lost_its_ground(situation, order)) {
+        order->reason = REASON_DRIVEN_BACK;
+        return true;
+    }
     const Front *front = &fronts->at[fronts_lane_of(situation, body)];
     if (order->kind == ORDER_HOLD && order->depth < MIN(old->depth, body->post.depth) &&
         front->under_guns > front->own.rounds) {

@@ -46,6 +46,14 @@ static int army_worth(const Theatre *theatre, int strength)
     return (int)((gint64)theatre->rules->strategy.army * strength / whole);
 }
 
+static int prize_worth(const Theatre *theatre, Location at)
+{
+    FOR_EACH_FOE (foe, theatre)
+        if (foe->prize && !foe->left && foe->at.hex == at.hex)
+            return theatre->rules->strategy.prize;
+    return 0;
+}
+
 /* Half of those who are near may be expected to come to the guns. */
 static gint64 need_for_battle(const Theatre *theatre, Location at, int defenders)
 {
@@ -115,10 +123,12 @@ static void add_own_town(GArray *goals, const Theatre *theatre, const Town *town
     const int besiegers = theatre_defenders(theatre, town->at);
     if (besiegers > 0) {
         const gint64 need = need_for_battle(theatre, town->at, besiegers);
-        g_array_append_vals(goals,
-                            &(Goal){TASK_RELIEVE, town->at, worth + army_worth(theatre, besiegers),
-                                    need, need, ANYWHERE, false},
-                            1);
+        g_array_append_vals(
+            goals,
+            &(Goal){TASK_RELIEVE, town->at,
+                    worth + army_worth(theatre, besiegers) + prize_worth(theatre, town->at), need,
+                    need, ANYWHERE, false},
+            1);
         return;
     }
     const int threat = theatre_threat(
@@ -156,8 +166,9 @@ static void add_foe(GArray *goals, const Theatre *theatre, const Foe *foe)
     if (foe->left || theatre_town(theatre, foe->at.hex) || !is_first_in_its_hex(theatre, foe))
         return;
     const int strength = theatre_defenders(theatre, foe->at);
-    const int worth = (army_worth(theatre, strength) + menace_of(theatre, foe)) *
-                      MAX(theatre_trust(theatre, foe), LEAST_TRUST) / 100;
+    const int worth =
+        (army_worth(theatre, strength) + prize_worth(theatre, foe->at) + menace_of(theatre, foe)) *
+        MAX(theatre_trust(theatre, foe), LEAST_TRUST) / 100;
     const gint64 need = need_for_battle(theatre, foe->at, strength);
     g_array_append_vals(goals,
                         &(Goal){TASK_ATTACK, foe->at, MAX(worth, 1), need, need,

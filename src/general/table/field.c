@@ -243,6 +243,11 @@ const Site *field_site_at(const Field *field, int camp, int lane, int depth)
     return best;
 }
 
+int field_short_of(const Site *site, int camp)
+{
+    return MAX(site->depth[camp] - site->reach - NEAR_ENOUGH - 1, 0);
+}
+
 bool field_river_between(const Field *field, int camp, int lane, int from, int to)
 {
     const int river = field->lanes[lane].river[camp];

@@ -76,6 +76,11 @@ GPtrArray *commands_units(const State *state, const Battle *battle, int command)
     return units;
 }
 
+int commands_middle(const Battle *battle, int lane)
+{
+    return (2 * lane + 1) * battle_table_width(battle) / (2 * LANES);
+}
+
 int commands_lane(const Battle *battle, Post post)
 {
     return CLAMP(post.across * LANES / battle_table_width(battle), 0, LANES - 1);
@@ -93,7 +98,7 @@ static void move_to_wing(const Battle *battle, BattleCommand *command, Wing wing
 {
     const int lane =
         wing == WING_RESERVE ? WING_CENTRE : wing_lane(wing, command->camp == battle->defender);
-    command->post.across = (2 * lane + 1) * battle_table_width(battle) / (2 * LANES);
+    command->post.across = commands_middle(battle, lane);
 }
 
 void commands_deploy(State *state, int command, Wing wing)
@@ -156,6 +161,13 @@ void commands_place(State *state, int command, Post post)
     own->placed = true;
     if (own->order.kind == ORDER_NONE && (own->wing != WING_RESERVE || post.depth > RESERVE_DEPTH))
         own->wing = lane_wing(commands_lane(battle, post), own->camp == battle->defender);
+}
+
+void commands_note_placed(Battle *battle)
+{
+    battle->placed_in = battle->half;
+    for (guint i = 0; i < battle->objectives->len; i++)
+        g_array_index(battle->objectives, Objective, i).taken = false;
 }
 
 void commands_direct(State *state, int command, OrderKind kind, Wing wing)

@@ -97,7 +97,7 @@ void ending_check_on(Umpire *umpire)
 
 void ending_add_objective(Battle *battle, const char *name)
 {
-    g_array_append_vals(battle->objectives, &(Objective){name, battle->defender}, 1);
+    g_array_append_vals(battle->objectives, &(Objective){name, battle->defender, false}, 1);
 }
 
 void ending_use_plan_objectives(Battle *battle)
@@ -124,6 +124,7 @@ void ending_take(Umpire *umpire, Objective *objective, int camp)
         umpire_object(umpire, NULL, "name the side that has taken it", "that side holds %s already",
                       objective->name);
     objective->holder = camp;
+    objective->taken = true;
     Event *event = state_record(umpire->state, EVENT_TAKE, NULL, NULL);
     event->take.objective = objective->name;
     event->take.camp = camp;

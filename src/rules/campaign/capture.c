@@ -7,10 +7,8 @@
 const char *capture_prize(const State *state, Hex hex, int camp)
 {
     FOR_EACH (const Force, force, state->roster->forces)
-        for (guint i = 0;
-             force->at == hex && forces_camp(state, force) == camp && i < force->leaders->len; i++)
-            if (g_array_index(force->leaders, Leader, i).prize)
-                return g_array_index(force->leaders, Leader, i).name;
+        if (force->at == hex && forces_camp(state, force) == camp && force_prize(force))
+            return force_prize(force);
     return NULL;
 }
 

@@ -41,5 +41,6 @@ void phases_begin(Umpire *umpire, int camp)
 void phases_give_task(State *state, Force *force, Task task)
 {
     force->task = task;
+    force->sallied_in = task.kind == TASK_SALLY ? state->campaign->turn : 0;
     state_record_campaign(state, (CampaignEvent){CAMPAIGN_TASK, force, .task = task});
 }

@@ -44,12 +44,23 @@ static bool came_after_the_enemy(const State *state, const Force *force)
     return !enemy || enemy->arrival < force->arrival;
 }
 
+bool contact_is_sortie(const State *state, Hex hex)
+{
+    const GPtrArray *stack = roster_forces_at(state->roster, hex);
+    FOR_EACH (const Force, force, stack)
+        if (force->sallied_in == state->campaign->turn && force->fought_in != force->sallied_in)
+            return true;
+    return false;
+}
+
 /* Where the sides move in turn, a force that came before the besiegers is one of the garrison. */
 bool contact_is_relief(const State *state, Hex hex)
 {
     const Place *town = hexmap_town(state->campaign->map, hex);
     if (!town || !town->besieged)
         return false;
+    if (contact_is_sortie(state, hex))
+        return true;
     FOR_EACH (const Force, force, state->roster->forces)
         if (force->at == hex && force->side == town->holder &&
             force->arrived_in == state->campaign->turn && force->moved > 0 &&

@@ -69,7 +69,8 @@ static char *make_up_part_id(const Roster *roster, const Force *force)
 
 Force *organise_detach(State *state, Force *force, Detachment detachment)
 {
-    g_autofree char *name = g_strconcat("Part of ", force->name, NULL);
+    g_autofree char *name =
+        g_strconcat(g_str_has_prefix(force->name, PART_OF) ? "" : PART_OF, force->name, NULL);
     g_autofree char *id =
         detachment.id ? g_strdup(detachment.id) : make_up_part_id(state->roster, force);
     Force *part =

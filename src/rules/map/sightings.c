@@ -26,6 +26,7 @@ Sighting sightings_count(const State *state, const Force *force, Hex hex, bool e
                          force_guns(force, rules),
                          .weight = strength_weight(state, force),
                          .speed = forces_speed(state, force),
+                         .prize = force_prize(force),
                          .exact = exact};
     FOR_EACH (const Unit, unit, force->units)
         sighting.stands += unit_is_destroyed(unit, rules) ? 0 : unit_stands(unit, rules);

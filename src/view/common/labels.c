@@ -194,12 +194,16 @@ char *label_turn(const State *state, int turn)
 
 char *label_sighting(Sighting sighting)
 {
-    const char *about = sighting.exact ? "" : "about ";
+    GString *text = g_string_new(sighting.exact ? "" : "about ");
     if (sighting.men == UNSTATED)
-        return g_strdup_printf("%s%d stand%s", about, sighting.stands, plural_s(sighting.stands));
-    return sighting.guns > 0 ? g_strdup_printf("%s%d men, %d gun%s", about, sighting.men,
-                                               sighting.guns, plural_s(sighting.guns))
-                             : g_strdup_printf("%s%d men", about, sighting.men);
+        g_string_append_printf(text, "%d stand%s", sighting.stands, plural_s(sighting.stands));
+    else
+        g_string_append_printf(text, "%d men", sighting.men);
+    if (sighting.men != UNSTATED && sighting.guns > 0)
+        g_string_append_printf(text, ", %d gun%s", sighting.guns, plural_s(sighting.guns));
+    if (sighting.prize)
+        g_string_append_printf(text, ", with %s", sighting.prize);
+    return g_string_free(text, FALSE);
 }
 
 char *label_states(const char *states)

@@ -90,7 +90,8 @@ json_t *campaign_sighting_json(const HexMap *map, const Force *force, Sighting s
                 {"men", tree_number_if(sighting.men != UNSTATED, sighting.men)},
                 {"guns", tree_number_if(sighting.guns != UNSTATED, sighting.guns)},
                 {"stands", tree_number_if(sighting.men == UNSTATED, sighting.stands)},
-                {"exact", json_boolean(sighting.exact)}, {"left", json_boolean(sighting.left)},
+                {"prize", tree_string(sighting.prize)}, {"exact", json_boolean(sighting.exact)},
+                {"left", json_boolean(sighting.left)},
                 {"strength", tree_take(label_sighting(sighting))});
 }
 

@@ -7,9 +7,9 @@
 #include "view/common/id_list.h"
 #include "view/common/tally.h"
 #include "view/pages/ground_fields.h"
+#include "view/pages/page.h"
 #include "view/prose/order_words.h"
 
-#include "view/pages/page.h"
 #include <math.h>
 
 /* In inches of the table. */
@@ -152,7 +152,7 @@ static Post post_ordered(const Battle *battle, const OrderGiven *given, Post fro
     const bool defends = battle_command(battle, given->command)->camp == battle->defender;
     const int lane =
         order->wing == WING_RESERVE ? commands_lane(battle, from) : wing_lane(order->wing, defends);
-    return (Post){(2 * lane + 1) * battle_table_width(battle) / (2 * LANES),
+    return (Post){commands_middle(battle, lane),
                   order->kind == ORDER_ATTACK ? MAX(order->depth - SHORTEST_ARROW, from.depth)
                                               : order->depth};
 }
@@ -184,6 +184,14 @@ json_t *order_fields_phase(const State *state, const Battle *battle, int first, 
         else if (bound >= first && bound <= last && event->orders->order.kind != ORDER_HOLD &&
                  event->orders->order.kind != ORDER_SUPPORT)
             g_ptr_array_add(given, event);
+    }
+    g_autoptr(GPtrArray) deployments = events_of(state, battle, EVENT_DEPLOY);
+    FOR_EACH (const Event, event, deployments) {
+        const BattleCommand *command = battle_command(battle, event->deploy.command);
+        if (event->half > 0 && battle_bound(event->half) <= last &&
+            event->deploy.wing != WING_RESERVE && command->order.kind == ORDER_NONE)
+            posts[event->deploy.command].across = commands_middle(
+                battle, wing_lane(event->deploy.wing, command->camp == battle->defender));
     }
     keep_apart(battle, posts);
     g_autoptr(json_t) plan = plan_with(state, battle, posts, given, true);

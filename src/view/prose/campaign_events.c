@@ -284,6 +284,7 @@ static char *tell_task(const Sentence *s)
                                         [TASK_BLOCKADE] = "blockade",
                                         [TASK_ATTACK] = "attack the enemy at",
                                         [TASK_RELIEVE] = "relieve",
+                                        [TASK_SALLY] = "sally from",
                                         [TASK_GUARD] = "guard",
                                         [TASK_SUPPORT] = "support the attack on",
                                         [TASK_GATHER] = "wait for more at",

@@ -110,14 +110,15 @@ char *order_words_reason(const Battle *battle, const TableOrder *order)
                                         [REASON_BAD_ODDS] = "the odds there have turned",
                                         [REASON_ENEMY_MOVED] =
                                             "the enemy is no longer where he was",
-                                        [REASON_ENEMY_COMMITTED] = "the enemy has left his ground",
+                                        [REASON_ENEMY_COMMITTED] = "the enemy has come forward",
                                         [REASON_OBJECTIVE] = "an objective is at stake",
                                         [REASON_UNOPPOSED] = "no enemy faces it",
                                         [REASON_AHEAD] = "the day is won if nothing more is lost",
-                                        [REASON_LATE] = "time is short",
+                                        [REASON_LATE] = "to wait longer would leave no time to win",
                                         [REASON_SHAKEN] = "it is shaken",
                                         [REASON_BROKEN] = "it is broken",
                                         [REASON_ARRIVED] = "it has come up",
+                                        [REASON_DRIVEN_BACK] = "the ground that it held is lost",
                                         [REASON_MORE_GUNS] = "he has more guns there",
                                         [REASON_OUTGUNNED] = "the enemy has more guns there",
                                         [REASON_NO_ROUNDS] = "it has no rounds left",
@@ -143,7 +144,10 @@ char *order_words_in_full(const Battle *battle, const OrderGiven *given)
     g_autofree char *reason =
         given->first && order->reason != REASON_DIRECTED ? NULL : order_words_reason(battle, order);
     GString *text = g_string_new(deed);
-    append_if(text, ", for ", reason ? reason : given->first ? NULL : "the plan calls for it");
+    if (order->reason == REASON_BATTERED && !given->first)
+        g_string_append(text, ", as before, but a brigade is spent");
+    else
+        append_if(text, ", for ", reason ? reason : given->first ? NULL : "the plan calls for it");
     g_string_append_c(text, '.');
     if (order->kind == ORDER_BOMBARD && given->has_brigades)
         g_string_append(text, " The brigades stay by the guns until ordered in.");

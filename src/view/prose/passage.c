@@ -236,7 +236,7 @@ static void tell_losses(Writer *writer, bool *faltered)
                                   : "held firm, but",
                    fates.lowest_morale);
     else if (told == passed && passed->len > 2 && destroyed->len == 0)
-        writer_say(writer, "All %s units put to the test held firm.",
+        writer_say(writer, "In the end all %s units that had been hit held firm.",
                    writer_count(writer, (int)passed->len));
     else if (told->len > 0)
         writer_say(writer, "%s %s.", writer_names(writer, told),

@@ -96,8 +96,10 @@ static char *contact_reminder(const State *state, Due due)
     g_autofree char *paper = g_strdup_printf("fight %s %s D6, refuse FORCE, or ", attacker,
                                              first_id(state, due.hex, defender));
     return g_strdup_printf("the %s at %s (%s): %sbattle NAME at=%s%s",
-                           relief ? "relief" : "contact", name,
-                           BATTLE_TYPE_NAMES[contact_type(state, due.hex)],
+                           !relief                             ? "contact"
+                           : contact_is_sortie(state, due.hex) ? "sortie"
+                                                               : "relief",
+                           name, BATTLE_TYPE_NAMES[contact_type(state, due.hex)],
                            state->rules.combat.on && !relief ? paper : "", at,
                            campaign_generals(state->campaign) > 0 ? resolve : "");
 }

@@ -2,6 +2,7 @@
 
 #include "base/each.h"
 #include "base/text.h"
+#include "rules/battle/commands.h"
 #include "rules/battle/ending.h"
 #include "view/common/labels.h"
 #include "view/common/tree.h"
@@ -109,6 +110,8 @@ static char *ending_of(const State *state, const Tally *tally)
                    cause == VERDICT_EVEN
                        ? "Night fell with nothing decided."
                        : "Both armies were fought out, and neither could claim the field.");
+    else if (battle->result == RESULT_WON && commands_break_off(battle, !first))
+        writer_say(&writer, "The general of %s gave up the day, and drew off his troops.", loser);
     else if (battle->result == RESULT_WON)
         writer_say(&writer, "The day went to %s.", winner);
     else if (battle->result != RESULT_OPEN)

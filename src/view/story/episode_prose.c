@@ -72,7 +72,7 @@ static const char *opening_for(Reason reason)
     static const char *const openings[REASON_DAY_LOST + 1] = {
         [REASON_GUNS_DONE] = "when the guns had done their work, ",
         [REASON_ENEMY_SHAKEN] = "with the enemy shaken, ",
-        [REASON_ENEMY_COMMITTED] = "once the enemy had left his ground, ",
+        [REASON_ENEMY_COMMITTED] = "once the enemy had come forward, ",
         [REASON_LATE] = "with time running short, "};
     return openings[reason] ? openings[reason] : "";
 }
@@ -303,9 +303,10 @@ static void tell_objectives(Telling *telling)
     if (told->len == 0)
         return;
     const int camp = second->len > first->len;
-    const char *rest = taken[!camp]->len > 0 ? story_text(writer, ", but %s went to the enemy",
-                                                          story_list(writer, taken[!camp], NAMED))
-                                             : "";
+    const char *rest = taken[!camp]->len > 0
+                           ? story_text(writer, ", but %s took %s", army_of(telling, !camp),
+                                        story_list(writer, taken[!camp], NAMED))
+                           : "";
     if (telling->wording == 1)
         writer_say(writer, "%s fell to %s%s.", story_list(writer, taken[camp], NAMED),
                    army_of(telling, camp), rest);

@@ -8,8 +8,6 @@
 
 enum { LEGS_TOLD = 2, NAMED = 2, PLACES_ON_A_ROUTE = 6 };
 
-#define PART_OF "Part of " /* how a general names what he detaches */
-
 typedef struct {
     const CampaignEvent *last; /* its latest march */
     Hex from;

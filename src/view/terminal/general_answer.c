@@ -132,6 +132,8 @@ static void append_answer(GString *rows, const Event *event, bool own)
     if (verdict <= CHARGE_TOO_RISKY && event->ask.chance != UNSTATED &&
         event->ask.order != ORDER_NONE)
         g_string_append_printf(rows, " and orders to %s", ORDER_NAMES[event->ask.order]);
+    if (verdict != CHARGE_YES && event->ask.order == ORDER_ATTACK)
+        g_string_append(rows, ". It halts short of contact, and fires if it can");
     g_string_append(rows, ".\n");
 }
 
