@@ -94,8 +94,9 @@ static void add_enemy_town(GArray *goals, const Theatre *theatre, const Town *to
             1);
         return;
     }
-    const gint64 least = MAX(defenders / 2, temper_to_stand(rules, theatre->temper,
-                                                            theatre_threat(theatre, town->at, 1)));
+    /* A blockade that is weaker invites a sortie. */
+    const gint64 least = temper_to_stand(rules, theatre->temper,
+                                         MAX(defenders, theatre_threat(theatre, town->at, 1)));
     const gint64 storm = (gint64)defenders * rules->siege.odds *
                          (100 + (town->besieged ? KNOWN_MARGIN : STORM_MARGIN)) / 100;
     const int blockade = worth / (town->besieged ? BEGUN_BLOCKADE_PART : BLOCKADE_PART);
