@@ -27,10 +27,7 @@
     <text above="34" font="bold" size="15" pad="0 0 3 0" rules="0 0 0.7 0" keep="next">{heading}</text>
     <repeat each="chapters">
       <row link="chapter" pad="3 0" gap="10" rules="0 0 0.3 0" rule-shade="40" valign="baseline">
-        <column>
-          <text font="bold" size="12">{heading}</text>
-          <text font="italic" size="10">{gist}</text>
-        </column>
+        <text size="10"><span font="bold">{heading}.</span> <span font="italic">{gist}</span></text>
         <text width="fit" size="10" shrink="7">{date}</text>
         <text width="30" align="right" font="bold">{folio}</text>
       </row>

@@ -33,7 +33,8 @@
                 </repeat>
                 <repeat each="notes"><text above="1.5" pad="0 8" font="italic" shrink="9">“{text}”</text></repeat>
               </table>
-              <part name="career" width="132" height="40" pad="2 0 0 4" size="8"/>
+              <part if="changed" name="career" width="132" height="40" pad="2 0 0 4" size="8"/>
+              <column unless="changed" width="132"/>
             </row>
           </column>
         </repeat>

@@ -38,6 +38,11 @@ static inline bool text_is(const char *word, const char *keyword)
 /* The place of `word` in a NULL-terminated list, ignoring case, or -1. */
 int text_index(const char *word, const char *const *list);
 
+/* Whether the regular expression is found, in any letter case. A path need not be UTF-8, and a NULL
+ * pattern matches none. */
+bool text_matches(const char *pattern, const char *text);
+bool path_matches(const char *pattern, const char *path);
+
 /* "a, b and c", for the conjunction "and". The list is NULL-terminated. */
 char *text_list(const char *const *items, const char *conjunction);
 

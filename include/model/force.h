@@ -13,7 +13,9 @@ typedef struct {
     const char *nation; /* that he goes with if it changes sides; or NULL */
 } Leader;
 
-#define PART_OF "Part of " /* begins the name of a detachment */
+/* These begin the names of a force that is split off, and of a unit that is. */
+#define PART_OF "Part of "
+#define DETACHMENT_OF "Detachment of "
 
 typedef enum { ACTIVATION_UNROLLED, ACTIVATION_FAILED, ACTIVATION_PASSED } Activation;
 

@@ -134,3 +134,4 @@ Hex hexmap_find(const HexMap *map, Value value, Severity severity, Faults *fault
 /* An array of Hex. */
 GArray *hexes_new(void);
 Hex hexes_at(const GArray *hexes, guint index);
+bool hexes_has(const GArray *hexes, Hex hex);

@@ -113,6 +113,16 @@ int text_index(const char *word, const char *const *list)
     return -1;
 }
 
+bool text_matches(const char *pattern, const char *text)
+{
+    return g_regex_match_simple(pattern, text, G_REGEX_CASELESS, 0);
+}
+
+bool path_matches(const char *pattern, const char *path)
+{
+    return pattern && g_regex_match_simple(pattern, path, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
 char *text_list(const char *const *items, const char *conjunction)
 {
     GString *list = g_string_new(NULL);

@@ -86,8 +86,7 @@ static bool write_document(Invocation *invocation, const char *word, const char 
     g_autoptr(GHashTable) forms = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_form);
     FormCache cache = {invocation, word, json_is_false(json_object_get(fields, "simon")), forms};
     const char *named = invocation_option(invocation, "-o");
-    const bool for_the_web =
-        named && g_regex_match_simple("\\.html?$", named, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+    const bool for_the_web = named && path_matches("\\.html?$", named);
     if (text_index(word, NAMES("report", "diary")) >= 0) {
         tree_curl_apostrophes(fields);
         attachments_add(fields, invocation->folder, for_the_web ? WEB_PIXELS : PAPER_PIXELS,

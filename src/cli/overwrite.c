@@ -19,11 +19,6 @@ static const struct {
 
 enum { LOOKED_AT = 60 };
 
-static bool matches(const char *pattern, const char *text)
-{
-    return pattern && g_regex_match_simple(pattern, text, G_REGEX_CASELESS | G_REGEX_RAW, 0);
-}
-
 /* Of any game or scenario, and even one that the game is missing. */
 static bool is_a_games_file(const char *path)
 {
@@ -48,8 +43,8 @@ static bool holds_other_work(const char *path, GBytes *bytes)
     g_autofree char *new =
         g_strndup(g_bytes_get_data(bytes, NULL), MIN(g_bytes_get_size(bytes), LOOKED_AT));
     for (size_t i = 0; i < G_N_ELEMENTS(OUTPUTS); i++)
-        if (matches(OUTPUTS[i].start, new) &&
-            (matches(OUTPUTS[i].start, old) || matches(OUTPUTS[i].name, path)))
+        if (path_matches(OUTPUTS[i].start, new) &&
+            (path_matches(OUTPUTS[i].start, old) || path_matches(OUTPUTS[i].name, path)))
             return false;
     return length > 0;
 }

@@ -186,25 +186,20 @@ Csv *csv_split(const Source *source, char delimiter, guint most, Faults *faults)
     return sound ? g_steal_pointer(&csv) : NULL;
 }
 
-static bool matches(const char *pattern, const char *text)
-{
-    return g_regex_match_simple(pattern, text, G_REGEX_CASELESS, 0);
-}
-
 bool csv_number(const char *text, bool grouped, int *number)
 {
     if (text_to_number(text, number))
         return true;
     g_autoptr(GString) digits = g_string_new(NULL);
     if (grouped &&
-        matches("^[1-9][0-9]{0,2}([,. '’])[0-9]{3}(\\1[0-9]{3})*((?!\\1)[.,]0+)?$", text)) {
+        text_matches("^[1-9][0-9]{0,2}([,. '’])[0-9]{3}(\\1[0-9]{3})*((?!\\1)[.,]0+)?$", text)) {
         const char separator = text[strspn(text, G_CSET_DIGITS)];
         for (const char *at = text; *at && (*at == separator || !strchr(".,", *at)); at++)
             if (g_ascii_isdigit(*at))
                 g_string_append_c(digits, *at);
         return text_to_number(digits->str, number);
     }
-    if (!matches("^[-+]?[0-9]+([.,][0-9]*)?(e[-+]?[0-9]+)?$", text))
+    if (!text_matches("^[-+]?[0-9]+([.,][0-9]*)?(e[-+]?[0-9]+)?$", text))
         return false;
     const double value =
         g_ascii_strtod(g_strdelimit(g_string_assign(digits, text)->str, ",", '.'), NULL);

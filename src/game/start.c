@@ -23,7 +23,7 @@ static char *find_origin(const char *from, const char *data, Faults *faults)
     const int shipped = text_index(from, strings_items(names));
     if (shipped >= 0)
         return shipped_scenario_folder(data, names->pdata[shipped]);
-    if (g_regex_match_simple("\\.(csv|tsv|xls)$", from, G_REGEX_CASELESS | G_REGEX_RAW, 0)) {
+    if (path_matches("\\.(csv|tsv|xls)$", from)) {
         faults_error(faults, IN_FILE(from), "a spreadsheet is not a scenario");
         faults_help(faults, "give it with --army, in place of --from");
         return NULL;

@@ -75,8 +75,7 @@ void shipped_read_plans_for(State *state, const char *data, const char *entries,
     const bool has_general = state->campaign && (campaign_generals(state->campaign) == CAMPS ||
                                                  strstr(entries, "general"));
     if (strlen(entries) <= G_MAXUINT16 &&
-        g_regex_match_simple(has_general ? "resolve.* at=|roll" : "resolve.* at=", entries,
-                             G_REGEX_CASELESS, 0))
+        text_matches(has_general ? "resolve.* at=|roll" : "resolve.* at=", entries))
         shipped_read_plans(state, data, faults);
     /* The search is for the rarest letter of "layout", since a journal may be megabytes long. */
     for (const char *y = strpbrk(entries, "yY"); y; y = strpbrk(y + 1, "yY")) {

@@ -27,7 +27,7 @@ bool colour_read(Value value, int *rgb, Faults *faults)
     for (size_t i = 0; i < G_N_ELEMENTS(COLOURS); i++)
         names[i] = COLOURS[i].names[0];
     int choice = 0;
-    if (g_regex_match_simple("^#[0-9a-f]{6}$", value.text, G_REGEX_CASELESS, 0))
+    if (text_matches("^#[0-9a-f]{6}$", value.text))
         *rgb = MAX((int)g_ascii_strtoll(value.text + 1, NULL, 16), 1);
     else if (value_choice(value, names, &choice, faults))
         *rgb = COLOURS[choice].rgb;

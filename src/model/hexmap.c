@@ -36,6 +36,14 @@ Hex hexes_at(const GArray *hexes, guint index)
     return g_array_index(hexes, Hex, index);
 }
 
+bool hexes_has(const GArray *hexes, Hex hex)
+{
+    for (guint i = 0; i < hexes->len; i++)
+        if (hexes_at(hexes, i) == hex)
+            return true;
+    return false;
+}
+
 static void feature_free(gpointer data)
 {
     MapFeature *feature = data;

@@ -41,6 +41,9 @@ char *label_signed(int number);
 /* "3", or "3–4". */
 char *label_range(int first, int last);
 
+/* "Turn 3", or "Turns 3–9". */
+char *label_turns(int first, int last);
+
 /* Begins a row for the terminal with the unit's id and short name. */
 void label_begin_row(GString *rows, const State *state, const Unit *unit, int line);
 

@@ -5,4 +5,4 @@
 
 /* A sentence for the event at `*index`, and for any after it, up to `to`, that it speaks for; the
  * index is moved past them. NULL if there is nothing to say. */
-char *campaign_event_run_text(const State *state, guint *index, guint to, Voice voice);
+char *campaign_event_run_text(const State *state, guint *index, guint to);

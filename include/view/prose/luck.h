@@ -13,6 +13,7 @@ typedef struct {
 
 typedef struct {
     DiceRecord tests[CAMPS], melees[CAMPS];
+    int uncounted;
     const Event *rarest; /* the least likely result that the rules allow; or NULL */
     double chance;       /* of the rarest result */
 } Luck;

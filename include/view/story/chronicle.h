@@ -6,5 +6,5 @@
 #include <jansson.h>
 
 /* The passages for these events, as a list of {when, turn, date, text, notes, asides}. Each ends at
- * a fight or the fall of a town, or else after a few turns. */
+ * a fight or a siege, soon after the fall of a town, or else after a few turns. */
 json_t *chronicle_passages(const State *state, guint from, guint to);

@@ -10,19 +10,36 @@
 const char *story_army(Writer *writer, const char *name);
 const char *story_camp(Writer *writer, const Battle *battle, int camp);
 
+/* "the Goliad garrison", but "Ewell’s Division" and "Urrea". */
+const char *story_the(Writer *writer, const char *name);
+
+/* "the 3rd Line Brigade", or "Hubig’s 2nd Brigade". `units` is an array of Unit. */
+const char *story_unit(Writer *writer, const Unit *unit);
+const char *story_units(Writer *writer, const GPtrArray *units);
+
 /* "Picton’s division", "the French 1st Division", or for no formation the army. */
 const char *story_division(Writer *writer, const Side *side, const Formation *formation);
 
-/* "a, b and c". Past `most` they are counted, as in "two more". Divisions share the word. */
+/* "a, b and c". Past `most` they are counted, as in "two more". Like names share their
+ * words, as in "the French 1st and 2nd Divisions". */
 const char *story_list(Writer *writer, const GPtrArray *texts, guint most);
 
 /* "12,400". */
 const char *story_number(Writer *writer, int number);
 
+/* So many turns, as in "three weeks". */
+const char *story_duration(Writer *writer, int turns);
+
 const char *story_text(Writer *writer, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* Adds the text to the array unless it is there. */
 void story_add_once(GPtrArray *texts, const char *text);
+
+/* The campaign's event at this index; NULL if it is of another kind. */
+const CampaignEvent *story_event(const Writer *writer, guint index, CampaignEventKind kind);
+
+/* The side that leads this camp of the campaign. */
+const Side *story_side(const Writer *writer, int camp);
 
 /* The note, choice or photograph, as {note, text, photo, caption, picture}; NULL for other events.
  */

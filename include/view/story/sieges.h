@@ -8,6 +8,3 @@ bool sieges_is_last(const State *state, guint index);
 
 /* Tells the siege that ends with that event. True if the town fell, which it then has told. */
 bool sieges_tell(Writer *writer, guint last, guint wording);
-
-/* "three weeks", by the length of a turn. */
-const char *sieges_duration(Writer *writer, int turns);

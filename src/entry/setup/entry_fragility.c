@@ -41,8 +41,7 @@ static bool is_a_roll(const Word *word)
     return word && !word->quoted &&
            (die_word_matches(word) || scramble_is_token(word->text) ||
             text_same(word->text, "later") ||
-            g_regex_match_simple("^([0-9]+r?:[-+−]?|[-+−])[0-9]+$", word->text, G_REGEX_CASELESS,
-                                 0));
+            text_matches("^([0-9]+r?:[-+−]?|[-+−])[0-9]+$", word->text));
 }
 
 static void read_die_and_change(Entry *entry, const char *text, Position at, GivenFragility *roll)

@@ -1,6 +1,7 @@
 #include "formats/workbook/worksheets.h"
 
 #include "base/each.h"
+#include "base/text.h"
 #include "formats/workbook/workbook.h"
 #include "os/files.h"
 
@@ -18,14 +19,9 @@ static const struct {
     {NULL, "^\\s*(\\[\\s*)?\\{\\s*\"", "JSON"},
 };
 
-static bool matches(const char *pattern, const char *text)
-{
-    return pattern && g_regex_match_simple(pattern, text, G_REGEX_CASELESS | G_REGEX_RAW, 0);
-}
-
 bool worksheets_is_workbook(const char *path)
 {
-    return matches("\\.(xlsx|xlsm|ods)$", path);
+    return path_matches("\\.(xlsx|xlsm|ods)$", path);
 }
 
 static void report_unread(const char *path, const char *kind, Faults *faults)
@@ -42,7 +38,7 @@ static const char *unread_kind(const char *path, GBytes *bytes)
     const char *data = g_bytes_get_data(bytes, &size);
     g_autofree char *start = g_strndup(data ? data : "", MIN(size, LOOKED_AT));
     for (size_t i = 0; i < G_N_ELEMENTS(UNREAD); i++)
-        if (matches(UNREAD[i].name, path) || matches(UNREAD[i].start, start))
+        if (path_matches(UNREAD[i].name, path) || path_matches(UNREAD[i].start, start))
             return UNREAD[i].kind;
     return NULL;
 }

@@ -72,8 +72,7 @@ static void on_styles(void *context, xmlNode *element)
     FOR_EACH_ELEMENT (child, element) {
         const int format = package_number(child, "numFmtId", 0);
         const char *code = package_attribute(child, "formatCode");
-        if (g_str_has_suffix(code, "0%") ||
-            g_regex_match_simple("yy|d\\W+m|m\\W+d", code, G_REGEX_CASELESS, 0))
+        if (g_str_has_suffix(code, "0%") || text_matches("yy|d\\W+m|m\\W+d", code))
             g_hash_table_insert(
                 reader->formats, GINT_TO_POINTER(format),
                 GINT_TO_POINTER(g_str_has_suffix(code, "0%") ? NUMBER_PERCENT : NUMBER_DATE));

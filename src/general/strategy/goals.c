@@ -94,9 +94,10 @@ static void add_enemy_town(GArray *goals, const Theatre *theatre, const Town *to
             1);
         return;
     }
-    /* A blockade that is weaker invites a sortie. */
-    const gint64 least = temper_to_stand(rules, theatre->temper,
-                                         MAX(defenders, theatre_threat(theatre, town->at, 1)));
+    /* A weaker blockade would invite a sortie or a relief, and be beaten again and again. */
+    const gint64 least =
+        MAX(defenders, temper_to_stand(rules, theatre->temper,
+                                       defenders + theatre_threat(theatre, town->at, 1)));
     const gint64 storm = (gint64)defenders * rules->siege.odds *
                          (100 + (town->besieged ? KNOWN_MARGIN : STORM_MARGIN)) / 100;
     const int blockade = worth / (town->besieged ? BEGUN_BLOCKADE_PART : BLOCKADE_PART);

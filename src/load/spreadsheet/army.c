@@ -85,9 +85,7 @@ static const Side *read_sheet(ArmyReader sheet, const char *path)
         return NULL;
     const char *tab = sheet.worksheet->name;
     const bool named =
-        tab && *tab &&
-        !g_regex_match_simple("^(sheet|tabelle|feuille?|hoja|foglio|blad|arkusz) ?1$", tab,
-                              G_REGEX_CASELESS, 0);
+        tab && *tab && !text_matches("^(sheet|tabelle|feuille?|hoja|foglio|blad|arkusz) ?1$", tab);
     for (int field = 0; field < FIELD_COUNT; field++)
         sheet.above[field] = "";
     const char *side = sheet.above[FIELD_SIDE] = named ? tab : side_from_name(sheet.state, path);

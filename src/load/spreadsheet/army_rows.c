@@ -34,11 +34,6 @@ static bool sums_those_above(const ArmyReader *sheet, const GArray *row, Attribu
     return false;
 }
 
-static bool matches(const char *pattern, const char *text)
-{
-    return g_regex_match_simple(pattern, text, G_REGEX_CASELESS, 0);
-}
-
 typedef enum { TOTAL_NO, TOTAL_IN_NAME_ONLY, TOTAL_YES } Total;
 
 /* "Total French" is a total, and "Total War Brigade" is a unit. */
@@ -52,16 +47,17 @@ static Total total_of(const ArmyReader *sheet, const GArray *row)
     if ((*name && *army_cell(sheet, row, ATTRIBUTE_ID).text) ||
         !(strstr(label, "total") || strstr(label, "sum")))
         return TOTAL_NO;
-    if (matches("\\b(sub-?)?totals?:?$|^sum:?$", label))
+    if (text_matches("\\b(sub-?)?totals?:?$|^sum:?$", label))
         return TOTAL_YES;
-    if (!matches("^(sub-?)?totals?\\b", label))
+    if (!text_matches("^(sub-?)?totals?\\b", label))
         return TOTAL_NO;
     bool total =
         !*name || sums_those_above(sheet, row, ATTRIBUTE_MEN) ||
         sums_those_above(sheet, row, ATTRIBUTE_STANDS) ||
-        matches("totals?\\s*([:(,–-]|(for|of|men|units|stands|bases|strength|points|army|forces?|"
-                "infantry|cavalry|artillery|guns|division|brigade|corps|\\d+\\w*|[ivx]+)\\b)",
-                label);
+        text_matches(
+            "totals?\\s*([:(,–-]|(for|of|men|units|stands|bases|strength|points|army|forces?|"
+            "infantry|cavalry|artillery|guns|division|brigade|corps|\\d+\\w*|[ivx]+)\\b)",
+            label);
     for (int field = FIELD_SIDE; field <= FIELD_FORMATION; field++) {
         g_autofree char *group = g_ascii_strdown(sheet->above[field], -1);
         total |= *group && g_str_has_suffix(label, group);

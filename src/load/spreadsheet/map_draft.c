@@ -141,7 +141,7 @@ MapFeatureKind map_draft_kind(const char *words, MapFeatureKind otherwise)
         {FEATURE_MOUNTAINS, "\\b(mountains?|alps)\\b"},
         {FEATURE_SEA, "\\b(sea|lakes?|ocean|gulf|bay)\\b"}};
     for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++)
-        if (g_regex_match_simple(kinds[i].pattern, words, G_REGEX_CASELESS, 0))
+        if (text_matches(kinds[i].pattern, words))
             return kinds[i].kind;
     return otherwise;
 }

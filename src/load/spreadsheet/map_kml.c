@@ -15,7 +15,7 @@ typedef struct {
 
 bool map_kml_is_one(const char *path)
 {
-    return g_regex_match_simple("\\.km[lz]$", path, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+    return path_matches("\\.km[lz]$", path);
 }
 
 /* "" if there is no such child. */
@@ -103,8 +103,7 @@ static void add_line(const KmlReader *reader, xmlNode *placemark, bool area, GAr
         const MapFeatureKind said = map_draft_kind(clues[i], kind);
         kind = area == (said <= FEATURE_MOUNTAINS) ? said : kind;
     }
-    const bool named = *name && !g_regex_match_simple("^(untitled.*|(line|polygon) \\d+)$", name,
-                                                      G_REGEX_CASELESS, 0);
+    const bool named = *name && !text_matches("^(untitled.*|(line|polygon) \\d+)$", name);
     map_draft_add_line(reader->draft,
                        (DraftLine){kind, named ? name : NULL, NULL, g_array_ref(points),
                                    xml_position(reader->xml, placemark)});

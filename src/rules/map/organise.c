@@ -24,7 +24,7 @@ static void take_men(State *state, Force *force, Force *part, int men)
             men -= largest->men;
             continue;
         }
-        g_autofree char *name = g_strconcat("Detachment of ", largest->name, NULL);
+        g_autofree char *name = g_strconcat(DETACHMENT_OF, largest->name, NULL);
         Unit *company = men_raise_unit(state, part, name, largest->arm);
         company->fragility = largest->fragility;
         company->nation = largest->nation;

@@ -68,8 +68,7 @@ char *label_camp(const Battle *battle, int camp)
 /* A guess from the ending. A wrong one costs only a plainer sentence, "Victory for Greek". */
 bool label_side_is_adjective(const char *name)
 {
-    return g_regex_match_simple("(sh|ch|an|ese|ic|ist|ed|ate|al|ion|iss|ine)$", name,
-                                G_REGEX_CASELESS, 0);
+    return text_matches("(sh|ch|an|ese|ic|ist|ed|ate|al|ion|iss|ine)$", name);
 }
 
 bool label_is_adjective(const Battle *battle, int camp)
@@ -131,6 +130,12 @@ char *label_rule_value(const char *text)
 char *label_range(int first, int last)
 {
     return first == last ? g_strdup_printf("%d", first) : g_strdup_printf("%d–%d", first, last);
+}
+
+char *label_turns(int first, int last)
+{
+    g_autofree char *range = label_range(first, last);
+    return g_strconcat(first == last ? "Turn " : "Turns ", range, NULL);
 }
 
 void label_begin_row(GString *rows, const State *state, const Unit *unit, int line)

@@ -5,7 +5,8 @@
 #include "rules/turn/turn.h"
 #include "view/pages/page.h"
 
-enum { CHARTS_A_ROW = 2 };
+/* More than this stand two abreast. */
+enum { CHARTS_A_COLUMN = 4 };
 
 typedef enum { FIGURE_MEN, FIGURE_FOOD, FIGURE_TEMPERATURE } Figure;
 
@@ -57,6 +58,7 @@ json_t *pages_charts(const Game *game, const State *state)
     if (json_array_size(charts) == 0)
         return NULL;
     json_t *page = pages_common(game, state, NULL);
-    json_object_set_new(page, "charts", tree_rows(g_steal_pointer(&charts), CHARTS_A_ROW));
+    const size_t abreast = json_array_size(charts) > CHARTS_A_COLUMN ? 2 : 1;
+    json_object_set_new(page, "charts", tree_rows(g_steal_pointer(&charts), abreast));
     return page;
 }

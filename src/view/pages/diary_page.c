@@ -41,20 +41,22 @@ static json_t *record_json(const State *state, const Unit *unit, const json_t *n
 {
     json_t *service = json_array();
     json_t *career = json_array();
+    bool changed = false;
     FOR_EACH (const Battle, battle, state->battles) {
         const Participant *part = battle_participant(battle, unit);
         if (!part)
             continue;
         json_array_append_new(service, service_json(state, battle, part));
         json_array_append_new(career, json_integer(part->fragility));
+        changed |= part->fragility != unit->fragility;
     }
     json_array_append_new(career, json_integer(unit->fragility));
     json_t *own = json_object_get(notes, unit->id);
-    return TREE({"id", tree_string(unit->id)}, {"name", tree_string(unit->name)},
-                {"commander", tree_string(unit->commander)},
-                {"arm", tree_string(ARM_NAMES[unit->arm])},
-                {"standing", standing_json(state, unit)}, {"service", service}, {"career", career},
-                {"notes", own ? json_incref(own) : json_array()});
+    return TREE(
+        {"id", tree_string(unit->id)}, {"name", tree_string(unit->name)},
+        {"commander", tree_string(unit->commander)}, {"arm", tree_string(ARM_NAMES[unit->arm])},
+        {"standing", standing_json(state, unit)}, {"service", service}, {"career", career},
+        {"changed", json_boolean(changed)}, {"notes", own ? json_incref(own) : json_array()});
 }
 
 static bool has_done_something(const State *state, const Unit *unit)
@@ -146,8 +148,8 @@ static json_t *chapters_json(const Game *game, const State *state)
             pages_add_turns(chapters, game, state, told, i + 1, tree_list(report, "prelude"));
         told = i + 1;
         /* Every shot of a battle that two generals fought would bury the war. */
-        json_object_set_new(report, "appendix",
-                            json_boolean(json_array_size(tree_list(report, "plans")) < CAMPS));
+        json_object_set_new(report, "brief",
+                            json_boolean(json_array_size(tree_list(report, "plans")) == CAMPS));
         json_array_append_new(
             chapters, pages_chapter("report", battle->name, tree_text(report, "headline"), report));
     }

@@ -40,18 +40,35 @@ static char *heading_for_fall(const State *state, guint index)
                        : g_strconcat(name, before == 1 ? " retaken" : " changes hands again", NULL);
 }
 
+static const Place *field_of(const State *state, guint index)
+{
+    const Event *event = state_event(state, index);
+    return event->kind == EVENT_BATTLE && event->battle->hex != NO_HEX
+               ? hexmap_nearest_place(state->campaign->map, event->battle->hex)
+               : NULL;
+}
+
+static char *heading_for_battle(const State *state, guint index)
+{
+    static const char *const words[][2] = {{"The road to ", ""},
+                                           {"Back to ", ""},
+                                           {"", " once more"},
+                                           {"The struggle for ", " goes on"}};
+    const Place *field = field_of(state, index);
+    size_t before = 0;
+    for (guint i = 0; i < index; i++)
+        before += field_of(state, i) == field;
+    const char *const *chosen = words[MIN(before, G_N_ELEMENTS(words) - 1)];
+    return g_strconcat(chosen[0], field->name, chosen[1], NULL);
+}
+
 /* After the last battle or fall in it, or else its turns. */
 static char *heading_of(const State *state, guint from, guint to, const char *turns)
 {
-    const HexMap *map = state->campaign->map;
     for (guint i = to; i-- > from;) {
-        const Event *event = state_event(state, i);
-        const Place *near = event->kind == EVENT_BATTLE && event->battle->hex != NO_HEX
-                                ? hexmap_nearest_place(map, event->battle->hex)
-                                : NULL;
-        if (near)
-            return g_strconcat("The road to ", near->name, NULL);
-        if (event_is_campaign(event, CAMPAIGN_TAKEN))
+        if (field_of(state, i))
+            return heading_for_battle(state, i);
+        if (event_is_campaign(state_event(state, i), CAMPAIGN_TAKEN))
             return heading_for_fall(state, i);
     }
     return g_strdup(turns);
@@ -77,8 +94,7 @@ static void add_chapter(json_t *chapters, const Game *game, const State *state, 
         return;
     const int first = tree_int(json_array_get(passages, 0), "turn");
     const int last = tree_int(json_array_get(passages, json_array_size(passages) - 1), "last_turn");
-    g_autofree char *range = label_range(first, last);
-    g_autofree char *turns = g_strdup_printf("Turn%s %s", first == last ? "" : "s", range);
+    g_autofree char *turns = label_turns(first, last);
     g_autofree char *heading = heading_of(state, from, to, turns);
     add_page(chapters, game, state, heading, g_str_equal(heading, turns) ? "On the map" : turns,
              g_steal_pointer(&passages), march_fields(state, from, to, NULL));

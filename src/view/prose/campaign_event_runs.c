@@ -12,17 +12,15 @@ typedef enum {
     RUN_CALLS,
     RUN_ACTIVATIONS,
     RUN_RECRUITS,
-    RUN_HUNGER,
-    RUN_LOSSES
+    RUN_HUNGER
 } RunKind;
 
 typedef struct {
     const State *state;
     guint from, to;
-    Voice voice;
 } Run;
 
-static RunKind run_of(const Event *event, Voice voice)
+static RunKind run_of(const Event *event)
 {
     const CampaignEvent *e = &event->campaign;
     if (event_is_campaign(event, CAMPAIGN_MOVE) && e->move.cause == CAUSE_MARCH)
@@ -38,12 +36,7 @@ static RunKind run_of(const Event *event, Voice voice)
     if (!event_is_campaign(event, CAMPAIGN_MEN))
         return RUN_NONE;
     const Cause cause = e->count.cause;
-    if (cause == CAUSE_RECRUITS || cause == CAUSE_HUNGER)
-        return cause == CAUSE_HUNGER ? RUN_HUNGER : RUN_RECRUITS;
-    return voice == VOICE_PAGE &&
-                   (cause == CAUSE_BATTLE || cause == CAUSE_FIGHT || cause == CAUSE_SIEGE)
-               ? RUN_LOSSES
-               : RUN_NONE;
+    return cause == CAUSE_HUNGER ? RUN_HUNGER : cause == CAUSE_RECRUITS ? RUN_RECRUITS : RUN_NONE;
 }
 
 /* The hex of a meeting or a sighting, or the destination of a move or an order. */
@@ -76,15 +69,13 @@ static GPtrArray *names_at(Run run, CampaignEventKind kind, Hex hex)
     for (guint i = run.from; i < run.to; i++) {
         const CampaignEvent *event = &state_event(run.state, i)->campaign;
         if (event->kind == kind && (hex == NO_HEX || hex_of(event) == hex))
-            g_ptr_array_add(names, g_strdup(voice_force(event->force, run.voice)));
+            g_ptr_array_add(names, g_strdup(event->force->id));
     }
     return names;
 }
 
-static const char *verb_for(CampaignEventKind kind, Voice voice, bool several)
+static const char *verb_for(CampaignEventKind kind, bool several)
 {
-    if (voice == VOICE_PAGE)
-        return kind == CAMPAIGN_ORDER ? " received orders" : " marched";
     if (kind == CAMPAIGN_ORDER)
         return several ? " are ordered" : " is ordered";
     return several ? " march" : " marches";
@@ -93,25 +84,20 @@ static const char *verb_for(CampaignEventKind kind, Voice voice, bool several)
 /* Forces that go to one hex are named together. */
 static char *tell_destinations(Run run, CampaignEventKind kind)
 {
+    const HexMap *map = run.state->campaign->map;
     GString *text = g_string_new(NULL);
     g_autoptr(GArray) goals = hexes_of(run, kind);
     for (guint i = 0; i < goals->len; i++) {
         g_autoptr(GPtrArray) party = names_at(run, kind, hexes_at(goals, i));
         g_autofree char *names = text_list(strings_items(party), "and");
-        const char *verb = verb_for(kind, run.voice, party->len > 1);
-        g_autofree char *place = voice_place(run.state, hexes_at(goals, i), run.voice);
-        g_string_append_printf(text, "%s%s%s %s %s", i > 0 ? "; " : "", names, i > 0 ? "" : verb,
-                               kind == CAMPAIGN_ORDER && run.voice == VOICE_PAGE ? "for" : "to",
-                               place);
+        const char *verb = verb_for(kind, party->len > 1);
+        g_string_append_printf(text, "%s%s%s to %s", i > 0 ? "; " : "", names, i > 0 ? "" : verb,
+                               hexmap_name(map, hexes_at(goals, i)));
     }
     g_string_append_c(text, '.');
     g_autoptr(GArray) contacts = hexes_of(run, CAMPAIGN_MEETING);
-    for (guint i = 0; i < contacts->len; i++) {
-        g_autofree char *place = voice_place(run.state, hexes_at(contacts, i), run.voice);
-        g_string_append_printf(
-            text, run.voice == VOICE_PAGE ? " The enemy was met at %s." : "\nCONTACT at %s.",
-            place);
-    }
+    for (guint i = 0; i < contacts->len; i++)
+        g_string_append_printf(text, "\nCONTACT at %s.", hexmap_name(map, hexes_at(contacts, i)));
     return g_string_free(text, FALSE);
 }
 
@@ -124,19 +110,12 @@ static void append_sighted(GString *text, Run run, Hex hex, bool met)
                                         ? label_sighting(event->sighting.seen)
                                         : NULL;
         if (strength)
-            g_ptr_array_add(
-                party, g_strdup_printf("%s (%s)", voice_force(event->force, run.voice), strength));
+            g_ptr_array_add(party, g_strdup_printf("%s (%s)", event->force->id, strength));
     }
-    g_autofree char *names =
-        party->len > 0 ? text_list(strings_items(party), "and") : g_strdup("The enemy");
-    g_autofree char *place = voice_place(run.state, hex, run.voice);
-    g_string_append(text, text->len == 0 ? "" : run.voice == VOICE_PAGE ? " " : "\n");
-    if (run.voice == VOICE_PAGE)
-        g_string_append_printf(text, "%s %s %s at %s.", names, party->len > 1 ? "were" : "was",
-                               met ? "met" : "seen", place);
-    else
-        g_string_append_printf(text, "%s at %s%s%s.", met ? "CONTACT" : "Seen", place,
-                               party->len > 0 ? ": " : "", party->len > 0 ? names : "");
+    g_autofree char *names = text_list(strings_items(party), "and");
+    g_string_append_printf(text, "%s%s at %s%s%s.", text->len > 0 ? "\n" : "",
+                           met ? "CONTACT" : "Seen", hexmap_name(run.state->campaign->map, hex),
+                           party->len > 0 ? ": " : "", names);
 }
 
 /* Those in one hex are named together, and the contacts come last. */
@@ -145,13 +124,9 @@ static char *tell_sightings(Run run)
     GString *text = g_string_new(NULL);
     g_autoptr(GArray) seen = hexes_of(run, CAMPAIGN_SIGHTING);
     g_autoptr(GArray) met = hexes_of(run, CAMPAIGN_MEETING);
-    for (guint i = 0; i < seen->len; i++) {
-        bool is_met = false;
-        for (guint j = 0; j < met->len; j++)
-            is_met |= hexes_at(met, j) == hexes_at(seen, i);
-        if (!is_met)
+    for (guint i = 0; i < seen->len; i++)
+        if (!hexes_has(met, hexes_at(seen, i)))
             append_sighted(text, run, hexes_at(seen, i), false);
-    }
     for (guint i = 0; i < met->len; i++)
         append_sighted(text, run, hexes_at(met, i), true);
     return g_string_free(text, FALSE);
@@ -163,8 +138,7 @@ static char *tell_list(Run run, const char *heading)
     for (guint i = run.from; i < run.to; i++) {
         const CampaignEvent *event = &state_event(run.state, i)->campaign;
 
-        g_string_append_printf(text, "%s %s", i > run.from ? "," : ":",
-                               voice_force(event->force, run.voice));
+        g_string_append_printf(text, "%s %s", i > run.from ? "," : ":", event->force->id);
         if (event->kind == CAMPAIGN_MEN) {
             g_string_append_printf(text, " %d", ABS(event->count.after - event->count.before));
             continue;
@@ -192,33 +166,30 @@ static bool is_empty_turn(const State *state, guint index, guint to)
     return false;
 }
 
-char *campaign_event_run_text(const State *state, guint *index, guint to, Voice voice)
+char *campaign_event_run_text(const State *state, guint *index, guint to)
 {
     const Event *first = state_event(state, *index);
-    const RunKind kind = run_of(first, voice);
-    Run run = {state, *index, *index + 1, voice};
+    const RunKind kind = run_of(first);
+    Run run = {state, *index, *index + 1};
     while (kind != RUN_NONE && run.to < to &&
-           (run_of(state_event(state, run.to), voice) == kind ||
+           (run_of(state_event(state, run.to)) == kind ||
             ((kind == RUN_MARCHES || kind == RUN_SIGHTINGS) &&
              event_is_campaign(state_event(state, run.to), CAMPAIGN_MEETING))))
         run.to++;
     *index = run.to;
 
     if (kind == RUN_ACTIVATIONS)
-        return voice == VOICE_PAGE ? NULL : tell_list(run, "Activation");
+        return tell_list(run, "Activation");
     if (kind == RUN_SIGHTINGS)
         return tell_sightings(run);
     if (run.to == run.from + 1)
-        return is_empty_turn(state, run.from, to) ? NULL : campaign_event_text(state, first, voice);
+        return is_empty_turn(state, run.from, to) ? NULL : campaign_event_text(state, first);
     if (kind == RUN_MARCHES || kind == RUN_ORDERS)
         return tell_destinations(run, first->campaign.kind);
     if (kind == RUN_CALLS) {
         g_autoptr(GPtrArray) called = names_at(run, CAMPAIGN_COURIER, NO_HEX);
         g_autofree char *names = text_list(strings_items(called), "and");
-        return g_strdup_printf("The call %s %s.", voice == VOICE_PAGE ? "reached" : "reaches",
-                               names);
+        return g_strdup_printf("The call reaches %s.", names);
     }
-    static const char *const headings[] = {
-        [RUN_RECRUITS] = "Recruits", [RUN_HUNGER] = "Lost to hunger", [RUN_LOSSES] = "Men lost"};
-    return tell_list(run, headings[kind]);
+    return tell_list(run, kind == RUN_HUNGER ? "Lost to hunger" : "Recruits");
 }

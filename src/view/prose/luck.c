@@ -48,6 +48,8 @@ Luck luck_of(const State *state, const Tally *tally)
             count_test(&luck, event, part->camp);
         else if (part && event->kind == EVENT_MELEE)
             count_melee(&luck, event, part->camp);
+        else if (part && (event->kind == EVENT_TEST || event->kind == EVENT_WON))
+            luck.uncounted++;
     }
     return luck;
 }

@@ -27,7 +27,7 @@ static const char *generals_of_camp(Writer *writer, const Battle *battle, int ca
 static void tell_plans(Writer *writer, const Tally *tally)
 {
     const Battle *battle = tally->battle;
-    int told = 0;
+    const char *told = NULL;
     for (guint i = tally->from; i < tally->to; i++) {
         const Event *event = state_event(writer->state, i);
         if (event->kind != EVENT_PLAN || event->battle != battle ||
@@ -39,14 +39,17 @@ static void tell_plans(Writer *writer, const Tally *tally)
         const char *temper = event->plan.temper_shown ? story_text(writer, ", a %s man,",
                                                                    TEMPER_NAMES[event->plan.temper])
                                                       : "";
-        if (told++ == 0)
+        if (!told)
             writer_say(writer,
                        label_is_adjective(battle, event->plan.camp)
                            ? "The %s general%s meant %s."
                            : "The general of %s%s meant %s.",
                        name, temper, course);
+        else if (g_str_equal(told, course))
+            writer_say(writer, "His opponent had the same in mind.");
         else
             writer_say(writer, "His opponent’s plan was %s.", course);
+        told = course;
     }
 }
 

@@ -77,6 +77,13 @@ static const char *opening_for(Reason reason)
     return openings[reason] ? openings[reason] : "";
 }
 
+/* "his 1st Division" for "the French 1st Division". */
+static const char *his_own(Writer *writer, const char *side, const char *divisions)
+{
+    g_auto(GStrv) parts = g_strsplit(divisions, story_text(writer, "the %s ", side), -1);
+    return writer_keep(writer, g_strjoinv("his ", parts));
+}
+
 /* The first attack of the episode, by all who were sent at that target, each for the first time. */
 static void tell_attack(Telling *telling)
 {
@@ -92,8 +99,8 @@ static void tell_attack(Telling *telling)
             was_attacking(telling, given, i))
             continue;
         first = first ? first : given;
-        if (given->order.foe == first->order.foe)
-            story_add_once(attackers, command_of(telling, given->command, "part of his army"));
+        if (given->order.foe == first->order.foe && command_of(telling, given->command, NULL))
+            story_add_once(attackers, command_of(telling, given->command, NULL));
     }
     if (!first)
         return;
@@ -105,11 +112,13 @@ static void tell_attack(Telling *telling)
                    order->place ? order->place : "", order->crossing ? ", by way of " : "",
                    order->crossing ? order->crossing : "");
     const char *const *verb = verbs[telling->wording];
-    writer_say(writer, "%s%s %s%s%s%s.", opening_for(order->reason),
-               story_text(writer,
-                          label_side_is_adjective(side) ? "the %s general" : "the general of %s",
-                          side),
-               verb[0], story_list(writer, attackers, NAMED), verb[1], target);
+    writer_say(
+        writer, "%s%s %s%s%s%s.", opening_for(order->reason),
+        story_text(writer, label_side_is_adjective(side) ? "the %s general" : "the general of %s",
+                   side),
+        verb[0],
+        attackers->len > 0 ? his_own(writer, side, story_list(writer, attackers, NAMED)) : "troops",
+        verb[1], target);
     telling->subjects[SUBJECT_ATTACK] =
         order->place ? story_text(writer, "the attack on %s", order->place) : "the attack";
 }
@@ -131,7 +140,7 @@ static void tell_arrivals(Telling *telling)
                            units->len > 2
                                ? story_text(telling->writer, "%s fresh units",
                                             writer_count(telling->writer, (int)units->len))
-                               : writer_full_names(telling->writer, units),
+                               : story_units(telling->writer, units),
                            clauses->len == 0 ? "came up and " : "", army_of(telling, camp)));
     }
     if (clauses->len == 0)
@@ -160,7 +169,31 @@ static const char *share_in_words(int percent)
 static bool is_plural(const Telling *telling, const Unit *unit)
 {
     const char *name = unit_identity(unit, telling->battle->last_line).name;
-    return g_str_has_suffix(name, "s") && !g_str_has_suffix(name, "orps");
+    return !g_str_has_prefix(name, DETACHMENT_OF) && text_matches("((?<!orp)s|i|jäger)$", name);
+}
+
+/* A clause for the unit that lost most: always for an army with no divisions to name. */
+static const char *cost_to(const Telling *telling, const Sufferer *worst)
+{
+    static const char *const most[WORDINGS] = {"suffered most", "lost most", "paid most dearly"};
+    Writer *writer = telling->writer;
+    const char *share = share_in_words(worst->worst_percent);
+    if (!worst->worst || worst->worst == telling->facts->loser || (!share && worst->formation))
+        return "";
+    const char *name = story_unit(writer, worst->worst);
+    return share ? story_text(writer, ", and %s lost %s %s strength", name, share,
+                              is_plural(telling, worst->worst) ? "their" : "its")
+                 : story_text(writer, ", and %s %s", name, most[telling->wording]);
+}
+
+static const char *batteries_of(const Telling *telling, int camp, int count)
+{
+    Writer *writer = telling->writer;
+    return label_is_adjective(telling->battle, camp)
+               ? story_text(writer, "%s %s batteries", writer_count(writer, count),
+                            writer_keep(writer, label_camp(telling->battle, camp)))
+               : story_text(writer, "%s batteries of %s", writer_count(writer, count),
+                            army_of(telling, camp));
 }
 
 /* The division that suffered most, and at whose hands if that is known. */
@@ -170,35 +203,38 @@ static void tell_brunt(Telling *telling, const Sufferer *worst)
     static const char *const musketry[WORDINGS] = {"came under the fire of", "was raked by",
                                                    "stood the fire of"};
     static const char *const unseen[WORDINGS] = {"bore the brunt", "had the worst of it",
-                                                 "was the hardest hit"};
+                                                 "took the heaviest losses"};
     Writer *writer = telling->writer;
     const Firers firers = episode_firers(writer->state, telling->episode, worst);
-    const char *name = story_division(writer, worst->side, worst->formation);
-    const char *share = worst->worst && worst->worst != telling->facts->loser
-                            ? share_in_words(worst->worst_percent)
-                            : NULL;
-    const char *cost = share ? story_text(writer, ", and %s lost %s %s strength",
-                                          writer_name(writer, worst->worst), share,
-                                          is_plural(telling, worst->worst) ? "their" : "its")
-                             : "";
+    const char *sufferer = story_division(writer, worst->side, worst->formation);
+    const char *name = worst->formation && g_strcmp0(sufferer, telling->opponent) == 0
+                           ? "the defenders"
+                           : sufferer;
+    const char *cost = cost_to(telling, worst);
     const char *firer = firers.chief ? division_of(telling, firers.chief) : NULL;
+    /* That one army fired on the other is no news. */
+    const bool undivided = firer && !unit_division(firers.chief) && !worst->formation;
     if (firers.mostly_guns && firers.batteries > 1) {
-        writer_say(writer, "%s batteries of %s %s %s%s.", writer_count(writer, firers.batteries),
-                   army_of(telling, !worst->camp), gunnery[telling->wording], name, cost);
-    } else if (firer ? g_strcmp0(firer, telling->opponent) != 0 : firers.batteries > 0) {
-        writer_say(writer, "%s %s %s%s.", name, musketry[telling->wording],
+        writer_say(writer, "%s %s %s%s.", batteries_of(telling, !worst->camp, firers.batteries),
+                   gunnery[telling->wording], name, cost);
+    } else if (firer ? !undivided && g_strcmp0(firer, telling->opponent) != 0
+                     : firers.batteries > 0) {
+        writer_say(writer, "%s %s %s%s.", sufferer, musketry[telling->wording],
                    firer ? firer : "a single battery", cost);
         telling->opponent = firer;
     } else {
         writer_say(writer, "%s %s%s.", name, unseen[telling->wording],
-                   *cost || firer
+                   *cost || (firer && !undivided)
                        ? cost
                        : story_text(writer, ", with %s hit%s", writer_count(writer, worst->hits),
                                     plural_s(worst->hits)));
     }
     telling->subjects[SUBJECT_GUNS] =
         firers.mostly_guns && firers.batteries > 1 ? "the guns" : NULL;
-    telling->subjects[SUBJECT_SUFFERER] = story_text(writer, "%s suffers", name);
+    telling->subjects[SUBJECT_SUFFERER] = worst->formation || (!firer && firers.batteries == 0)
+                                              ? story_text(writer, "%s suffers", sufferer)
+                                          : firers.mostly_guns ? "the cannonade"
+                                                               : "the firefight";
 }
 
 /* A division that has just been named is not named again. */
@@ -222,7 +258,7 @@ static void tell_other_side(const Telling *telling, const Sufferer *other)
             writer_say(writer, "%s got off lightly.", army_of(telling, other->camp));
     } else if (share) {
         writer_say(writer, "%s%s%s%s %s men.", replies[telling->wording][0],
-                   writer_name(writer, other->worst), replies[telling->wording][1], share,
+                   story_unit(writer, other->worst), replies[telling->wording][1], share,
                    is_plural(telling, other->worst) ? "their" : "its");
     } else if (!other->formation) {
         writer_say(writer, "%s took %s hit%s in return.", name, writer_count(writer, other->hits),
@@ -245,8 +281,8 @@ static void tell_melee(Telling *telling)
     const Event *contact = facts->contact;
     const bool charger_won = contact && contact->unit == facts->winner;
     const bool horse = contact && unit_identity(contact->unit, contact->line).arm == ARM_CAVALRY;
-    const char *winner = writer_name(writer, facts->winner);
-    const char *loser = writer_name(writer, facts->loser);
+    const char *winner = story_unit(writer, facts->winner);
+    const char *loser = story_unit(writer, facts->loser);
     const Contest *contest = facts->melee->kind == EVENT_MELEE ? &facts->melee->contest : NULL;
     const char *odds = contest && 3 * contest->multipliers[contest->winner] <
                                       2 * contest->multipliers[!contest->winner]
@@ -355,7 +391,7 @@ static const char *collapse_of(Telling *telling, int camp, bool second)
                                       ? story_text(writer, "%s units of %s",
                                                    writer_count(writer, (int)destroyed->len),
                                                    army_of(telling, camp))
-                                      : writer_full_names(writer, destroyed)));
+                                      : story_units(writer, destroyed)));
     const char *shaken = left_as(telling, camp, DIVISION_SHAKEN, &count);
     if (count > 0)
         story_add_once(clauses, story_text(writer,
@@ -407,7 +443,7 @@ static void tell_states(const Telling *telling)
             g_ptr_array_insert(units, 0, (Unit *)event->unit);
     }
     if (units->len > 0)
-        writer_say(telling->writer, "It left %s %s.", writer_full_names(telling->writer, units),
+        writer_say(telling->writer, "It left %s %s.", story_units(telling->writer, units),
                    writer_keep(telling->writer, label_states(states)));
 }
 

@@ -6,7 +6,15 @@
 
 #include <string.h>
 
-enum { LEGS_TOLD = 2, NAMED = 2, PLACES_ON_A_ROUTE = 6 };
+enum { LEGS_TOLD = 2, NAMED = 2, WORDINGS = 4, PLACES_ON_A_ROUTE = 6 };
+
+/* How a leg ends, with regard to the nearest place. */
+typedef enum { ENDS_TAKING, ENDS_AT, ENDS_PAST, ENDS_NEARER, ENDS_OUTSIDE, ENDINGS } Ending;
+
+typedef struct {
+    const Place *place; /* NULL if the leg is not worth telling */
+    Ending ending;
+} Goal;
 
 typedef struct {
     const CampaignEvent *last; /* its latest march */
@@ -25,14 +33,7 @@ const char *legs_who(Writer *writer, const CampaignEvent *event)
         return story_text(writer, "a detachment of %s", story_army(writer, event->side->name));
     if (g_str_equal(name, force->id))
         return story_text(writer, "a column of %s", story_army(writer, event->side->name));
-    /* "the Goliad garrison", but "Ewell's Division" and "Urrea". */
-    const bool common = g_regex_match_simple(
-        "^(?!the "
-        ")[^’']*\\b(army|corps|garrison|wing|reserves?|guard|brigade|division|column|legion|"
-        "militia|volunteers|replacements|recruits|cavalry|force|department|contingent|cohorts|"
-        "horse|guns|korps|riders|clans|men)\\b",
-        name, G_REGEX_CASELESS, 0);
-    return common ? story_text(writer, "the %s", name) : name;
+    return story_the(writer, name);
 }
 
 const char *legs_where(Writer *writer, Hex hex)
@@ -68,9 +69,8 @@ static GPtrArray *legs_of(const Writer *writer, const Side *side)
     GPtrArray *legs = g_ptr_array_new_with_free_func(leg_free);
     g_autoptr(GHashTable) by_force = g_hash_table_new(NULL, NULL);
     for (guint i = writer->from; i < writer->to; i++) {
-        const CampaignEvent *event = &state_event(writer->state, i)->campaign;
-        if (!event_is_campaign(state_event(writer->state, i), CAMPAIGN_MOVE) ||
-            event->side != side || event->move.cause > CAUSE_FORCED_MARCH ||
+        const CampaignEvent *event = story_event(writer, i, CAMPAIGN_MOVE);
+        if (!event || event->side != side || event->move.cause > CAUSE_FORCED_MARCH ||
             event->move.from == NO_HEX || event->move.to == NO_HEX)
             continue;
         Leg *leg = g_hash_table_lookup(by_force, event->force);
@@ -91,66 +91,124 @@ static GPtrArray *legs_of(const Writer *writer, const Side *side)
     return legs;
 }
 
-/* "to Leipzig", "towards Leipzig" or "beyond Leipzig"; NULL if it ended where it began. */
-static const char *goal_of(Writer *writer, const Leg *leg)
+const Event *legs_last_capture(const Writer *writer, Hex town)
+{
+    for (guint i = writer->to; i-- > writer->from;) {
+        const CampaignEvent *event = story_event(writer, i, CAMPAIGN_TAKEN);
+        if (event && event->taken.town == town)
+            return state_event(writer->state, i);
+    }
+    return NULL;
+}
+
+/* Whether the town passed to the force's side as the force came in, with no fighting. */
+static bool took(const Writer *writer, const Force *force, Hex town)
+{
+    const Event *capture = legs_last_capture(writer, town);
+    bool came = false;
+    for (guint i = writer->from; capture && i < writer->to; i++) {
+        const CampaignEvent *siege = story_event(writer, i, CAMPAIGN_SIEGE);
+        const CampaignEvent *met = story_event(writer, i, CAMPAIGN_MEETING);
+        const CampaignEvent *move = story_event(writer, i, CAMPAIGN_MOVE);
+        if ((siege && siege->siege.town == town) || (met && met->meeting.hex == town))
+            return false;
+        came |= move && move->force == force && move->move.to == town &&
+                move->side == capture->campaign.side &&
+                state_event(writer->state, i)->turn == capture->turn;
+    }
+    return came;
+}
+
+static Goal goal_of(const Writer *writer, const Leg *leg)
 {
     const HexMap *map = writer->state->campaign->map;
     const Hex to = leg->last->move.to;
     const Place *nearest = hexmap_nearest_place(map, to);
     if (!nearest || to == leg->from)
-        return NULL;
-    const bool passed = g_ptr_array_find(leg->towns, nearest, NULL);
+        return (Goal){0};
+    if (took(writer, leg->last->force, nearest->hex))
+        return (Goal){nearest, ENDS_TAKING};
+    if (nearest->hex == to)
+        return (Goal){nearest, ENDS_AT};
+    if (nearest->hex == leg->from)
+        return (Goal){leg->last->leader ? nearest : NULL, ENDS_OUTSIDE};
+    if (g_ptr_array_find(leg->towns, nearest, NULL))
+        return (Goal){nearest, ENDS_PAST};
     const bool nearer =
         hexmap_distance(map, to, nearest->hex) < hexmap_distance(map, leg->from, nearest->hex);
-    return story_text(writer, "%s %s",
-                      nearest->hex == to          ? "to"
-                      : passed                    ? "past"
-                      : nearer                    ? "towards"
-                      : nearest->hex == leg->from ? "out of"
-                                                  : "beyond",
-                      nearest->name);
+    return (Goal){nearer ? nearest : NULL, ENDS_NEARER};
 }
 
-bool legs_tell(Writer *writer, const Side *side, guint wording, bool second)
+static bool is_same_goal(Goal one, Goal other)
 {
-    static const char *const verbs[] = {"marched", "moved", "went", "pushed on", "took the road"};
-    g_autoptr(GPtrArray) legs = legs_of(writer, side);
-    g_autoptr(GPtrArray) goals = g_ptr_array_new();
+    return one.place == other.place && one.ending == other.ending;
+}
+
+/* The chief forces that made for the goal, and what they did. */
+static const char *clause_for(Writer *writer, const GPtrArray *legs, Goal goal, guint wording)
+{
+    static const char *const plain[ENDINGS][WORDINGS] = {
+        [ENDS_TAKING] = {"occupied", "took", "seized", "secured"},
+        [ENDS_AT] = {"marched to", "reached", "moved to", "pushed on to"},
+        [ENDS_PAST] = {"marched through", "went by way of", "passed through", "pushed on past"},
+        [ENDS_NEARER] = {"marched towards", "drew nearer to", "moved towards", "approached"},
+        [ENDS_OUTSIDE] = {"marched out of", "left", "moved out of", "set out from"}};
+    /* The words before the start, and between it and the goal. */
+    static const char *const whence[ENDINGS][WORDINGS][2] = {
+        [ENDS_TAKING] = {{"marched from", "to occupy"}, {NULL}, {"came from", "and took"}},
+        [ENDS_AT] = {{"marched from", "to"}, {NULL}, {"moved from", "to"}, {"went on from", "to"}},
+        [ENDS_NEARER] = {{"marched from", "towards"},
+                         {"left", "in the direction of"},
+                         {NULL},
+                         {"set out from", "towards"}}};
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    const Place *start = NULL;
+    int rank = 0;
     FOR_EACH (const Leg, leg, legs)
-        if (goals->len < LEGS_TOLD && goal_of(writer, leg) &&
-            (goals->len == 0 || leg->last->leader ||
-             (rank_of(leg) > 0 && hexmap_town(writer->state->campaign->map, leg->last->move.to))))
-            story_add_once(goals, goal_of(writer, leg));
-    g_autoptr(GPtrArray) clauses = g_ptr_array_new();
-    FOR_EACH (const char, goal, goals) {
-        g_autoptr(GPtrArray) names = g_ptr_array_new();
-        const Place *start = NULL;
-        int rank = 0;
-        FOR_EACH (const Leg, leg, legs)
-            if (g_strcmp0(goal_of(writer, leg), goal) == 0 && rank_of(leg) >= rank &&
-                names->len < NAMED) {
-                rank = rank_of(leg);
-                start =
-                    names->len == 0 ? hexmap_place(writer->state->campaign->map, leg->from) : NULL;
-                story_add_once(names, legs_who(writer, leg->last));
-            }
-        const char *from =
-            start && !g_str_has_suffix(goal, start->name) && !strstr(names->pdata[0], start->name)
-                ? story_text(writer, " from %s", start->name)
-                : "";
-        story_add_once(clauses, story_text(writer, "%s%s%s%s %s", story_list(writer, names, NAMED),
-                                           goal_at == 0 ? " " : "",
-                                           goal_at == 0 ? verbs[wording % G_N_ELEMENTS(verbs)] : "",
-                                           from, goal));
+        if (is_same_goal(goal_of(writer, leg), goal) && rank_of(leg) >= rank &&
+            names->len < NAMED) {
+            rank = rank_of(leg);
+            start = names->len == 0 ? hexmap_place(writer->state->campaign->map, leg->from) : NULL;
+            story_add_once(names, legs_who(writer, leg->last));
+        }
+    const char *who = story_list(writer, names, NAMED);
+    const char *const *words = whence[goal.ending][wording % WORDINGS];
+    return start && words[0] && !strstr(who, start->name)
+               ? story_text(writer, "%s %s %s %s %s", who, words[0], start->name, words[1],
+                            goal.place->name)
+               : story_text(writer, "%s %s %s", who, plain[goal.ending][wording % WORDINGS],
+                            goal.place->name);
+}
+
+bool legs_tell(Writer *writer, const Side *side, guint wording, bool second, GArray *told)
+{
+    g_autoptr(GPtrArray) legs = legs_of(writer, side);
+    Goal goals[LEGS_TOLD] = {0};
+    const char *clauses[LEGS_TOLD] = {"", ""};
+    guint count = 0;
+    FOR_EACH (const Leg, leg, legs) {
+        const Goal goal = count < LEGS_TOLD ? goal_of(writer, leg) : (Goal){0};
+        const bool notable =
+            count == 0 || leg->last->leader ||
+            (rank_of(leg) > 0 && hexmap_town(writer->state->campaign->map, leg->last->move.to));
+        if (!goal.place || !notable || is_same_goal(goal, goals[0]))
+            continue;
+        if (goal.ending == ENDS_TAKING)
+            g_array_append_val(told, goal.place->hex);
+        goals[count] = goal;
+        clauses[count] = clause_for(writer, legs, goal, wording + count + (second ? LEGS_TOLD : 0));
+        count++;
     }
-    if (clauses->len == 0)
-        return false;
-    const char *text = story_text(writer, "%s%s%s", (const char *)clauses->pdata[0],
-                                  clauses->len > 1 ? ", and " : "",
-                                  clauses->len > 1 ? (const char *)clauses->pdata[1] : "");
-    const char *const turns[] = {"Meanwhile", story_text(writer, "On the %s side,", side->name)};
-    writer_say(writer, "%s%s%s.", second ? turns[wording / 2 % 2] : "", second ? " " : "", text);
-    return true;
+    const char *const openings[] = {"Meanwhile ",
+                                    story_text(writer, "On the %s side, ", side->name),
+                                    story_text(writer, "In the %s camp, ", side->name)};
+    const char *const links[] = {", and ", " while ", "; "};
+    if (count > 0)
+        writer_say(writer, "%s%s%s%s.", second ? openings[wording % G_N_ELEMENTS(openings)] : "",
+                   clauses[0],
+                   count > 1 ? links[(wording + second * 2U) % G_N_ELEMENTS(links)] : "",
+                   clauses[1]);
+    return count > 0;
 }
 
 void legs_tell_routes(Writer *writer, const Side *side)

@@ -1,5 +1,6 @@
 #include "view/story/names.h"
 
+#include "base/each.h"
 #include "base/text.h"
 #include "view/common/labels.h"
 #include "view/common/tree.h"
@@ -13,6 +14,20 @@ const char *story_text(Writer *writer, const char *format, ...)
     char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     return writer_keep(writer, text);
+}
+
+const char *story_the(Writer *writer, const char *name)
+{
+    const bool common = text_matches(
+        "^(?!the "
+        ")[^’']*(^\\d|\\b(army|artillery|battalion|battery|brigade|cavalry|clans|cohorts|column|"
+        "company|contingent|corps|cuirassiers|department|detachment|division|dragoons|force|"
+        "garrison|"
+        "grenadiers|guards?|guns|horse|hussars|infantry|korps|lancers|legion|men|militia|recruits|"
+        "regiment|"
+        "replacements|reserves?|riders|rifles|squadron|volunteers|wing)\\b)",
+        name);
+    return common ? story_text(writer, "the %s", name) : name;
 }
 
 static const char *belonging_to(Writer *writer, const char *side, const char *thing)
@@ -33,6 +48,37 @@ const char *story_camp(Writer *writer, const Battle *battle, int camp)
     return story_army(writer, writer_keep(writer, label_camp(battle, camp)));
 }
 
+const char *story_unit(Writer *writer, const Unit *unit)
+{
+    const char *name = writer_name(writer, unit);
+    const bool detached = g_str_has_prefix(name, DETACHMENT_OF);
+    const char *id = story_text(writer, " (%s)", unit->id);
+    /* A reader has no use for an id, so the side tells namesakes apart. */
+    const bool namesake = g_str_has_suffix(name, id);
+    const char *start = name + (detached ? strlen(DETACHMENT_OF) : 0);
+    const char *plain =
+        writer_keep(writer, g_strndup(start, strlen(start) - (namesake ? strlen(id) : 0)));
+    if (detached)
+        return story_text(writer, "a detachment of %s", story_the(writer, plain));
+    return namesake ? belonging_to(writer, unit->side->name, plain) : story_the(writer, plain);
+}
+
+const char *story_units(Writer *writer, const GPtrArray *units)
+{
+    enum { NAMED = 2 };
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    FOR_EACH (const Unit, unit, units)
+        story_add_once(names, story_unit(writer, unit));
+    return story_list(writer, names, NAMED);
+}
+
+/* "1st Prussian Division" needs no side before it. */
+static bool names_a_nation(const char *formation)
+{
+    return g_regex_match_simple("\\b(?!Veteran)\\p{Lu}\\p{Ll}{2,}(ish|ench|an|ese|iss) ", formation,
+                                0, 0);
+}
+
 const char *story_division(Writer *writer, const Side *side, const Formation *formation)
 {
     const char *const *kinds = NAMES("division", "corps", "wing", "column", "cavalry", "reserve");
@@ -41,7 +87,7 @@ const char *story_division(Writer *writer, const Side *side, const Formation *fo
     if (!formation->commander && (strstr(formation->name, "’s ") || strstr(formation->name, "'s ")))
         return formation->name;
     if (!formation->commander)
-        return g_str_has_prefix(formation->name, side->name)
+        return g_str_has_prefix(formation->name, side->name) || names_a_nation(formation->name)
                    ? story_text(writer, "the %s", formation->name)
                    : belonging_to(writer, side->name, formation->name);
     const char *last = strrchr(formation->name, ' ');
@@ -52,8 +98,66 @@ const char *story_division(Writer *writer, const Side *side, const Formation *fo
                                                                       : formation->name);
 }
 
+/* Whether every name has the first one's word so many from its start or, below 0, from its end. */
+static bool share_word(const GPtrArray *names, int place)
+{
+    const char *word = NULL;
+    FOR_EACH (char *, words, names) {
+        const char *own = words[place < 0 ? (int)g_strv_length(words) + place : place];
+        if (word && !g_str_equal(word, own))
+            return false;
+        word = own;
+    }
+    return true;
+}
+
+static gint by_words(gconstpointer a, gconstpointer b)
+{
+    char *const *one = *(char *const *const *)a;
+    char *const *other = *(char *const *const *)b;
+    while (*one && g_strcmp0(*one, *other) == 0)
+        one++, other++;
+    return g_strcmp0(*one, *other);
+}
+
+/* NULL unless all begin with "the" and end with the same kind of formation. */
+static const char *like_names(Writer *writer, const GPtrArray *texts)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
+    int fewest = G_MAXINT;
+    FOR_EACH (const char, text, texts) {
+        GStrv words = g_strsplit(text, " ", -1);
+        fewest = MIN(fewest, (int)g_strv_length(words));
+        g_ptr_array_add(names, words);
+    }
+    g_ptr_array_sort(names, by_words);
+    int head = 0;
+    int tail = 0;
+    while (head + 1 < fewest && share_word(names, head))
+        head++;
+    while (head + tail + 1 < fewest && share_word(names, -1 - tail))
+        tail++;
+    const char *kind = strrchr(texts->pdata[0], ' ');
+    if (head == 0 || tail == 0 || !g_str_has_prefix(texts->pdata[0], "the ") ||
+        text_index(kind + 1, NAMES("brigade", "column", "corps", "division", "force", "garrison",
+                                   "wing")) < 0)
+        return NULL;
+    g_autoptr(GPtrArray) parts = strings_new();
+    FOR_EACH (char *, words, names) {
+        const int end = (int)g_strv_length(words) - (words_at + 1 < names->len ? tail : 0);
+        char *kept = g_steal_pointer(&words[end]);
+        g_ptr_array_add(parts, g_strjoinv(" ", words + (words_at > 0 ? head : 0)));
+        words[end] = kept;
+    }
+    return story_text(writer, "%s%s", writer_keep(writer, text_list(strings_items(parts), "and")),
+                      g_str_has_suffix(kind, "s") ? "" : "s");
+}
+
 const char *story_list(Writer *writer, const GPtrArray *texts, guint most)
 {
+    const char *alike = texts->len > 1 && texts->len <= 2 * most ? like_names(writer, texts) : NULL;
+    if (alike)
+        return alike;
     static const char ending[] = "’s division";
     bool divisions = texts->len > 1;
     for (guint i = 0; i < texts->len; i++)
@@ -78,10 +182,30 @@ const char *story_number(Writer *writer, int number)
                             number % THOUSAND);
 }
 
+const char *story_duration(Writer *writer, int turns)
+{
+    enum { DAYS_A_WEEK = 7 };
+    const int days = state_rules_at(writer->state, writer->line)->campaign.days;
+    const int count = days % DAYS_A_WEEK == 0 ? turns * days / DAYS_A_WEEK : turns * days;
+    return story_text(writer, "%s %s%s", count == 1 ? "a" : writer_count(writer, count),
+                      days % DAYS_A_WEEK == 0 ? "week" : "day", plural_s(count));
+}
+
 void story_add_once(GPtrArray *texts, const char *text)
 {
     if (!g_ptr_array_find_with_equal_func(texts, text, g_str_equal, NULL))
         g_ptr_array_add(texts, (char *)text);
+}
+
+const CampaignEvent *story_event(const Writer *writer, guint index, CampaignEventKind kind)
+{
+    const Event *event = state_event(writer->state, index);
+    return event_is_campaign(event, kind) ? &event->campaign : NULL;
+}
+
+const Side *story_side(const Writer *writer, int camp)
+{
+    return writer->state->campaign->camps[camp].side;
 }
 
 json_t *story_aside(const Event *event)

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "view/story/names.h"
 
-enum { LONGEST_PAUSE = 4, DAYS_A_WEEK = 7 }; /* turns with no die, within one siege */
+enum { LONGEST_PAUSE = 4 }; /* turns with no die, within one siege */
 
 /* The next event of the same siege in this direction, 1 or -1; or `index` if there is none. */
 static guint next_of(const State *state, guint index, int direction)
@@ -25,14 +25,6 @@ static guint next_of(const State *state, guint index, int direction)
 bool sieges_is_last(const State *state, guint index)
 {
     return next_of(state, index, 1) == index;
-}
-
-const char *sieges_duration(Writer *writer, int turns)
-{
-    const int days = state_rules_at(writer->state, writer->line)->campaign.days;
-    const int count = days % DAYS_A_WEEK == 0 ? turns * days / DAYS_A_WEEK : turns * days;
-    return story_text(writer, "%s %s%s", count == 1 ? "a" : writer_count(writer, count),
-                      days % DAYS_A_WEEK == 0 ? "week" : "day", plural_s(count));
 }
 
 /* Adds what one turn of it cost the besiegers and the garrison. Returns whether the town fell. */
@@ -88,10 +80,10 @@ bool sieges_tell(Writer *writer, guint last, guint wording)
         writer_say(writer,
                    wording ? "%s held out for %s before %s carried it%s."
                            : "%s fell after a siege of %s by %s%s.",
-                   town, sieges_duration(writer, turns), army, cost);
+                   town, story_duration(writer, turns), army, cost);
     else
         writer_say(writer,
                    wording ? "%s stood a siege of %s by %s%s." : "%s was invested for %s by %s%s.",
-                   town, sieges_duration(writer, turns), army, cost);
+                   town, story_duration(writer, turns), army, cost);
     return fell;
 }

@@ -54,7 +54,7 @@ char *war_story_verdict(const State *state)
                                        story_army(&writer, sides[1]->name)};
     const WarTally tallies[CAMPS] = {tally_of(state, sides[0]), tally_of(state, sides[1])};
     writer_say(&writer, "After %s the campaign ended%s%s: %s.",
-               sieges_duration(&writer, campaign->turn), campaign->winner ? " in favour of " : "",
+               story_duration(&writer, campaign->turn), campaign->winner ? " in favour of " : "",
                campaign->winner ? armies[0] : "", campaign->result);
     const int actions = tallies[0].won + tallies[1].won;
     const int better = tallies[1].won > tallies[0].won;

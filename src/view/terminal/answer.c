@@ -322,7 +322,7 @@ static guint append_event(GString *rows, const State *state, guint index, guint 
         break;
     case EVENT_CAMPAIGN:
         next = index;
-        words = campaign_event_run_text(state, &next, to, VOICE_TERMINAL);
+        words = campaign_event_run_text(state, &next, to);
         if (words)
             g_string_append_printf(rows, "%s\n", words);
         break;

@@ -98,13 +98,13 @@
       </repeat>
     </column>
 
-    <row above="13" gap="8" valign="baseline" keep="next">
+    <row unless="brief" above="13" gap="8" valign="baseline" keep="next">
       <text width="fit" font="bold" size="12">Hits by half-bound</text>
       <text font="italic" size="8.5" shade="75">two columns to a bound; <span if="simon">dark for a failed test; </span>† destroyed</text>
     </row>
-    <part above="2" name="hits-grid" size="8"/>
+    <part unless="brief" above="2" name="hits-grid" size="8"/>
 
-    <column if="arrivals" above="14" keep="together">
+    <column if="arrivals" unless="brief" above="14" keep="together">
       <text font="bold" size="12" keep="next">Arrivals</text>
       <repeat each="arrivals">
         <row above="2.5" gap="4">
@@ -114,7 +114,7 @@
       </repeat>
     </column>
 
-    <column if="luck" above="14" keep="together">
+    <column if="luck" unless="brief" above="14" keep="together">
       <text font="bold" size="12" keep="next">The luck of the day</text>
       <repeat each="camps">
         <text above="2.5"><span font="bold-italic">{name}.</span>
@@ -123,10 +123,10 @@
         </text>
       </repeat>
       <text above="2.5">{luck}</text>
-      <text above="1.5" font="italic" size="8.5" shade="75">A result that was entered without its markers has no known chance, and is not counted.</text>
+      <text if="uncounted" above="1.5" font="italic" size="8.5" shade="75">A result that was entered without its markers has no known chance, and is not counted.</text>
     </column>
 
-    <table if="fragility_changes" above="14" columns="* 62 66 96 112" size="9" shrink="7" keep="together">
+    <table if="fragility_changes" unless="brief" above="14" columns="* 62 66 96 112" size="9" shrink="7" keep="together">
       <head>
         <row pad="0 0 1 0" rules="0 0 0.7 0" font="italic" valign="baseline">
           <text font="bold" size="12">Fragility</text>
@@ -151,7 +151,7 @@
       </repeat>
     </column>
 
-    <column if="changed_rules" above="14" keep="together">
+    <column if="changed_rules" unless="brief" above="14" keep="together">
       <text font="bold" size="12" keep="next">Changed rules</text>
       <repeat each="changed_rules">
         <row above="2.5" gap="4">
@@ -162,7 +162,7 @@
     </column>
 
     <!-- The appendix. Take this column out for a shorter report. -->
-    <column if="appendix">
+    <column unless="brief">
       <text if="orders" above="14" font="bold" size="12" keep="next">Plans and orders</text>
       <repeat each="plans"><text above="3">{text}</text></repeat>
       <table if="orders" above="5" columns="52 *" size="8.5">

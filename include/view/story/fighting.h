@@ -1,0 +1,19 @@
+/* The chronicle's sentences for what the armies won and lost in the writer's events. `wording`
+ * varies them. */
+#pragma once
+
+#include "view/prose/writer.h"
+
+/* The fights on paper and the sieges. Adds to `told` the towns (Hex) whose fall it tells. */
+void fighting_tell(Writer *writer, guint wording, GArray *told);
+
+/* That a battle begins, which has a chapter of its own. */
+void fighting_tell_battle(Writer *writer);
+
+void fighting_tell_retreats(Writer *writer);
+
+/* The towns that changed hands, other than those (Hex) already `told`. */
+void fighting_tell_towns(Writer *writer, const GArray *told, guint wording);
+
+/* One sentence for both sides, as in "Hunger cost the French army 200 men". */
+void fighting_tell_men(Writer *writer, Cause cause, const char *opening);
