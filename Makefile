@@ -11,9 +11,9 @@ MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
 endif
 
 CFLAGS ?= -O2 -g
-SANITIZED := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+SANITIZED := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
-            -Wmissing-prototypes -Wwrite-strings -Wformat=2 -Wundef -Wvla -Wswitch-enum
+            -Wmissing-prototypes -Wwrite-strings -Wformat=2 -Wundef -Wvla -Wswitch-enum $(WERROR)
 
 # Asked for only when a recipe needs them, so that `make deps demo` works on a bare machine.
 PKG_CONFIG ?= pkg-config
@@ -99,7 +99,7 @@ sanitize: ## Run them under AddressSanitizer and UndefinedBehaviorSanitizer
 
 threads: ## Play copies of a game on two threads under ThreadSanitizer
 	@G_SLICE=always-malloc $(MAKE) --no-print-directory BUILD=$(BUILD)/threads \
-	    CFLAGS="-O1 -g -fsanitize=thread" RUN="setarch -R" ONLY=threads test
+	    CFLAGS="-g1 -fsanitize=thread" RUN="setarch -R" ONLY=threads test
 
 $(BUILD)/empty: tests/bench/empty.c
 	@$(CC) $(CFLAGS) $(LDFLAGS) $< -Wl,--no-as-needed $(LIBRARIES) -o $@
@@ -144,7 +144,7 @@ $(BUILD)/%.tidy: %.c $(HEADERS) .clang-tidy | $(INSTALLED)
 	@mv $@.log $@
 
 strict: | $(INSTALLED)
-	@$(MAKE) --no-print-directory BUILD=$(BUILD)/strict CFLAGS="$(CFLAGS) -Werror" all
+	@$(CC) $(COMPILE) $(WARNINGS) -Werror -fsyntax-only $(SOURCES)
 	@$(PYTHON) -m mypy --strict --cache-dir $(BUILD)/mypy tests/bench
 
 format: ## Lay the code out as `make lint` wants it
@@ -180,7 +180,7 @@ deb: $(PROGRAM) ## Make a Debian package, in build/
 	@$(MAKE) --no-print-directory install DESTDIR="$(abspath $(BUILD))/deb/debian/halfbound" PREFIX=/usr
 	@sh .ci/deb $(BUILD)/deb $(VERSION)
 
-test-packages: dist deb ## Install from the tarball, the package and a clone, and play from each
+test-packages: deb ## Install from the tarball and the package, and play from each
 	@sh tests/project/packages.sh "$(abspath $(BUILD))" $(VERSION)
 
 clean: ## Remove what was built

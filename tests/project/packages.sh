@@ -1,6 +1,6 @@
 #!/bin/sh
-# Installs from the tarball, the Debian package and a fresh clone, removes the sources, and plays
-# and prints every shipped scenario from each. Usage: packages.sh BUILD-FOLDER VERSION
+# Installs from a tarball and from the Debian package, removes the sources, and plays and prints
+# every shipped scenario from each. Usage: packages.sh BUILD-FOLDER VERSION
 set -eu
 tree=$PWD
 scratch=$(mktemp -d)
@@ -31,24 +31,22 @@ play() {
     echo "$1: every scenario plays and prints"
 }
 
+# The tarball is made from a fresh clone, which shows that nothing needed is left uncommitted.
+origin=$tree
+if [ -e "$tree/.git" ]; then
+    git clone -q "$tree" clone
+    origin=$scratch/clone
+fi
+MAKEFLAGS='' make -s -C "$origin" dist BUILD="$scratch"
+tar -xzf "halfbound-$2.tar.gz"
 # Unoptimized, to be quick; the package has the optimized program.
-install_from() {
-    (cd "$1" && MAKEFLAGS='' make -s -j"$(getconf _NPROCESSORS_ONLN)" install CFLAGS=-O0 \
-        PREFIX="$scratch/$2" >/dev/null)
-    rm -rf "$1"
-    play "$2" "$scratch/$2"
-}
-
-tar -xzf "$1/halfbound-$2.tar.gz"
-install_from "halfbound-$2" tarball
+MAKEFLAGS='' make -s -C "halfbound-$2" -j"$(getconf _NPROCESSORS_ONLN)" install CFLAGS=-O0 \
+    PREFIX="$scratch/tarball" >/dev/null
+rm -rf "halfbound-$2" clone
+play tarball "$scratch/tarball"
 
 dpkg-deb --extract "$1/halfbound_$2_$(dpkg --print-architecture).deb" package
 play package "$scratch/package/usr"
-
-if [ -e "$tree/.git" ]; then
-    git clone -q "$tree" source
-    install_from source clone
-fi
 
 MAKEFLAGS='' make -s -C "$tree" uninstall PREFIX="$scratch/tarball"
 test -z "$(find tarball -type f)"
