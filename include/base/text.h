@@ -52,6 +52,7 @@ const char *const *strings_items(const GPtrArray *strings);
 
 /* The ending of a regular noun counted `count` times: "" or "s". */
 const char *plural_s(int count);
+const char *plural_men(int count); /* "man" or "men" */
 
 /* The text, or as much as fits these columns with "..." after it. */
 char *text_abridge(const char *text, int columns);

@@ -115,6 +115,10 @@ Nation *roster_nation(const Roster *roster, const char *name);
 /* The name of the unit or force that has this id; or NULL. */
 const char *roster_id_holder(const Roster *roster, const char *id);
 
+/* Whether the side in the fog might have made the id up, and this side would not. To say if it has
+ * would give that away. */
+bool roster_keeps_id_for_enemy(const Roster *roster, const Side *side, const char *id);
+
 /* Whether it is of the veiled side, and not in contact. */
 bool roster_hides_force(const Roster *roster, const Force *force);
 /* A unit that has fought on the table may be named at any time, as for its review. */

@@ -146,6 +146,11 @@ const char *const *strings_items(const GPtrArray *strings)
     return (const char *const *)strings->pdata;
 }
 
+const char *plural_men(int count)
+{
+    return count == 1 ? "man" : "men";
+}
+
 const char *plural_s(int count)
 {
     return count == 1 ? "" : "s";

@@ -53,6 +53,8 @@ static void answer_for(Clerk *clerk, Force *force, bool outmatched)
     }
     g_autoptr(GPtrArray) beaten = contact_retreats_due(state, hex);
     const bool guards_prize = thinks && force_prize(force);
+    if (force_prize(force) && force_men(force, &state->rules) <= state->rules.combat.refuse_least)
+        return; /* to refuse would cost his last man */
     const bool may_slip_out = guards_prize && town && town->holder == force->side &&
                               state->rules.combat.on && siege_is_due(state, hex) &&
                               has_men_on_both_sides(state, hex);

@@ -251,6 +251,20 @@ const char *roster_id_holder(const Roster *roster, const char *id)
     return force ? force->name : NULL;
 }
 
+bool roster_keeps_id_for_enemy(const Roster *roster, const Side *side, const char *id)
+{
+    if (!roster->veiled || !side || roster_initial(side) == roster_initial(roster->veiled))
+        return false;
+    if (g_ascii_toupper(*id) == roster_initial(roster->veiled) && g_ascii_isdigit(id[1]))
+        return true;
+    FOR_EACH (const Force, force, roster->forces)
+        if (force->side == roster->veiled && force->start != NO_HEX &&
+            g_ascii_strncasecmp(id, force->id, strlen(force->id)) == 0 &&
+            text_matches("^P\\d", id + strlen(force->id)))
+            return true;
+    return false;
+}
+
 void roster_renamed(Roster *roster)
 {
     g_hash_table_remove_all(roster->names);

@@ -225,6 +225,17 @@ TEST(a_damaged_sealed_word_is_a_warning)
     CHECK_HAS(DO("status").err, "a sealed word here is damaged");
 }
 
+TEST(an_id_that_the_enemy_might_have_is_refused_whether_he_has_it_or_not)
+{
+    DO("new . --from texas-1836 --seed 11");
+    DO("general Mexican");
+    for (const char *const *id = NAMES("M4P1", "M4P9", "M99"); *id; id++) {
+        REFUSED(TEXT("detach T3 men=50 as=%s", *id), "are kept for the enemy in the fog");
+        REFUSED(TEXT("add Texan Scouts id=%s", *id), "are kept for the enemy in the fog");
+    }
+    DO("detach T3 men=50 as=Milam");
+}
+
 TEST(the_end_of_the_campaign_or_of_the_general_lifts_the_fog)
 {
     DO("new . --from texas-1836");

@@ -94,6 +94,14 @@ TEST(he_refuses_a_hopeless_fight_and_never_risks_his_prize)
     CHECK_HAS(ENTER(other, "move T3 1014"), "then refuse M1 to=");
 }
 
+TEST(he_does_not_spend_his_leaders_last_men_on_a_refusal)
+{
+    g_autoptr(State) state =
+        table_with("texas-1836", "general Mexican temper=rash fog=no\nset M1 at=1014 men=14");
+    CHECK_LACKS(ENTER(state, "move T3 1014"), "refuse");
+    CHECK_INT(men(state, "M1"), 14);
+}
+
 TEST(he_sallies_against_a_handful_who_would_starve_his_army)
 {
     const char *siege =

@@ -16,3 +16,6 @@ typedef struct {
 void parse_attributes(Entry *entry, GivenAttributes *changes);
 
 void store_attribute(Entry *entry, AttributeValue setting);
+
+/* Whether a new unit or force may have the id that `option` gives. If not, that is reported. */
+bool attribute_id_is_free(Entry *entry, const Side *side, const Word *option, const char *id);

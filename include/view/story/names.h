@@ -24,8 +24,9 @@ const char *story_division(Writer *writer, const Side *side, const Formation *fo
  * words, as in "the French 1st and 2nd Divisions". */
 const char *story_list(Writer *writer, const GPtrArray *texts, guint most);
 
-/* "12,400". */
+/* "12,400", and "12,400 men". */
 const char *story_number(Writer *writer, int number);
+const char *story_men(Writer *writer, int men);
 
 /* So many turns, as in "three weeks". */
 const char *story_duration(Writer *writer, int turns);

@@ -54,20 +54,17 @@ static const Formation *find_formation(Entry *entry, const Side *side, const For
     return roster_formation(entry->state->roster, side, parent, name, division ? "" : NULL);
 }
 
-static bool has_room(Entry *entry, const GivenAttributes *changes)
+static bool has_room(Entry *entry, const Side *side, const GivenAttributes *changes)
 {
-    const Roster *roster = entry->state->roster;
-    const char *holder = changes->sound[ATTRIBUTE_ID]
-                             ? roster_id_holder(roster, changes->settings[ATTRIBUTE_ID].text)
-                             : NULL;
-    if (holder)
-        entry_mismatch(entry, changes->words[ATTRIBUTE_ID]->at,
-                       "give another, or leave id= out to have one made up", "%s has the id %s",
-                       holder, changes->settings[ATTRIBUTE_ID].text);
-    else if (roster->units->len >= ROSTER_MOST_UNITS)
+    if (changes->sound[ATTRIBUTE_ID] &&
+        !attribute_id_is_free(entry, side, changes->words[ATTRIBUTE_ID],
+                              changes->settings[ATTRIBUTE_ID].text))
+        return false;
+    const bool room = entry->state->roster->units->len < ROSTER_MOST_UNITS;
+    if (!room)
         entry_mismatch(entry, entry->line, "split the armies between several games",
                        "over the limit of 20,000 units");
-    return !holder && roster->units->len < ROSTER_MOST_UNITS;
+    return room;
 }
 
 static void enrol(Entry *entry, const NewUnit *new_unit, const Side *side, AttributeValue name)
@@ -130,7 +127,8 @@ static void apply_add(Entry *entry)
     if (new_unit.name)
         attribute_read(ATTRIBUTE_NAME, (Value){"name", new_unit.name->text, new_unit.name->at},
                        entry->state, SEVERITY_ERROR, &name, entry->faults);
-    if (!entry_ready(entry) || !new_unit.name || !has_room(entry, &new_unit.changes))
+    if (!entry_ready(entry) || !new_unit.name ||
+        !has_room(entry, roster_side(entry->state->roster, new_unit.side->text), &new_unit.changes))
         return;
     if (entry->state->campaign && !force && entry->mode == ENTRY_LIVE) {
         faults_warn(entry->faults, new_unit.name->at,

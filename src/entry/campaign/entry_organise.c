@@ -2,6 +2,7 @@
 #include "base/each.h"
 #include "base/text.h"
 #include "entry/campaign/campaign_entries.h"
+#include "entry/common/parse_attributes.h"
 #include "entry/common/parse_places.h"
 #include "entry/common/parse_units.h"
 #include "load/attributes.h"
@@ -25,22 +26,14 @@ static GPtrArray *read_units(Entry *entry, const Force *force)
 }
 
 /* The id that as= gives the new force; NULL to have one made up. */
-static const char *read_id(Entry *entry, const Word *option)
+static const char *read_id(Entry *entry, const Force *force, const Word *option)
 {
     AttributeValue id;
     if (!option || !attribute_read(ATTRIBUTE_ID, entry_value(option), entry->state, SEVERITY_ERROR,
                                    &id, entry->faults))
         return NULL;
-    const char *holder = roster_id_holder(entry->state->roster, id.text);
-    if (holder)
-        entry_mismatch(entry, option->at, "give another, or leave as= out to have one made up",
-                       "%s has the id %s",
-                       roster_force(entry->state->roster, id.text) ||
-                               roster_unit(entry->state->roster, id.text)
-                           ? holder
-                           : "the enemy",
-                       id.text);
-    return holder ? NULL : id.text;
+    return attribute_id_is_free(entry, force ? force->side : NULL, option, id.text) ? id.text
+                                                                                    : NULL;
 }
 
 static int read_leader(Entry *entry, const Word *option, const Force *force)
@@ -84,7 +77,7 @@ static void apply_detach(Entry *entry)
     const Word *named = entry_option(entry, "name");
     g_autofree char *name = text_clean(named ? named->value : "");
     const Detachment detachment = {
-        read_id(entry, entry_option(entry, "as")),
+        read_id(entry, force, entry_option(entry, "as")),
         *name ? name : NULL,
         units,
         entry_number(entry, entry_option(entry, "men"), 1, MEN_MOST, 0),

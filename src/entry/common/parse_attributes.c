@@ -58,3 +58,18 @@ void store_attribute(Entry *entry, AttributeValue setting)
     entry_store(entry, " %s=", ATTRIBUTE_NAMES[setting.attribute]);
     entry_store_name(entry, "", setting.text);
 }
+
+bool attribute_id_is_free(Entry *entry, const Side *side, const Word *option, const char *id)
+{
+    const Roster *roster = entry->state->roster;
+    const bool kept = roster_keeps_id_for_enemy(roster, side, id);
+    const char *holder = kept ? NULL : roster_id_holder(roster, id);
+    g_autofree char *remedy =
+        g_strdup_printf("give another, or leave %s= out to have one made up", option->key);
+    if (kept)
+        entry_mismatch(entry, option->at, remedy, "ids like %s are kept for the enemy in the fog",
+                       id);
+    else if (holder)
+        entry_mismatch(entry, option->at, remedy, "%s has the id %s", holder, id);
+    return !kept && !holder;
+}

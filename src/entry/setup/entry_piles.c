@@ -313,7 +313,7 @@ static void try_piles(PileEntry *pile_entry, int camp)
         try_pile(pile_entry, pile);
     if (!pile_entry->named && pile_entry->sent->len > 0)
         piles_check_drawing(&entry->umpire, piles, false);
-    if (may_name_cards)
+    if (pile_entry->named && may_name_cards)
         send_the_rest(pile_entry);
     arrivals_bring(entry->state);
     g_autofree char *cards = g_strjoinv(",", (char **)pile_entry->sent->pdata);

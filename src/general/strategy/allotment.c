@@ -203,7 +203,7 @@ static int standoff_for(const Allotment *allotment, const Goal *goal, const Colu
 }
 
 /* A storm costs a share of all who are in it, and guns lose nothing. So the strongest of those who
- * go in leaves outside the men that are not needed. */
+ * go in leaves outside the men that are not needed, unless they are a prize leader's escort. */
 static void leave_surplus(const Allotment *allotment, const Goal *goal)
 {
     if (goal->kind != TASK_TAKE || goal->need == goal->least ||
@@ -211,7 +211,7 @@ static void leave_surplus(const Allotment *allotment, const Goal *goal)
         return;
     int strongest = -1;
     for (int i = 0; i < allotment->count; i++)
-        if (member(allotment, i)->reach > 0 &&
+        if (member(allotment, i)->reach > 0 && !member(allotment, i)->prize &&
             (strongest < 0 ||
              member(allotment, i)->strength > member(allotment, strongest)->strength))
             strongest = i;

@@ -112,7 +112,11 @@ bool movement_march(Umpire *umpire, Force *force, March march)
     forces_check_in_play(umpire, force);
     g_autoptr(GPtrArray) hindrances = halts_in_words(state, force);
     FOR_EACH (const char, why, hindrances)
-        umpire_object(umpire, NULL, "halfbound status says what is due", "%s", why);
+        umpire_object(umpire, NULL,
+                      halts_forbid(state, force, HALT_BESIEGED)
+                          ? "it can make a sortie, with battle NAME at=WHERE or resolve at=WHERE"
+                          : "halfbound status says what is due",
+                      "%s", why);
     if (steps == 0)
         return true;
     const Hex end = hexes_at(march.route, march.route->len - 1);

@@ -180,7 +180,7 @@ char *label_strength(const State *state, const Force *force)
             unit_is_destroyed(unit, &state->rules) ? 0 : unit_full_stands(unit, &state->rules);
     g_autoptr(GPtrArray) parts = strings_new();
     if (men != UNSTATED)
-        g_ptr_array_add(parts, g_strdup_printf("%d men", men));
+        g_ptr_array_add(parts, g_strdup_printf("%d %s", men, plural_men(men)));
     if (guns > 0)
         g_ptr_array_add(parts, g_strdup_printf("%d gun%s", guns, plural_s(guns)));
     for (int arm = 0; guns == UNSTATED && arm <= ARM_ARTILLERY; arm++)
@@ -203,7 +203,7 @@ char *label_sighting(Sighting sighting)
     if (sighting.men == UNSTATED)
         g_string_append_printf(text, "%d stand%s", sighting.stands, plural_s(sighting.stands));
     else
-        g_string_append_printf(text, "%d men", sighting.men);
+        g_string_append_printf(text, "%d %s", sighting.men, plural_men(sighting.men));
     if (sighting.men != UNSTATED && sighting.guns > 0)
         g_string_append_printf(text, ", %d gun%s", sighting.guns, plural_s(sighting.guns));
     if (sighting.prize)

@@ -104,13 +104,15 @@ static char *tell_destinations(Run run, CampaignEventKind kind)
 static void append_sighted(GString *text, Run run, Hex hex, bool met)
 {
     g_autoptr(GPtrArray) party = strings_new();
-    for (guint i = run.from; i < run.to; i++) {
+    g_autoptr(GHashTable) named = g_hash_table_new(NULL, NULL);
+    /* Backwards, so that a force that was seen and then met has its exact count. */
+    for (guint i = run.to; i-- > run.from;) {
         const CampaignEvent *event = &state_event(run.state, i)->campaign;
-        g_autofree char *strength = event->kind == CAMPAIGN_SIGHTING && hex_of(event) == hex
-                                        ? label_sighting(event->sighting.seen)
-                                        : NULL;
-        if (strength)
-            g_ptr_array_add(party, g_strdup_printf("%s (%s)", event->force->id, strength));
+        if (event->kind != CAMPAIGN_SIGHTING || hex_of(event) != hex ||
+            !g_hash_table_add(named, (Force *)event->force))
+            continue;
+        g_autofree char *strength = label_sighting(event->sighting.seen);
+        g_ptr_array_insert(party, 0, g_strdup_printf("%s (%s)", event->force->id, strength));
     }
     g_autofree char *names = text_list(strings_items(party), "and");
     g_string_append_printf(text, "%s%s at %s%s%s.", text->len > 0 ? "\n" : "",

@@ -118,8 +118,11 @@ static char *politics_reminder(const State *state)
             words_append(g_string_append_c(dice, ' '), nation->name);
             g_string_append(dice, "=d6");
         }
-    return g_strdup_printf("%s %s: politics%s", kinds[political->kind], political->subject,
-                           dice->str);
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_printf(text, "%s %s: politics%s", kinds[political->kind], political->subject,
+                    dice->str);
+    g_string_replace(text, " at Near ", " near ", 1);
+    return g_string_free(g_steal_pointer(&text), FALSE);
 }
 
 static char *hunger_reminder(const Rulebook *rules, Due due)

@@ -33,18 +33,37 @@ static void tell_weather(Writer *writer, guint wording)
                    story_duration(writer, bad));
 }
 
+/* Of all the forces that were seen in that hex in that turn, each as it was last counted. */
+static Sighting seen_together(const Writer *writer, Sighting one)
+{
+    g_autoptr(GHashTable) counted = g_hash_table_new(NULL, NULL);
+    Sighting all = {one.hex, one.turn, .exact = true};
+    for (guint i = writer->to; i-- > writer->from;) {
+        const CampaignEvent *event = story_event(writer, i, CAMPAIGN_SIGHTING);
+        const Sighting seen = event ? event->sighting.seen : (Sighting){0};
+        if (!event || seen.hex != one.hex || seen.turn != one.turn ||
+            !g_hash_table_add(counted, (Force *)event->force))
+            continue;
+        all.men = seen.men == UNSTATED || all.men == UNSTATED ? UNSTATED : all.men + seen.men;
+        all.guns += MAX(seen.guns, 0);
+        all.stands += seen.stands;
+        all.prize = seen.prize ? seen.prize : all.prize;
+        all.exact &= seen.exact;
+    }
+    return all;
+}
+
 static void tell_sighting(Writer *writer)
 {
-    const CampaignEvent *largest = NULL;
+    Sighting largest = {0};
     for (guint i = writer->from; i < writer->to; i++) {
-        const CampaignEvent *seen = story_event(writer, i, CAMPAIGN_SIGHTING);
-        if (seen && (!largest || seen->sighting.seen.men >= largest->sighting.seen.men))
-            largest = seen;
+        const CampaignEvent *event = story_event(writer, i, CAMPAIGN_SIGHTING);
+        const Sighting all = event ? seen_together(writer, event->sighting.seen) : largest;
+        largest = all.stands >= largest.stands ? all : largest;
     }
-    if (largest)
-        writer_say(writer, "Word came of the enemy %s, with %s.",
-                   legs_where(writer, largest->sighting.seen.hex),
-                   writer_keep(writer, label_sighting(largest->sighting.seen)));
+    if (largest.turn > 0)
+        writer_say(writer, "Word came of the enemy %s: %s.", legs_where(writer, largest.hex),
+                   writer_keep(writer, label_sighting(largest)));
 }
 
 /* The leaders who were taken or nearly so, and the nations that changed sides. */
@@ -55,8 +74,9 @@ static void tell_fates(Writer *writer)
         const CampaignEvent *capture = story_event(writer, i, CAMPAIGN_CAPTURE);
         const CampaignEvent *defection = story_event(writer, i, CAMPAIGN_DEFECTION);
         if (capture)
-            story_add_once(clauses, story_text(writer, "%s %s", capture->capture.leader,
-                                               capture->capture.taken ? "was taken" : "got away"));
+            story_add_once(clauses,
+                           story_text(writer, "%s %s", capture->capture.leader,
+                                      capture->capture.taken ? "was taken" : "escaped capture"));
         if (defection)
             story_add_once(clauses, story_text(writer, "%s %s", defection->defection.nation->name,
                                                defection->side

@@ -33,13 +33,13 @@ static void tell_fight(Writer *writer, guint index, guint wording)
     if (wording % 2 == 0)
         writer_say(writer, "In a fight %s %s held the field%s.", where, winner,
                    lost[0] + lost[1] > 0
-                       ? story_text(writer, ", losing %s men to the enemy’s %s",
-                                    story_number(writer, lost[0]), story_number(writer, lost[1]))
+                       ? story_text(writer, ", losing %s to the enemy’s %s",
+                                    story_men(writer, lost[0]), story_number(writer, lost[1]))
                        : "");
     else
         writer_say(writer, "%s was worsted %s%s.", story_army(writer, loser->name), where,
-                   lost[1] > 0 ? story_text(writer, ", and left %s men on the field",
-                                            story_number(writer, lost[1]))
+                   lost[1] > 0 ? story_text(writer, ", and left %s on the field",
+                                            story_men(writer, lost[1]))
                                : "");
 }
 
@@ -82,7 +82,8 @@ void fighting_tell_retreats(Writer *writer)
         if (move && move->move.to == NO_HEX && move->move.cause >= CAUSE_BATTLE &&
             move->move.cause <= CAUSE_OVERRUN && !move->force->garrison &&
             move->force->start != NO_HEX)
-            story_add_once(gone, legs_who(writer, move));
+            story_add_once(gone, move->leader ? story_text(writer, "%s’s command", move->leader)
+                                              : legs_who(writer, move));
         if (!move || move->move.cause != CAUSE_RETREAT || (side && move->side != side))
             continue;
         side = move->side;
@@ -120,10 +121,9 @@ void fighting_tell_men(Writer *writer, Cause cause, const char *opening)
         const int men =
             ABS(men_lost(writer, writer->from, writer->to, story_side(writer, camp), cause));
         if (men > 0)
-            story_add_once(clauses,
-                           story_text(writer, "%s %s %s",
-                                      story_army(writer, story_side(writer, camp)->name),
-                                      story_number(writer, men), men == 1 ? "man" : "men"));
+            story_add_once(clauses, story_text(writer, "%s %s",
+                                               story_army(writer, story_side(writer, camp)->name),
+                                               story_men(writer, men)));
     }
     if (clauses->len > 0)
         writer_say(writer, "%s %s.", opening, story_list(writer, clauses, CAMPS));

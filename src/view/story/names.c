@@ -55,7 +55,9 @@ const char *story_unit(Writer *writer, const Unit *unit)
     const char *id = story_text(writer, " (%s)", unit->id);
     /* A reader has no use for an id, so the side tells namesakes apart. */
     const bool namesake = g_str_has_suffix(name, id);
-    const char *start = name + (detached ? strlen(DETACHMENT_OF) : 0);
+    const char *start = name;
+    while (g_str_has_prefix(start, DETACHMENT_OF))
+        start += strlen(DETACHMENT_OF);
     const char *plain =
         writer_keep(writer, g_strndup(start, strlen(start) - (namesake ? strlen(id) : 0)));
     if (detached)
@@ -180,6 +182,11 @@ const char *story_number(Writer *writer, int number)
                ? story_text(writer, "%d", number)
                : story_text(writer, "%s,%03d", story_number(writer, number / THOUSAND),
                             number % THOUSAND);
+}
+
+const char *story_men(Writer *writer, int men)
+{
+    return story_text(writer, "%s %s", story_number(writer, men), plural_men(men));
 }
 
 const char *story_duration(Writer *writer, int turns)

@@ -62,16 +62,15 @@ bool sieges_tell(Writer *writer, guint last, guint wording)
     const int turns = end->turn - state_event(state, first)->turn + 1;
     const char *town = hexmap_name(state->campaign->map, end->campaign.siege.town);
     const char *army = story_army(writer, end->campaign.side->name);
-    const char *cost =
-        lost[0] > 0 && lost[1] > 0
-            ? story_text(writer,
-                         wording ? "; the besiegers lost %s men, and the garrison %s"
-                                 : ", at a cost of %s men to the garrison’s %s",
-                         story_number(writer, lost[0]), story_number(writer, lost[1]))
-        : lost[0] + lost[1] > 0
-            ? story_text(writer, ", and the %s lost %s men", lost[0] ? "besiegers" : "garrison",
-                         story_number(writer, lost[0] + lost[1]))
-            : "";
+    const char *cost = lost[0] > 0 && lost[1] > 0
+                           ? story_text(writer,
+                                        wording ? "; the besiegers lost %s, and the garrison %s"
+                                                : ", at a cost of %s to the garrison’s %s",
+                                        story_men(writer, lost[0]), story_number(writer, lost[1]))
+                       : lost[0] + lost[1] > 0 ? story_text(writer, ", and the %s lost %s",
+                                                            lost[0] ? "besiegers" : "garrison",
+                                                            story_men(writer, lost[0] + lost[1]))
+                                               : "";
     if (fell && turns == 1)
         writer_say(writer, "%s %s %s%s.", wording ? town : army,
                    wording ? "fell at the first assault of" : "stormed", wording ? army : town,

@@ -44,6 +44,38 @@ static void tell_conquests(Writer *writer, const Side *side, bool second)
                    story_army(writer, side->name), story_list(writer, towns, NAMED));
 }
 
+static void tell_actions(Writer *writer, const WarTally tallies[CAMPS],
+                         const char *const armies[CAMPS])
+{
+    const int actions = tallies[0].won + tallies[1].won;
+    const int better = tallies[1].won > tallies[0].won;
+    if (actions == 1)
+        writer_say(writer, "%s had won the one action that was decided in the field.",
+                   armies[better]);
+    else if (actions > 1 && tallies[!better].won == 0)
+        writer_say(writer, "%s had won every action that was decided in the field.",
+                   armies[better]);
+    else if (actions > 1)
+        writer_say(writer, "%s had won %s of the %s actions that were decided in the field.",
+                   tallies[0].won == tallies[1].won ? "each side" : armies[better],
+                   writer_count(writer, tallies[better].won), writer_count(writer, actions));
+}
+
+/* The war is over, so a temper that was rolled face down may be told. */
+static void tell_tempers(Writer *writer, const Side *const sides[CAMPS])
+{
+    g_autoptr(GPtrArray) clauses = g_ptr_array_new();
+    for (int i = 0; i < CAMPS; i++)
+        if (sides[i]->general.appointed && (int)sides[i]->general.temper < THINKING_TEMPERS)
+            story_add_once(clauses,
+                           story_text(writer, "%s %sa %s %s", story_army(writer, sides[i]->name),
+                                      clauses->len == 0 ? "had been led by " : "by ",
+                                      TEMPER_NAMES[sides[i]->general.temper],
+                                      clauses->len == 0 ? "general" : "one"));
+    if (clauses->len > 0)
+        writer_say(writer, "%s.", story_list(writer, clauses, CAMPS));
+}
+
 char *war_story_verdict(const State *state)
 {
     const Campaign *campaign = state->campaign;
@@ -56,20 +88,10 @@ char *war_story_verdict(const State *state)
     writer_say(&writer, "After %s the campaign ended%s%s: %s.",
                story_duration(&writer, campaign->turn), campaign->winner ? " in favour of " : "",
                campaign->winner ? armies[0] : "", campaign->result);
-    const int actions = tallies[0].won + tallies[1].won;
-    const int better = tallies[1].won > tallies[0].won;
-    if (actions > 0)
-        writer_say(&writer, "%s had won %s decided in the field.",
-                   tallies[0].won == tallies[1].won ? "each side" : armies[better],
-                   actions == 1 ? "the one action that was"
-                                : story_text(&writer, "%s of the %s actions that were",
-                                             tallies[!better].won
-                                                 ? writer_count(&writer, tallies[better].won)
-                                                 : "all",
-                                             writer_count(&writer, actions)));
+    tell_actions(&writer, tallies, armies);
     if (tallies[0].fallen + tallies[1].fallen > 0)
-        writer_say(&writer, "The fighting cost %s %s men, and %s %s.", armies[1],
-                   story_number(&writer, tallies[1].fallen), armies[0],
+        writer_say(&writer, "The fighting cost %s %s, and %s %s.", armies[1],
+                   story_men(&writer, tallies[1].fallen), armies[0],
                    story_number(&writer, tallies[0].fallen));
     const int hungrier = tallies[1].starved > tallies[0].starved;
     if (tallies[hungrier].starved > 0)
@@ -83,8 +105,9 @@ char *war_story_verdict(const State *state)
         if (event_is_campaign(state_event(state, i), CAMPAIGN_DEFECTION))
             story_add_once(nations, state_event(state, i)->campaign.defection.nation->name);
     if (nations->len > 0)
-        writer_say(&writer, "%s had changed course on the way.",
+        writer_say(&writer, "Along the way there had been the defection of %s.",
                    story_list(&writer, nations, NAMED));
+    tell_tempers(&writer, sides);
     return writer_end(&writer);
 }
 
