@@ -28,11 +28,16 @@ bool text_to_number(const char *text, int *number);
 /* yes or no, and their usual synonyms. */
 bool text_to_switch(const char *text, bool *on);
 
-/* Whether a word is this keyword, in any case. For speed, the first letters are compared first. */
+/* Whether a word is this keyword, in any case. It is inline, since a replay spends much time here.
+ */
 static inline bool text_is(const char *word, const char *keyword)
 {
     enum { CASE_BIT = 'a' ^ 'A' };
-    return ((*word ^ *keyword) & ~CASE_BIT) == 0 && g_ascii_strcasecmp(word, keyword) == 0;
+    for (; *word == *keyword || ((*word ^ *keyword) == CASE_BIT && g_ascii_isalpha(*word));
+         keyword++)
+        if (!*word++)
+            return true;
+    return false;
 }
 
 /* The place of `word` in a NULL-terminated list, ignoring case, or -1. */

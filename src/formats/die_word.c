@@ -6,25 +6,24 @@
 
 static StatedTest read_result(const char *text)
 {
-    static const char *const results[] = {"pass", "p", "fail", "f", NULL};
-    const int index = text_index(text, results);
-    if (index < 0)
-        return STATED_NOTHING;
-    return index < 2 ? STATED_PASS : STATED_FAIL;
+    if (text_is(text, "pass") || text_is(text, "p"))
+        return STATED_PASS;
+    return text_is(text, "fail") || text_is(text, "f") ? STATED_FAIL : STATED_NOTHING;
 }
 
 bool die_word_asks_for_roll(const char *text)
 {
-    static const char *const words[] = {"r", "roll", NULL};
-    return text_index(text, words) >= 0;
+    return text_is(text, "r") || text_is(text, "roll");
 }
 
 /* Splits a word of the shape 40, 40r or 40r:pass. Returns how many digits it has, or 0. */
 static size_t read_shape(const char *text, GivenDie *die)
 {
-    const size_t digits = strspn(text, G_CSET_DIGITS);
+    size_t digits = 0;
+    while (g_ascii_isdigit(text[digits]))
+        digits++;
     const char *rest = text + digits;
-    die->program = g_ascii_tolower(*rest) == 'r';
+    die->program = *rest == 'r' || *rest == 'R';
     rest += die->program;
     die->said = *rest == ':' ? read_result(rest + 1) : STATED_NOTHING;
     return !*rest || die->said ? digits : 0;

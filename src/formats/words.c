@@ -95,7 +95,9 @@ static bool split_one(Words *words, Faults *faults)
     Word word = {.text = words->next, .quoted = is_quote(start), .at = words->rest};
     const char *at = copy_key(words, &word, start, end);
     while (at && at < end && !is_space(at)) {
-        if (is_quote(at))
+        if (g_ascii_isalnum(*at)) /* first, since it is nearly all that a journal holds */
+            *words->next++ = *at++;
+        else if (is_quote(at))
             at = copy_quoted(words, at, end);
         else if (word.key && *at == ',') /* a list may have spaces after its commas */
             at = skip_spaces(copy_character(words, at), end);

@@ -185,8 +185,11 @@ Force *roster_add_force(Roster *roster, const char *id, const char *name, const 
 
 static Unit *unit_by_id(const Roster *roster, const char *id)
 {
-    g_autofree char *folded = g_str_is_ascii(id) ? NULL : text_fold(id);
-    return g_hash_table_lookup(roster->ids, folded ? folded : id);
+    Unit *unit = g_hash_table_lookup(roster->ids, id);
+    if (unit || g_str_is_ascii(id))
+        return unit;
+    g_autofree char *folded = text_fold(id);
+    return g_hash_table_lookup(roster->ids, folded);
 }
 
 static bool is_out_of_contact(const Roster *roster, const Unit *unit)

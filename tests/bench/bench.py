@@ -63,7 +63,7 @@ def against_reportlab() -> None:
     cards = halfbound(army(1000), "print cards --paper a4")
     ours, theirs = medians((cards, Job((sys.executable, str(HERE / "cards.py"), "a.pdf"))), RUNS)
     show("1,000 cards", f"{ours:.0f} ms; ReportLab {theirs:.0f} ms; "
-         f"{theirs / ours:.1f} times as fast (goal 4)", theirs >= 4 * ours)
+         f"{theirs / ours:.1f} times as fast (goal 6)", theirs >= 6 * ours)
 
 
 def against_start_up() -> None:

@@ -156,15 +156,20 @@ static void read_suffixes(Entry *entry, const Word *word, char *name, Suffixes a
     }
 }
 
-#define ID_LETTERS G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS
-
 /* A copy of `text` if it may end in a suffix, or else NULL. A dash after an id becomes a hyphen. */
 static char *copy_if_suffixed(const Roster *roster, const char *text)
 {
-    const char *after = text + strspn(text, ID_LETTERS "/");
+    const char *id_end = text;
+    while (g_ascii_isalnum(*id_end))
+        id_end++;
+    if (!*id_end)
+        return NULL;
+    const char *after = id_end;
+    while (g_ascii_isalnum(*after) || *after == '/')
+        after++;
     int modifier = 0;
     if (*after && text_to_number(after, &modifier)) {
-        g_autofree char *id = g_strndup(text, strspn(text, ID_LETTERS));
+        g_autofree char *id = g_strndup(text, (gsize)(id_end - text));
         if (roster_unit(roster, id))
             return g_strdup_printf("%.*s%+d", (int)(after - text), text, modifier);
     }

@@ -53,11 +53,31 @@ static void mend_text_map(HPDF_Font font)
     }
 }
 
+/* libharu looks up all 65,536 characters for the lists that fonts_trim replaces. That is quick
+ * while the font's map holds only its last range, which is empty. */
+static HPDF_Font get_font(HPDF_Doc document, const char *name)
+{
+    enum { MAP_OF_RANGES = 4 };
+    HPDF_TTF_CmapRange *map = &((HPDF_TTFontDefAttr)HPDF_GetFontDef(document, name)->attr)->cmap;
+    const HPDF_TTF_CmapRange whole = *map;
+    const int last = whole.seg_count_x2 / 2 - 1;
+    if (whole.format == MAP_OF_RANGES && last > 0 && whole.end_count[last] == CHARACTERS - 1) {
+        map->seg_count_x2 = 2;
+        map->end_count += last;
+        map->start_count += last;
+        map->id_delta += last;
+        map->id_range_offset += last;
+    }
+    HPDF_Font font = HPDF_GetFont(document, name, "UTF-8");
+    *map = whole;
+    return font;
+}
+
 static HPDF_Font load(const Fonts *fonts, const char *path, bool collection)
 {
     const char *name = collection ? HPDF_LoadTTFontFromFile2(fonts->document, path, 0, HPDF_TRUE)
                                   : HPDF_LoadTTFontFromFile(fonts->document, path, HPDF_TRUE);
-    HPDF_Font font = name ? HPDF_GetFont(fonts->document, name, "UTF-8") : NULL;
+    HPDF_Font font = name ? get_font(fonts->document, name) : NULL;
     if (font && !g_ptr_array_find(fonts->loaded, font, NULL)) {
         mend_text_map(font);
         g_ptr_array_add(fonts->loaded, font);
