@@ -69,7 +69,7 @@ def against_reportlab() -> None:
 def against_start_up() -> None:
     drou = new_game("drou", "--from river-drou", [*battles(2), "battle Drou"])
     germany = new_game("germany", "--from germany-1813",
-                       ["order FR2 Halle", "order RU3 Berlin", "next 20 roll"])
+                       ["order FR2 Halle", "order RU3 Dessau", "next 20 roll"])
     texas = new_game("texas", "--from texas-1836", ["next 10", "order M2 Goliad"])
     opposed = new_game("opposed", "--from river-drou",
                        ["general French temper=steady", "battle Drou", "deploy", "resolve 5"])

@@ -13,8 +13,9 @@ from harness import EMPTY, PROGRAM, QUICK_RUNS, Job, answer, halfbound, medians,
 SEEDS = range(1, 11)
 ODDS, GARRISON, RATIONS, GUN = 5, 200, 6, 25
 SIDES = {"texas-1836": ("Mexican", "Texan"), "germany-1813": ("French", "Coalition")}
+CAPTURE = "Santa Anna is captured"
 # The article's scale, as the Mexicans see it. To lose Santa Anna is as bad as a total defeat.
-TEXAS_RESULTS = {"Santa Anna is captured": 0, "total Texan victory": 0,
+TEXAS_RESULTS = {CAPTURE: 0, "total Texan victory": 0,
                  "substantial Texan victory": 0.25, "draw": 0.5,
                  "substantial Mexican victory": 0.75, "total Mexican victory": 1}
 
@@ -117,7 +118,7 @@ def against_the_script() -> float:
     seconds = (time.perf_counter() - start) / len(SEEDS)
     show("a script against Texans who sit still", f"{plain:.2f} zones, {seconds:.1f} s a game",
          True)
-    own = statistics.mean(zones(texas("steady", [
+    own = statistics.mean(zones(texas("invasion", [
         "general Mexican temper=steady then general Texan temper=idle", "next 52 roll"], seed))
         for seed in range(1, 201))
     show("  a steady general in its place", f"{own:.2f} zones (goal 3.5)", own >= 3.5)
@@ -127,15 +128,19 @@ def against_the_script() -> float:
     return seconds
 
 
-def score(game: Path, scenario: str, camp: int, own: str, enemy: str) -> float:
-    """From 0 to 100 over 200 games: by degree of victory in Texas, and else a draw counts half."""
+def score(game: Path, scenario: str, camp: int, own: str, enemy: str) -> tuple[float, float]:
+    """From 0 to 100 over 200 games: by degree of victory in Texas, and else a draw counts half.
+
+    The percentage of games in which Santa Anna is captured follows, to break a tie."""
     sides = SIDES[scenario]
     found = answer(game, f"simulate general {sides[camp]} temper={own} "
                          f"then general {sides[1 - camp]} temper={enemy}")
     first = sum(outcome["share"] * TEXAS_RESULTS.get(
         outcome["result"], {sides[0]: 1, None: 0.5, sides[1]: 0}[outcome["winner"]])
         for outcome in found["outcomes"])
-    return float(100 * (1 - first if camp else first))
+    captured = sum(outcome["share"] for outcome in found["outcomes"]
+                   if outcome["result"] == CAPTURE)
+    return round(100 * (1 - first if camp else first), 1), 100 * captured
 
 
 def against_yardsticks() -> None:
@@ -145,8 +150,10 @@ def against_yardsticks() -> None:
             for yardstick in ("headlong", "idle"):
                 steady, other = (score(game, scenario, camp, own, yardstick)
                                  for own in ("steady", yardstick))
+                tie = (f"; they capture Santa Anna in {steady[1]:.0f}% and {other[1]:.0f}%"
+                       if side == "Texan" else "")
                 show(f"{side} against {yardstick}",
-                     f"steady scores {steady:.1f}, and {yardstick} in his place {other:.1f}",
+                     f"steady scores {steady[0]}, and {yardstick} in his place {other[0]}{tie}",
                      steady > other)
 
 
