@@ -1,4 +1,4 @@
-"""Measures how well the general plays on the map, against the goals of docs/map-general.md."""
+"""Measures how well the general plays on the map, for docs/map-general.md."""
 
 import os
 import shlex
@@ -6,7 +6,7 @@ import statistics
 import subprocess
 import time
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from harness import EMPTY, PROGRAM, QUICK_RUNS, Job, answer, halfbound, medians, new_game, show
 
@@ -128,19 +128,23 @@ def against_the_script() -> float:
     return seconds
 
 
-def score(game: Path, scenario: str, camp: int, own: str, enemy: str) -> tuple[float, float]:
-    """From 0 to 100 over 200 games: by degree of victory in Texas, and else a draw counts half.
+class Score(NamedTuple):
+    """Compared by points, and in a tie by the percentage of games in which Santa Anna is taken."""
+    points: float
+    captures: float
 
-    The percentage of games in which Santa Anna is captured follows, to break a tie."""
+
+def score(game: Path, scenario: str, camp: int, own: str, enemy: str) -> Score:
+    """From 0 to 100 over 200 games: by degree of victory in Texas, and else a draw counts half."""
     sides = SIDES[scenario]
     found = answer(game, f"simulate general {sides[camp]} temper={own} "
                          f"then general {sides[1 - camp]} temper={enemy}")
     first = sum(outcome["share"] * TEXAS_RESULTS.get(
         outcome["result"], {sides[0]: 1, None: 0.5, sides[1]: 0}[outcome["winner"]])
         for outcome in found["outcomes"])
-    captured = sum(outcome["share"] for outcome in found["outcomes"]
-                   if outcome["result"] == CAPTURE)
-    return round(100 * (1 - first if camp else first), 1), 100 * captured
+    captures = sum(outcome["share"] for outcome in found["outcomes"]
+                   if outcome["result"] == CAPTURE and outcome["winner"] == sides[camp])
+    return Score(round(100 * (1 - first if camp else first), 1), 100 * captures)
 
 
 def against_yardsticks() -> None:
@@ -150,11 +154,11 @@ def against_yardsticks() -> None:
             for yardstick in ("headlong", "idle"):
                 steady, other = (score(game, scenario, camp, own, yardstick)
                                  for own in ("steady", yardstick))
-                tie = (f"; they capture Santa Anna in {steady[1]:.0f}% and {other[1]:.0f}%"
-                       if side == "Texan" else "")
+                tie = (f"; they capture Santa Anna in {steady.captures:.0f}% and "
+                       f"{other.captures:.0f}%" if steady.captures or other.captures else "")
                 show(f"{side} against {yardstick}",
-                     f"steady scores {steady[0]}, and {yardstick} in his place {other[0]}{tie}",
-                     steady > other)
+                     f"steady scores {steady.points}, and {yardstick} in his place "
+                     f"{other.points}{tie}", steady > other)
 
 
 def speed(script_seconds: float) -> None:
