@@ -118,6 +118,9 @@ bool unit_is_disbanded(const Unit *unit);
  * that be a number of its own. */
 int unit_boxes(const Unit *unit, const Rulebook *rules, int line);
 
+/* Scales hits on its own boxes, or anything counted by the hit, to Simon's data sheet. */
+int unit_scale_to_sheet(const Unit *unit, const Rulebook *rules, int amount);
+
 /* The hits that would cross off the same share of Simon's data sheet. His hits are smaller than a
  * unit's own boxes, so `part_hit` keeps the remainder, in parts of which a box has as many as his
  * sheet has boxes. */

@@ -63,6 +63,11 @@ int unit_boxes(const Unit *unit, const Rulebook *rules, int line)
     return own == UNSTATED ? rulebook_boxes(rules) : own;
 }
 
+int unit_scale_to_sheet(const Unit *unit, const Rulebook *rules, int amount)
+{
+    return amount * rulebook_boxes(rules) / unit_boxes(unit, rules, NOW);
+}
+
 int unit_sheet_hits(const Unit *unit, const Rulebook *rules)
 {
     if (!rulebook_is_own(rules))

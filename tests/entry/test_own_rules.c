@@ -1,6 +1,8 @@
 #include "program.h"
+#include "table.h"
 
 #include "base/text.h"
+#include "rules/setup/review.h"
 
 static void begin_own_game(void)
 {
@@ -35,6 +37,18 @@ TEST(boxes_that_are_set_later_do_not_change_a_past_battle)
     DO("hit B1 5 then end draw");
     DO("set B1 boxes=20");
     CHECK_TEXT(status_of("battle.losses.Blue"), "50");
+}
+
+TEST(a_unit_is_mauled_by_the_share_of_its_boxes)
+{
+    g_autoptr(State) state = table_with(
+        "river-drou", "rule tabletop.rules=own\nset B1 boxes=4\nset B2 boxes=40\nbattle Drou\n"
+                      "hit B1 3 B2 20\nend draw");
+    const Battle *battle = state_latest_battle(state);
+    CHECK_INT(review_proposal(&state->rules, battle_participant(battle, unit(state, "B1"))),
+              REVIEW_DOWN);
+    CHECK_INT(review_proposal(&state->rules, battle_participant(battle, unit(state, "B2"))),
+              REVIEW_KEEP);
 }
 
 TEST(states_last_until_the_next_battle)

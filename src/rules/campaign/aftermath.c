@@ -14,10 +14,10 @@ static int lose_men(const State *state, const Participant *part)
     Unit *unit = part->unit;
     if (unit->men <= 0)
         return 0;
-    const int percent =
-        part->destroyed
-            ? 100
-            : CLAMP((part->hits_after - part->hits_before) * state->rules.attrition.men, 0, 100);
+    const Rulebook *rules = &state->rules;
+    const int by_hits = unit_scale_to_sheet(
+        unit, rules, (part->hits_after - part->hits_before) * rules->attrition.men);
+    const int percent = part->destroyed ? 100 : CLAMP(by_hits, 0, 100);
     const int lost = rulebook_share(unit->men, percent);
     unit->men -= lost;
     unit->lost = unit->men == 0;
@@ -29,9 +29,8 @@ static void drop_size(State *state, const Participant *part)
     Unit *unit = part->unit;
     const Rulebook *rules = &state->rules;
     if (!rules->attrition.on || unit_is_destroyed(unit, rules) || unit->size == SIZE_TINY ||
-        rulebook_block(rules,
-                       part->hits_after * rulebook_boxes(rules) / unit_boxes(unit, rules, NOW))
-                .losses < rules->attrition.losses)
+        rulebook_block(rules, unit_scale_to_sheet(unit, rules, part->hits_after)).losses <
+            rules->attrition.losses)
         return;
     unit->size++;
     state_record(state, EVENT_CAMPAIGN, unit, NULL)->campaign =

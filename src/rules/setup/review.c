@@ -23,7 +23,7 @@ GPtrArray *review_due(const State *state)
 
 static bool was_mauled(const Rulebook *rules, const Participant *part)
 {
-    return part->hits_after >= rules->review.hits;
+    return unit_scale_to_sheet(part->unit, rules, part->hits_after) >= rules->review.hits;
 }
 
 ReviewStep review_proposal(const Rulebook *rules, const Participant *part)

@@ -67,6 +67,15 @@ TEST(a_battle_costs_men_and_sizes_and_the_loser_retreats_two_hexes)
     CHECK_REFUSED("marches", fought, "retreat R1 0903", "anyway");
 }
 
+TEST(a_unit_with_its_own_boxes_loses_men_by_the_share_crossed_off)
+{
+    g_autoptr(State) state =
+        table_with("marches", MET "rule tabletop.rules=own\nset R1A boxes=4\nset R1B boxes=40\n"
+                                  "battle Moor at=Moor\nhit R1A 3 R1B 20\nend draw");
+    CHECK_INT(unit(state, "R1A")->men, 150);
+    CHECK_INT(unit(state, "R1B")->men, 200);
+}
+
 TEST(other_tabletop_rules_need_only_the_losses_and_the_result)
 {
     g_autoptr(State) state = table_with(
