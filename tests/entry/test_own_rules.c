@@ -85,6 +85,15 @@ TEST(no_page_has_simons_figures_and_a_hit_is_no_ruling)
     REFUSED("odds fire R1 B1", "odds of Simon's rules");
 }
 
+TEST(a_short_word_is_a_remark_on_the_card_and_not_a_figure)
+{
+    begin_own_game();
+    DO("set R2 stats=\"Melee: 2d6+1; Special: Tough\"");
+    DO("print cards");
+    CHECK_HAS(pdf_text("output/cards.pdf"), "Special: Tough");
+    CHECK_LACKS(pdf_text("output/cards.pdf"), "Melee: 2d6+1");
+}
+
 TEST(the_program_fights_on_the_share_of_the_boxes)
 {
     begin_own_game();

@@ -15,7 +15,7 @@
 enum { HALVES_ON_A_SHEET = 4 };
 
 /* The player's own columns. Short ones are a list of `figures`, and the rest one text, `remarks`.
- */
+ * A word such as Tough is no figure: it would fill a figure's box. */
 static json_t *stats_json(const Unit *unit)
 {
     enum { LONGEST_FIGURE = 5, MOST_FIGURES = 7 };
@@ -26,7 +26,7 @@ static json_t *stats_json(const Unit *unit)
     for (guint i = 0; i < pairs->len; i += 2) {
         const char *heading = pairs->pdata[i];
         const char *value = pairs->pdata[i + 1];
-        const bool brief = text_width(value) <= LONGEST_FIGURE;
+        const bool brief = text_width(value) <= LONGEST_FIGURE && !text_matches("\\pL{4}", value);
         g_string_append_printf(all, "%s%s%s %s", all->len > 0 ? " · " : "", heading,
                                brief ? "" : ":", value);
         if (brief && json_array_size(figures) < MOST_FIGURES)
