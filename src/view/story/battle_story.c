@@ -24,6 +24,18 @@ static const char *generals_of_camp(Writer *writer, const Battle *battle, int ca
     return names->len > 0 ? story_text(writer, " under %s", story_list(writer, names, NAMED)) : "";
 }
 
+/* A general who took over later had no part in the opening. */
+static bool planned_at_the_start(const State *state, const Tally *tally, int camp)
+{
+    for (guint i = tally->to; i-- > tally->from;) {
+        const Event *event = state_event(state, i);
+        if (event->kind == EVENT_CONSIDERED && event->considered.opening &&
+            event->considered.camp == camp)
+            return event->half < CAMPS;
+    }
+    return false;
+}
+
 static void tell_plans(Writer *writer, const Tally *tally)
 {
     const Battle *battle = tally->battle;
@@ -31,7 +43,8 @@ static void tell_plans(Writer *writer, const Tally *tally)
     for (guint i = tally->from; i < tally->to; i++) {
         const Event *event = state_event(writer->state, i);
         if (event->kind != EVENT_PLAN || event->battle != battle ||
-            (int)event->plan.temper >= THINKING_TEMPERS)
+            (int)event->plan.temper >= THINKING_TEMPERS ||
+            !planned_at_the_start(writer->state, tally, event->plan.camp))
             continue;
         const Appreciation *plan = &battle->headquarters[event->plan.camp].plan;
         const char *course = writer_keep(writer, order_words_course(plan->weighed[plan->picked]));

@@ -175,7 +175,7 @@ static bool is_plural(const Telling *telling, const Unit *unit)
 /* A clause for the unit that lost most: always for an army with no divisions to name. */
 static const char *cost_to(const Telling *telling, const Sufferer *worst)
 {
-    static const char *const most[WORDINGS] = {"suffered most", "lost most", "paid most dearly"};
+    static const char *const most[WORDINGS] = {"suffered most", "fared worst", "paid most dearly"};
     Writer *writer = telling->writer;
     const char *share = share_in_words(worst->worst_percent);
     if (!worst->worst || worst->worst == telling->facts->loser || (!share && worst->formation))
@@ -443,7 +443,7 @@ static void tell_states(const Telling *telling)
             g_ptr_array_insert(units, 0, (Unit *)event->unit);
     }
     if (units->len > 0)
-        writer_say(telling->writer, "It left %s %s.", story_units(telling->writer, units),
+        writer_say(telling->writer, "The fighting left %s %s.", story_units(telling->writer, units),
                    writer_keep(telling->writer, label_states(states)));
 }
 
