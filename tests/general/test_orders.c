@@ -292,6 +292,13 @@ TEST(a_group_is_known_by_its_name)
     CHECK_INT(order_of(state, "B2").kind, ORDER_WITHDRAW);
 }
 
+TEST(the_player_is_told_who_is_in_a_group_of_his)
+{
+    begin_game("ford");
+    DO("general French then battle Ford");
+    CHECK_HAS(DO("deploy B2 left").out, "Deployed: 2nd Group (B2, BA1) left.");
+}
+
 TEST(he_sets_up_on_the_ground_that_the_plan_gives_him)
 {
     for (int seed = 1; seed <= 5; seed++) {

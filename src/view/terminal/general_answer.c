@@ -96,12 +96,26 @@ static void append_appointment(GString *rows, const Event *event)
                                event->general.for_the_battle ? " in this battle" : "");
 }
 
+/* A group is the program's making, so the player is told who is in it. */
+static char *deployed_name(const Battle *battle, int command)
+{
+    g_autofree char *name = battle_command_name(battle, command);
+    if (battle_command(battle, command)->formation)
+        return g_steal_pointer(&name);
+    g_autoptr(GPtrArray) members = strings_new();
+    FOR_EACH (const Participant, part, battle->participants)
+        if (part->command == command)
+            g_ptr_array_add(members, g_strdup(part->unit->id));
+    g_autofree char *ids = id_list_text(strings_items(members), "-");
+    return g_strdup_printf("%s (%s)", name, ids);
+}
+
 static guint append_deployments(GString *rows, const State *state, guint index, guint to)
 {
     g_autoptr(GPtrArray) items = strings_new();
     for (guint i = index; i < to && state_event(state, i)->kind == EVENT_DEPLOY; i++) {
         const Event *event = state_event(state, i);
-        g_autofree char *name = battle_command_name(event->battle, event->deploy.command);
+        g_autofree char *name = deployed_name(event->battle, event->deploy.command);
         g_ptr_array_add(
             items, g_strjoin(" ", name,
                              event->deploy.arrived ? "has arrived" : WING_NAMES[event->deploy.wing],
