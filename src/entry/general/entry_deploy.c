@@ -207,7 +207,7 @@ const EntryKind ENTRY_DIRECT = {
     .details =
         "An ORDER is hold, advance, attack, bombard, support, withdraw or wait. WHERE is a wing "
         "as\n"
-        "he sees it, or a division or place on that wing. It stands until the division is shaken,\n"
-        "its enemy is gone, or the day is lost.",
+        "he sees it, or a division or place on that wing; he picks the ground there. It stands\n"
+        "until the division is shaken, its enemy is gone, or the day is lost.",
     .example = "direct Murat attack centre",
 };
