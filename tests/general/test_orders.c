@@ -151,6 +151,36 @@ TEST(he_does_not_hold_an_objective_that_has_been_taken)
     CHECK(order.kind != ORDER_HOLD || g_strcmp0(order.place, "Stim") != 0);
 }
 
+/* Picton alone in Aubel, and Hill pressed on the far wing by two divisions. */
+static State *attack_on_hill(const char *murat, const char *entries)
+{
+    State *state = drou_with("British temper=cautious",
+                             TEXT("deploy Morand left Friant left Gudin centre Murat %s", murat));
+    ENTER(state, "lines B1=60,12 B5=12,13 B9=36,13 F1=12,25 F5=12,25 "
+                 "then orders B1 left hold depth=12 then orders B5 right hold depth=13 "
+                 "then orders B9 centre hold depth=13");
+    ENTER(state, entries);
+    return state;
+}
+
+TEST(a_town_is_not_left_empty_while_the_enemy_has_a_reserve)
+{
+    const char *bounds = "admin\nadmin\nadmin\nadmin\nadmin";
+    g_autoptr(State) watched = attack_on_hill("reserve", bounds);
+    CHECK_INT(order_of(watched, "B1").kind, ORDER_HOLD);
+    CHECK_INT(order_of(watched, "B1").wing, WING_LEFT);
+    g_autoptr(State) committed = attack_on_hill("left", bounds);
+    CHECK_INT(order_of(committed, "B1").kind, ORDER_SUPPORT);
+}
+
+TEST(a_division_sent_to_another_wing_turns_back_for_the_town_that_it_left)
+{
+    g_autoptr(State) state = attack_on_hill(
+        "left", "orders B1 right support depth=13 foe=F1 about=B5\ntake French Aubel\nadmin");
+    CHECK_INT(order_of(state, "B1").kind, ORDER_ADVANCE);
+    CHECK_TEXT(order_of(state, "B1").place, "Aubel");
+}
+
 TEST(he_rests_a_battered_brigade_and_withdraws_a_broken_division)
 {
     g_autoptr(State) state = attack_on_cole("set F2 hits=15\nset F5,F6,F7 hits=14\nadmin\nadmin");

@@ -95,10 +95,21 @@ static int shortfall(const Front *front)
     return front->enemy.boxes - front->own.boxes;
 }
 
+/* Whether it alone guards objectives that the enemy's reserve could walk into. */
+static bool is_needed_where_it_is(const Situation *situation, const Fronts *fronts,
+                                  const Body *body)
+{
+    const Front *front = &fronts->at[fronts_lane_of(situation, body)];
+    return !body->in_reserve && front->friend == body && front->held > 0 &&
+           fronts->enemy_has_reserve;
+}
+
 /* The lane where his own line is most in need of the body's help; or NO_LANE. One that has far to
  * go sets out as soon as the enemy has massed. */
 static int pressed_lane(const Situation *situation, const Fronts *fronts, const Body *body)
 {
+    if (is_needed_where_it_is(situation, fronts, body))
+        return NO_LANE;
     int worst = NO_LANE;
     for (int lane = 0; lane < LANES; lane++) {
         const Front *front = &fronts->at[lane];
@@ -109,11 +120,9 @@ static int pressed_lane(const Situation *situation, const Fronts *fronts, const 
         const bool weak = front->friend
                               ? front->own.boxes < front->enemy.boxes || front->shaken_friend
                               : front->held > 0;
-        const bool massed =
-            lane != fronts_lane_of(situation, body) && front->friend &&
-            front->enemy.boxes >= 2 * front->own.boxes && !course_attacks(situation->course) &&
-            (body->in_reserve || fronts->at[fronts_lane_of(situation, body)].held == 0 ||
-             !fronts->enemy_has_reserve);
+        const bool massed = lane != fronts_lane_of(situation, body) && front->friend &&
+                            front->enemy.boxes >= 2 * front->own.boxes &&
+                            !course_attacks(situation->course);
         if ((under_fire || massed) && weak &&
             (worst == NO_LANE || shortfall(front) > shortfall(&fronts->at[worst])))
             worst = lane;
@@ -244,6 +253,17 @@ static Intent intent_to_stand(const Situation *situation, const Fronts *fronts, 
     return (Intent){ORDER_HOLD, lane, reason, NULL, false};
 }
 
+/* On its way to another wing, it turns aside for an objective that nobody else is there to take. */
+static Intent intent_on_the_way(const Situation *situation, const Fronts *fronts, const Body *body,
+                                int lane)
+{
+    const int here = lineup_lane(situation->lineup, body);
+    const Front *front = &fronts->at[here];
+    if (front->prize && front->passable && !front->friend && !front->foe && body->worth > 0)
+        return (Intent){ORDER_ADVANCE, here, REASON_OBJECTIVE, NULL, true};
+    return (Intent){ORDER_SUPPORT, lane, order_of(situation, body)->reason, NULL, false};
+}
+
 Intent intent_for_line(const Situation *situation, const Fronts *fronts, const Body *body)
 {
     const int lane = fronts_lane_of(situation, body);
@@ -254,9 +274,8 @@ Intent intent_for_line(const Situation *situation, const Fronts *fronts, const B
         return (Intent){ORDER_WITHDRAW, lane, REASON_BROKEN, NULL, true};
     if (body->worth + body->rounds == 0)
         return (Intent){ORDER_WITHDRAW, lane, REASON_NO_ROUNDS, NULL, true};
-    /* It has been sent to another wing, and is not there yet. */
     if (order->kind == ORDER_SUPPORT && lineup_lane(situation->lineup, body) != lane && front->foe)
-        return (Intent){ORDER_SUPPORT, lane, order->reason, NULL, false};
+        return intent_on_the_way(situation, fronts, body, lane);
     if (!front->foe)
         return intent_unopposed(situation, fronts, body, lane);
     Intent intent = {.lane = lane,
