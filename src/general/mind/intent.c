@@ -197,13 +197,18 @@ static bool find_cause(const Situation *situation, const Fronts *fronts, const B
     return true;
 }
 
+static bool can_take_objective(const Front *front, const Body *body)
+{
+    return front->prize && front->passable && body->worth > 0;
+}
+
 /* With no enemy in its lane. */
 static Intent intent_unopposed(const Situation *situation, const Fronts *fronts, const Body *body,
                                int lane)
 {
     const Front *front = &fronts->at[lane];
     const bool fit = body->state == DIVISION_STEADY;
-    if (front->prize && front->passable && body->worth > 0)
+    if (can_take_objective(front, body))
         return (Intent){ORDER_ADVANCE, lane, REASON_OBJECTIVE, NULL, false};
     const int pressed = pressed_lane(situation, fronts, body);
     if (pressed != NO_LANE && fit)
@@ -259,7 +264,7 @@ static Intent intent_on_the_way(const Situation *situation, const Fronts *fronts
 {
     const int here = lineup_lane(situation->lineup, body);
     const Front *front = &fronts->at[here];
-    if (front->prize && front->passable && !front->friend && !front->foe && body->worth > 0)
+    if (can_take_objective(front, body) && !front->friend && !front->foe)
         return (Intent){ORDER_ADVANCE, here, REASON_OBJECTIVE, NULL, true};
     return (Intent){ORDER_SUPPORT, lane, order_of(situation, body)->reason, NULL, false};
 }
