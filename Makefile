@@ -32,7 +32,7 @@ OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 LIBRARY_OBJECTS := $(filter-out $(BUILD)/src/cli/%,$(OBJECTS))
 TEST_OBJECTS := $(TESTS:%.c=$(BUILD)/%.o)
 PROGRAM := $(BUILD)/halfbound
-DISTRIBUTED := Makefile README.md .ci .clang-format .clang-tidy .gitattributes .gitignore docs forms include \
+DISTRIBUTED := Makefile README.md CHANGELOG.md .ci .clang-format .clang-tidy .gitattributes .gitignore docs forms include \
                output/.gitkeep scenarios src tests
 READERS := entries journal csv workbook map ini scenario form
 SECONDS ?= 600
@@ -162,7 +162,7 @@ install: $(PROGRAM) ## Install under PREFIX (/usr/local), staged in DESTDIR if t
 	$(PROGRAM) help --bash >"$(COMPLETION)"
 	install -m 755 $(PROGRAM) "$(BINDIR)"
 	cp -R forms scenarios "$(DATADIR)"
-	cp -R README.md docs "$(DOCDIR)"
+	cp -R README.md CHANGELOG.md docs "$(DOCDIR)"
 	chmod -R u=rwX,go=rX "$(DATADIR)" "$(DOCDIR)" "$(MANPAGE)" "$(COMPLETION)"
 
 uninstall: ## Remove what install put under PREFIX; games are left alone

@@ -9,18 +9,17 @@
 
 enum { SCRAMBLE_SALTS = 1 << 24 };
 
-/* Short texts all give tokens of one length, and different salts make equal texts look unlike. */
-char *scramble(const char *text, int salt);
+/* The bytes to which a text is padded, so that a token's length tells little: for a few dice, and
+ * for a general's phase. */
+typedef enum { SCRAMBLE_WORD = 16, SCRAMBLE_ENTRIES = 128 } ScrambleBlock;
+
+/* Different salts make equal texts look unlike. */
+char *scramble(const char *text, int salt, ScrambleBlock block);
 
 bool scramble_is_token(const char *word);
 
 /* NULL if the token is damaged. */
 char *unscramble(const char *token);
-
-/* The same for a long text, such as a general's phase: quicker, and padded so far that its length
- * tells little. The two kinds of token look alike, but only its own function reads each. */
-char *scramble_seal(const char *text, int salt);
-char *scramble_unseal(const char *token);
 
 /* A token's digits depend on the seed, so no output shows them. scramble_mask turns each digit into
  * a ?, in place; scramble_abridge returns a copy with each token cut down to @?. */

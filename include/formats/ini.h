@@ -25,3 +25,6 @@ void ini_free(Ini *ini);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Ini, ini_free)
 
 const IniSetting *ini_find(const Ini *ini, const char *key);
+
+/* Frees the setting. */
+void ini_remove(Ini *ini, const IniSetting *setting);

@@ -4,23 +4,26 @@
 #include "base/pool.h"
 #include "entry/common/die_questions.h"
 #include "formats/xml.h"
+#include "game/upgrade.h"
 #include "model/state.h"
 #include "os/progress.h"
 
 #define JOURNAL_FILE "journal.txt"
 #define OUTPUT_FOLDER "output"
 
-typedef enum { GAME_READ, GAME_WRITE } GameAccess;
+/* A game that an earlier release saved is read as it stood, and goes by today's rules otherwise. */
+typedef enum { GAME_READ, GAME_LOOK_AHEAD, GAME_WRITE } GameAccess;
 
 typedef struct {
     char *folder;
     char *data; /* the shipped files' folder */
     Source *journal;
     guint64 seed;
-    Xml *scenario;           /* NULL if it cannot be read */
-    Pool *pool;              /* for the names in the rules */
-    Rulebook standard;       /* the defaults */
-    Rulebook rules;          /* at the start */
+    Xml *scenario;     /* NULL if it cannot be read */
+    Pool *pool;        /* for the names in the rules */
+    Rulebook standard; /* the defaults */
+    Rulebook rules;    /* at the start */
+    OldRules old_rules;
     int lock;                /* or -1 */
     Progress *progress;      /* told how far a long replay has got; or NULL */
     DieQuestions *questions; /* at the prompt; else NULL */

@@ -3,7 +3,7 @@
 
 #include "formats/source.h"
 
-enum { JOURNAL_FORMAT = 2, JOURNAL_MOST_ENTRIES = 1000000 };
+enum { JOURNAL_FORMAT = 3, JOURNAL_MOST_ENTRIES = 1000000 };
 
 /* The text of a journal with no entries yet. */
 char *journal_begin(guint64 seed);
@@ -14,9 +14,9 @@ int journal_head_line(const Source *journal);
 /* False for a later format, which must not be touched. A damaged head is only a warning. */
 bool journal_read_head(const Source *journal, guint64 *seed, Faults *faults);
 
-/* Raises the format in its head to this, if it is lower. A journal keeps the lowest that it can, so
- * that an earlier release still opens it. */
-void journal_need_format(Source *journal, int format);
+/* The format that its head gives; JOURNAL_FORMAT if it has no head. */
+int journal_format(const Source *journal);
+void journal_raise_format(Source *journal);
 
 bool journal_is_entry(const Source *journal, int line);
 

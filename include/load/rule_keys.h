@@ -52,9 +52,3 @@ const char *const *rule_key_choices(const RuleKey *key);
 
 /* Whether a change to the key is a house rule, and not a choice of game or of how it is printed. */
 bool rule_key_is_house_rule(const RuleKey *key);
-
-/* The first format of journal and rules file that has the key. */
-int rule_key_format(const RuleKey *key);
-
-/* Whether it is a stricter rule than 0.1.0 had, and so is no or 0 in a game that lacks the key. */
-bool rule_key_is_off_when_absent(const RuleKey *key);

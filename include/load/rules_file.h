@@ -7,14 +7,10 @@
 
 #define RULES_FILE "rules.ini"
 
-enum { RULES_FORMAT = 2 };
+enum { RULES_FORMAT = 3 };
 
 /* False unless the file gives every key a sound value. */
 bool rules_file_load_defaults(Rulebook *rules, const Ini *defaults, Pool *pool, Faults *faults);
-
-/* The value of each key for a game whose file lacks it. These are the defaults, except that a rule
- * which is newer than the game is off. */
-Rulebook rules_file_absent(const Rulebook *defaults);
 
 /* Overrides the keys that the file has. After a fault the rules are still usable. */
 void rules_file_load(Rulebook *rules, const Ini *file, Pool *pool, Faults *faults);

@@ -113,7 +113,6 @@ typedef struct {
         int within, earliest;
         Numbers bounds;
         Names edges;
-        bool take_part;
     } guns;
     struct {
         int paper; /* a PaperSize */
@@ -214,7 +213,6 @@ typedef struct {
         int refuse;
         int refuse_least;
         int capture;
-        bool after_movement;
         int better;
     } combat;
     struct {
@@ -239,7 +237,6 @@ typedef struct {
         Numbers invasion;
         Numbers delay;
         int courier;
-        bool marches_on;
         int quorum;
     } mobilization;
     struct {

@@ -8,6 +8,7 @@
 #include "model/roster.h"
 
 typedef struct FormerRules FormerRules;
+typedef struct OldEntries OldEntries;
 
 typedef struct {
     const char *title;
@@ -28,11 +29,11 @@ typedef struct {
                            look at all */
     Pool *pool;         /* holds every string that the state points to */
     int line;           /* of the journal, being applied */
-    int format;         /* the least that a journal must have to hold the entries so far */
-    int unsaved;        /* the first line that may yet be refused, or 0 */
-    const char *date;   /* for a battle that is given none; NULL for today */
-    bool revealed;      /* the player has asked to see through the fog */
-    bool as_known;      /* it has been cut down to what he knows, and is fit only to be shown */
+    OldEntries *old_entries; /* while that is one that an earlier release wrote; else NULL */
+    int unsaved;             /* the first line that may yet be refused, or 0 */
+    const char *date;        /* for a battle that is given none; NULL for today */
+    bool revealed;           /* the player has asked to see through the fog */
+    bool as_known; /* it has been cut down to what he knows, and is fit only to be shown */
 } State;
 
 typedef enum {

@@ -170,5 +170,7 @@ bool command_enter(Invocation *invocation)
                                   : files_read_stream(stdin, STANDARD_INPUT, invocation->faults);
     g_autoptr(Source) input =
         bytes ? source_from_bytes(from_file ? path : STANDARD_INPUT, bytes) : NULL;
+    if (input)
+        upgrade_input(input);
     return input && command_enter_lines(invocation, input);
 }

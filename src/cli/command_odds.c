@@ -25,7 +25,7 @@ bool command_odds(Invocation *invocation)
     int repeat = 0;
     if (!invocation_number(invocation, "--repeat", ODDS_MOST_REPEATS, &repeat))
         return false;
-    g_autoptr(Game) game = invocation_open(invocation, GAME_READ);
+    g_autoptr(Game) game = invocation_open(invocation, GAME_LOOK_AHEAD);
     g_autoptr(State) state = invocation_replay(invocation, game);
     g_autoptr(Source) line = NULL;
     g_auto(OddsQuery) query = odds_query_begin(repeat);

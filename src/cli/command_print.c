@@ -144,7 +144,7 @@ bool command_print(Invocation *invocation)
                                invocation->faults)) ||
         !printable)
         return false;
-    g_autoptr(Game) game = invocation_open(invocation, GAME_READ);
+    g_autoptr(Game) game = invocation_open(invocation, GAME_LOOK_AHEAD);
     g_autoptr(State) state = invocation_replay(invocation, game);
     if (!state)
         return false;

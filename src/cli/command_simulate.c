@@ -33,7 +33,7 @@ bool command_simulate(Invocation *invocation)
         (seed_text && !value_number((Value){"--seed", seed_text, NOWHERE}, 0, G_MAXINT, &seed,
                                     invocation->faults)))
         return false;
-    g_autoptr(Game) game = invocation_open(invocation, GAME_READ);
+    g_autoptr(Game) game = invocation_open(invocation, GAME_LOOK_AHEAD);
     g_autoptr(State) state = invocation_replay_truth(invocation, game);
     if (state && knowledge_hides_anything(state) && !invocation->reveal) {
         faults_error(invocation->faults, NOWHERE, "%s, and the results could give it away",

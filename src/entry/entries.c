@@ -106,9 +106,10 @@ static void apply_words(Entry *entry, Position *more)
     if (by_the_player)
         long_names_join(entry);
     read_common_words(entry);
-    entry->kind->apply(entry);
+    const OldEntries *old = entry->state->old_entries;
+    (old ? old->apply : entry->kind->apply)(entry);
     roster->veiled = veiled;
-    if (!entry_failed(entry))
+    if (!old && !entry_failed(entry))
         turn_settle(entry->state);
 
     const Position comment = entry->words.rest;

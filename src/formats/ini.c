@@ -221,3 +221,9 @@ const IniSetting *ini_find(const Ini *ini, const char *key)
 {
     return g_hash_table_lookup(ini->by_key, key);
 }
+
+void ini_remove(Ini *ini, const IniSetting *setting)
+{
+    g_hash_table_remove(ini->by_key, setting->value.key);
+    g_ptr_array_remove(ini->settings, (IniSetting *)setting);
+}

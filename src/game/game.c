@@ -39,7 +39,11 @@ static bool read_journal(Game *game, GameAccess access, Faults *faults)
             return false;
     }
     game->journal = source_read(path, faults);
-    return game->journal && journal_read_head(game->journal, &game->seed, faults);
+    if (!game->journal || !journal_read_head(game->journal, &game->seed, faults))
+        return false;
+    if (access != GAME_READ)
+        upgrade_journal(game->journal);
+    return true;
 }
 
 static bool read_rules(Game *game, const char *data, Faults *faults)
@@ -47,7 +51,8 @@ static bool read_rules(Game *game, const char *data, Faults *faults)
     g_autoptr(Ini) defaults = shipped_rules(data, faults);
     if (!defaults || !rules_file_load_defaults(&game->standard, defaults, game->pool, faults))
         return false;
-    game->rules = rules_file_absent(&game->standard);
+    game->rules = game->standard;
+    game->old_rules = upgrade_rules_file(NULL);
 
     g_autofree char *path = game_path(game->folder, RULES_FILE);
     if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
@@ -60,8 +65,7 @@ static bool read_rules(Game *game, const char *data, Faults *faults)
     g_autoptr(Source) source = source_read(path, faults);
     const bool standard = source && g_string_equal(source->text, defaults->source->text);
     g_autoptr(Ini) own = source && !standard ? ini_parse(g_steal_pointer(&source), faults) : NULL;
-    if (standard)
-        game->rules = game->standard;
+    game->old_rules = upgrade_rules_file(standard ? defaults : own);
     if (own)
         rules_file_load(&game->rules, own, game->pool, faults);
     return true;
@@ -106,6 +110,9 @@ static char *title_of(const Game *game)
 State *game_replay(const Game *game, int until, Faults *faults)
 {
     State *state = state_new(&game->rules, game->pool, game->seed);
+    const int first_new = upgrade_first_new_line(game->journal);
+    if (first_new)
+        upgrade_begin(state, game->old_rules);
     state->revealed = game->revealed;
     state->drops_past_events = game->latest_battle_only;
     state->title = pool_take(state->pool, title_of(game));
@@ -122,8 +129,11 @@ State *game_replay(const Game *game, int until, Faults *faults)
     /* If the armies or rules have errors, every line might mismatch, so warnings are dropped. */
     const bool errors_only = faults->errors_only;
     faults->errors_only |= faults->errors > 0;
-    entries_replay(state, game->journal, 1, MIN(until - 1, source_lines(game->journal)),
-                   game->progress, faults);
+    const int last = MIN(until - 1, source_lines(game->journal));
+    entries_replay(state, game->journal, 1, MIN(last, first_new - 1), game->progress, faults);
+    if (first_new && first_new <= last)
+        upgrade_end(state, &game->rules);
+    entries_replay(state, game->journal, MAX(first_new, 1), last, game->progress, faults);
     faults->errors_only = errors_only;
     return state;
 }

@@ -11,9 +11,9 @@
 char *journal_begin(guint64 seed)
 {
     return g_strdup_printf(
-        HEAD " format=1 seed=%" G_GUINT64_FORMAT "\n"
+        HEAD " format=%d seed=%" G_GUINT64_FORMAT "\n"
              "# What happened, one entry a line. You may edit it; keep the line above.\n",
-        seed);
+        JOURNAL_FORMAT, seed);
 }
 
 int journal_head_line(const Source *journal)
@@ -50,23 +50,36 @@ bool journal_read_head(const Source *journal, guint64 *seed, Faults *faults)
     if (!seeded) {
         faults_warn(faults, source_line(journal, MAX(line, 1)),
                     "the journal's head is missing or has no seed");
-        faults_help(faults, "begin the file with: " HEAD " format=1 seed=1");
+        faults_help(faults, "begin the file with: " HEAD " format=%d seed=1", JOURNAL_FORMAT);
     }
     return true;
 }
 
-void journal_need_format(Source *journal, int format)
+/* The digit of the format in the head, as a place in its line; of no length if there is none. */
+static Position format_digit(const Source *journal)
 {
-    const int line = format > 1 ? journal_head_line(journal) : 0;
-    if (!line)
-        return;
-    g_autofree char *head = source_copy_line(journal, line);
-    g_autofree char *lower = g_strdup_printf("\\bformat *= *[1-%d]\\b", format - 1);
-    g_autoptr(GRegex) pattern = g_regex_new(lower, G_REGEX_CASELESS, 0, NULL);
-    g_autofree char *needed = g_strdup_printf("format=%d", format);
-    g_autofree char *raised = g_regex_replace_literal(pattern, head, -1, 0, needed, 0, NULL);
-    if (raised && !g_str_equal(raised, head))
-        source_replace_line(journal, line, raised);
+    const int line = journal_head_line(journal);
+    Position digit = line ? source_line(journal, line) : NOWHERE;
+    g_autofree char *head = g_ascii_strdown(line ? digit.text : "", digit.length);
+    const char *key = strstr(head, "format");
+    const char *at = key ? key + strlen("format") + strspn(key + strlen("format"), " =\"") : head;
+    digit.start = (int)(at - head);
+    digit.length = g_ascii_isdigit(*at) && !g_ascii_isdigit(at[1]);
+    return digit;
+}
+
+int journal_format(const Source *journal)
+{
+    const Position digit = format_digit(journal);
+    return digit.length ? g_ascii_digit_value(digit.text[digit.start]) : JOURNAL_FORMAT;
+}
+
+void journal_raise_format(Source *journal)
+{
+    const Position digit = format_digit(journal);
+    g_autofree char *head = source_copy_line(journal, digit.line);
+    head[digit.start] = '0' + JOURNAL_FORMAT;
+    source_replace_line(journal, digit.line, head);
 }
 
 bool journal_is_entry(const Source *journal, int line)

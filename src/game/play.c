@@ -8,7 +8,6 @@
 #include "load/shipped.h"
 #include "os/progress.h"
 
-#include "game/folder.h"
 #include "os/files.h"
 #include <string.h>
 
@@ -64,7 +63,6 @@ bool play_enter(Game *game, State *state, const Source *input, Faults *faults)
     if (!journal_has_room(game->journal, (int)stored->len, faults) ||
         !save_new_photos(game, state, first, faults))
         return false;
-    journal_need_format(game->journal, state->format);
     source_insert_lines(game->journal, first, strings_items(stored));
     return source_save(game->journal, faults);
 }
@@ -116,7 +114,6 @@ static char *apply_at(const Game *game, State *now, JournalEditKind kind, int li
             ? amendment_apply(then, source_line(game->journal, line), entry, faults)
             : entries_correct(then, kind == EDIT_AMEND ? source_line(game->journal, line) : NOWHERE,
                               entry, faults);
-    now->format = then->format;
     if (stored && strchr(stored, '\n')) {
         faults_error(faults, entry, "a correction is one line, and this would take several");
         faults_help(faults, "undo back to that point, and give it there");
@@ -137,7 +134,6 @@ bool play_correct(Game *game, State *now, JournalEditKind kind, Value line, Posi
         kind == EDIT_STRIKE ? NULL : apply_at(game, now, kind, number, entry, faults);
     if (kind != EDIT_STRIKE && !stored)
         return false;
-    journal_need_format(game->journal, now->format);
     *edit = journal_edit_correct(game->journal, kind, number, stored);
     return source_save(game->journal, faults);
 }

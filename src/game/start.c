@@ -42,8 +42,18 @@ static char *find_origin(const char *from, const char *data, Faults *faults)
 static void override_rules(Rulebook *rules, const char *path, Pool *pool, Faults *faults)
 {
     g_autoptr(Ini) file = ini_read(path, faults);
-    if (file)
-        rules_file_load(rules, file, pool, faults);
+    if (!file)
+        return;
+    for (const char *const *key = RETIRED_KEYS; *key; key++) {
+        const IniSetting *setting = ini_find(file, *key);
+        bool on = true;
+        if (setting && text_to_switch(setting->value.text, &on) && !on) {
+            faults_warn(faults, setting->key_at, "%s can no longer be switched off", *key);
+            faults_help(faults, "take the line out; anyway overrules the rule for one entry");
+        }
+    }
+    upgrade_rules_file(file);
+    rules_file_load(rules, file, pool, faults);
 }
 
 static char *compose_rules(Start start, const char *origin, const char *data, Rulebook *rules,
@@ -99,22 +109,6 @@ static char *compose_grid(const char *size, const State *state, Faults *faults)
                            columns, rows);
 }
 
-/* Format 2 adds objectives, a side's colour, and a unit's own boxes and stats. */
-static bool needs_format_2(const State *state)
-{
-    FOR_EACH (const Unit, unit, state->roster->units)
-        if (unit->boxes != UNSTATED || unit->stats)
-            return true;
-    FOR_EACH (const Side, side, state->roster->sides)
-        if (side->colour)
-            return true;
-    FOR_EACH (const TablePlan, plan, state->plans.own)
-        FOR_EACH (const TableFeature, feature, plan->features)
-            if (feature->objective)
-                return true;
-    return false;
-}
-
 static char *compose_scenario(Start start, const char *origin, const Rulebook *rules, Pool *pool,
                               Army **army, Faults *faults)
 {
@@ -150,9 +144,8 @@ static char *compose_scenario(Start start, const char *origin, const Rulebook *r
     *army = faults->errors == errors ? army_read(start.armies, state, faults) : NULL;
     if (!*army)
         return NULL;
-    const XmlEdit format = {scenario->root, "format", needs_format_2(state) ? "2" : "1"};
-    if (!xml_attribute(scenario, scenario->root, format.name).text || needs_format_2(state))
-        g_array_prepend_val(edits, format);
+    const XmlEdit format = {scenario->root, "format", G_STRINGIFY(SCENARIO_FORMAT)};
+    g_array_prepend_val(edits, format);
     g_autofree char *sides = army_writer_scenario(scenario, state->roster, *army, edits);
     g_autofree char *grid = start.grid ? compose_grid(start.grid, state, faults) : NULL;
     g_autofree char *map = start.armies.map

@@ -203,27 +203,9 @@ char *rule_keys_conflict(const Rulebook *rules, const char **name)
     return conflict ? conflict : classes_conflict(rules, name);
 }
 
-bool rule_key_is_off_when_absent(const RuleKey *key)
-{
-    return text_index(key->name, NAMES("ending.on", "guns.take_part", "movement.neutrals",
-                                       "combat.after_movement", "combat.better",
-                                       "mobilization.marches_on", "mobilization.quorum")) >= 0;
-}
-
 bool rule_key_is_house_rule(const RuleKey *key)
 {
-    return !g_str_has_suffix(key->name, ".on") && !rule_key_is_off_when_absent(key) &&
+    return !g_str_has_suffix(key->name, ".on") &&
            text_index(key->name, NAMES("tabletop.rules", "print.paper", "print.pencil",
                                        "campaign.days", "campaign.turns", "movement.forced")) < 0;
-}
-
-int rule_key_format(const RuleKey *key)
-{
-    g_autofree char *section = g_strndup(key->name, strcspn(key->name, "."));
-    const bool is_new =
-        text_index(section, NAMES("tabletop", "ending", "general", "resolve", "fog", "strategy",
-                                  "simulate")) >= 0 ||
-        rule_key_is_off_when_absent(key) ||
-        text_index(key->name, NAMES("print.pencil", "campaign.wait", "campaign.near")) >= 0;
-    return is_new ? 2 : 1;
 }

@@ -76,16 +76,6 @@ bool rules_file_load_defaults(Rulebook *rules, const Ini *defaults, Pool *pool, 
     return faults->errors == errors;
 }
 
-Rulebook rules_file_absent(const Rulebook *defaults)
-{
-    Rulebook rules = *defaults;
-    for (const RuleKey *key = RULE_KEYS; key->name; key++)
-        if (rule_key_is_off_when_absent(key))
-            rule_key_set(key, &rules, (Value){.text = key->type == RULE_SWITCH ? "no" : "0"}, NULL,
-                         NULL);
-    return rules;
-}
-
 char *rules_file_text(const Ini *defaults, const Rulebook *standard, const Rulebook *rules)
 {
     g_autoptr(Source) file = source_from_text("", defaults->source->text->str);

@@ -12,7 +12,6 @@ State *state_new(const Rulebook *rules, Pool *rules_pool, guint64 seed)
 {
     State *state = g_new0(State, 1);
     state->title = "";
-    state->format = 1;
     state->rules = *rules;
     state->pool = pool_new(rules_pool);
     state->roster = roster_new(state->pool);

@@ -49,9 +49,9 @@ TEST(the_journal_names_no_hidden_card_and_is_valid_input)
 
 TEST(a_token_is_read_on_its_own_and_damage_is_only_a_warning)
 {
-    const char *token = scrap(scramble("Łódź1", 77));
+    const char *token = scrap(scramble("Łódź1", 77, SCRAMBLE_WORD));
     CHECK_TEXT(scrap(unscramble(token)), "Łódź1");
-    CHECK(strcmp(token, scrap(scramble("Łódź1", 78))) != 0);
+    CHECK(strcmp(token, scrap(scramble("Łódź1", 78, SCRAMBLE_WORD))) != 0);
 
     play_with_seed(1, "sed 's/drawn=@....../drawn=@000000/' journal.txt > j && mv j journal.txt");
     const Run run = DO("-C g status --json");

@@ -28,7 +28,6 @@ TEST(hits_count_against_a_units_own_boxes)
     CHECK_HAS(DO("hit R1 5").out, "DESTROYED");
     CHECK_TEXT(status_of("R1.hits"), "4");
     CHECK_HAS(DO("admin").out, "First is SHAKEN, with losses of 40%");
-    CHECK_HAS(file_text("journal.txt"), "format=2");
 }
 
 TEST(boxes_that_are_set_later_do_not_change_a_past_battle)

@@ -139,8 +139,8 @@ TEST(check_reports_the_faults_of_all_three_files)
 TEST(a_later_journal_is_not_touched)
 {
     play("note x");
-    file_edit("journal.txt", "format=1", "format=3");
-    REFUSED("undo", "format 3 comes from a later release");
+    file_edit("journal.txt", "format=3", "format=4");
+    REFUSED("undo", "format 4 comes from a later release");
 }
 
 static void play_demo(const char *folder)

@@ -21,7 +21,7 @@ TEST(encoding_and_line_endings_are_kept)
     CHECK_HAS(shell("iconv -f UTF-16 -t UTF-8 journal.txt").out,
               "note Blücher\r\nnote Кутузов\r\n");
 
-    file_put("journal.txt", "# Halfbound journal format=1 seed=1\nnote Bl\xFC"
+    file_put("journal.txt", "# Halfbound journal format=3 seed=1\nnote Bl\xFC"
                             "cher");
     DO("note é");
     CHECK_HAS(file_text("journal.txt"), "note Bl\xFC"

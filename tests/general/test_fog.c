@@ -96,7 +96,7 @@ static void begin_with_secret(const char *folder, const char *scenario, const ch
 {
     shell("mkdir %1$s && halfbound new %1$s/g --from %2$s --seed 4 && cd %1$s/g && halfbound "
           "general %3$s temper=idle && echo 'sealed %4$s' >>journal.txt",
-          folder, scenario, side, scrap(scramble_seal(secret, 1)));
+          folder, scenario, side, scrap(scramble(secret, 1, SCRAMBLE_ENTRIES)));
     CHECK_TEXT(DO(TEXT("-C %s/g check", folder)).err, "");
 }
 
@@ -188,9 +188,9 @@ TEST(the_general_does_not_peek)
             const char *tokens[] = {strchr(ENTER(one, "next"), '@'),
                                     strchr(ENTER(other, "next"), '@')};
             const char *done =
-                scrap(scramble_unseal(scrap(g_strndup(tokens[0], strcspn(tokens[0], " ")))));
+                scrap(unscramble(scrap(g_strndup(tokens[0], strcspn(tokens[0], " ")))));
             CHECK_HAS(done, "move T");
-            CHECK_TEXT(scrap(scramble_unseal(scrap(g_strndup(tokens[1], strcspn(tokens[1], " "))))),
+            CHECK_TEXT(scrap(unscramble(scrap(g_strndup(tokens[1], strcspn(tokens[1], " "))))),
                        done);
         }
     }

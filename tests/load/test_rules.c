@@ -23,18 +23,6 @@ static const char *faults_in(const char *text, Rulebook *rules)
     return faults_text(faults);
 }
 
-/* A key that an old rules.ini lacks takes its default, so these lines may only be added to. */
-TEST(the_value_of_an_absent_key_never_changes)
-{
-    Rulebook rules = standard_game()->standard;
-    g_autoptr(GString) values = g_string_new(NULL);
-    rules = rules_file_absent(&rules);
-    for (const RuleKey *key = RULE_KEYS; key->name; key++)
-        g_string_append_printf(values, "%s=%s\n", key->name,
-                               scrap(rule_key_text(key, &rules, ",")));
-    CHECK_TEXT(values->str, file_text(in_tree("tests/files/absent-keys.txt")));
-}
-
 TEST(the_default_rules_mark_what_is_not_the_authors)
 {
     g_autoptr(Faults) faults = faults_new();

@@ -95,6 +95,12 @@ struct Entry {
     gsize stored_from; /* where this entry begins in `stored` */
 };
 
+/* How the entries that an earlier release stored are applied: see game/upgrade.h. */
+struct OldEntries {
+    void (*apply)(Entry *entry);                           /* with all that follows from it */
+    bool (*excuses)(const Entry *entry, const char *rule); /* a breach */
+};
+
 #define ENTRY_MOST_BYTES (64 << 10)
 
 /* The next word that is not KEY=VALUE, or NULL. Peeking leaves it unread. */
@@ -158,9 +164,6 @@ void entry_store_name(Entry *entry, const char *before, const char *name);
 
 /* Stores `before` and the ids of `units` (Unit), with commas between. */
 void entry_store_units(Entry *entry, const char *before, const GPtrArray *units);
-
-/* For an entry whose stored line the release of an earlier format could not read. */
-void entry_needs_format(Entry *entry, int format);
 
 /* Begins another entry in the stored line, for one that stands for several. The first call after
  * entry_store_afresh adds no `then`. */

@@ -43,7 +43,6 @@ static void apply_photo(Entry *entry)
     if (!kept && !picture.jpeg)
         return;
     g_autofree char *name = kept ? g_strdup(path) : name_for(path, picture.jpeg);
-    entry_needs_format(entry, 2);
     entry_store(entry, " %s", name);
     if (caption)
         entry_store_name(entry, " ", caption);

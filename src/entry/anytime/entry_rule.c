@@ -25,7 +25,6 @@ static void record_change(Entry *entry, const RuleKey *key, const Rulebook *rule
     g_autofree char *was = rule_key_text(key, &state->rules, ", ");
     g_autofree char *now = rule_key_text(key, rules, ", ");
     Event *event = state_record(state, EVENT_RULE, NULL, NULL);
-    entry_needs_format(entry, rule_key_format(key));
     event->change.key = key->name;
     event->change.meaning = key->meaning;
     event->change.was = state_keep(state, was);

@@ -29,7 +29,6 @@ void battle_aims_read(Entry *entry, AimWords words, Battle *battle)
     if (!words.bounds && !words.objectives)
         return;
     ending_check_on(&entry->umpire);
-    entry_needs_format(entry, 2);
     battle->bounds = entry_number(entry, words.bounds, 1, MOST_BOUNDS, 0);
     if (words.objectives)
         read_objectives(entry, words.objectives, battle);

@@ -33,7 +33,6 @@ static void apply_hit(Entry *entry)
         read_casualty(entry, name, casualties);
     if (!entry_ready_in_battle(entry))
         return;
-    entry_needs_format(entry, 2);
     for (guint i = 0; i < casualties->len; i++) {
         const Casualty casualty = g_array_index(casualties, Casualty, i);
         if (casualty.hits > 0)
@@ -89,7 +88,6 @@ static void apply_state(Entry *entry)
     g_autofree char *states = who ? read_states(entry) : NULL;
     if (!entry_ready_in_battle(entry) || !units)
         return;
-    entry_needs_format(entry, 2);
     FOR_EACH (Unit, unit, units)
         casualties_set_states(&entry->umpire, unit, *states ? states : NULL);
     entry_store_units(entry, " ", units);

@@ -46,7 +46,6 @@ static void apply_take(Entry *entry)
     if (!entry_ready_in_battle(entry) || !rest)
         return;
     const Battle *battle = state_open_battle(entry->state);
-    entry_needs_format(entry, 2);
     ending_check_on(&entry->umpire);
     const int camp = parse_camp(entry, side, battle, NO_CAMP);
     if (camp == NO_CAMP)

@@ -53,7 +53,6 @@ static void order_after(Entry *entry, Force *force, const Goal *goal)
         umpire_object(&entry->umpire, NULL, "have it follow instead", "%s joins nobody",
                       (force->alone ? force : target)->name);
     orders_follow(entry->state, force, target, goal->joins && !force->alone && !target->alone);
-    entry_needs_format(entry, 2);
     entry_store(entry, " %s %s=%s", force->id, goal->joins ? "join" : "follow", target->id);
 }
 

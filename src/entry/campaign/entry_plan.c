@@ -97,10 +97,7 @@ static void roll_for_plan(Entry *entry, int camp, const Word *word)
         is_token ? parse_face_down_word(entry, word->text, word->at) : g_strdup(later ? "r" : NULL);
     const char *typed = word && !later ? word->text : text;
     const Position at = word ? word->at : NOWHERE;
-    /* 0.1.0 stored a plan that was chosen without a die as 0:2. */
-    GivenRoll given = typed && g_str_has_prefix(typed, "0:")
-                          ? (GivenRoll){.die = {.at = at}, .said = typed + strlen("0:")}
-                          : parse_roll_text(entry, typed, at, D6);
+    GivenRoll given = parse_roll_text(entry, typed, at, D6);
     given.unchecked = later;
     if (!entry_ready(entry) || camp == NO_CAMP || (is_token && !text) ||
         !read_plan_number(entry, camp, &given))
@@ -123,7 +120,6 @@ static void give_word(Entry *entry, int camp, const Word *word)
     const bool now = text_is(word->text, "march");
     muster_give_word(&entry->umpire, camp, mobilization_headquarters(entry->state, camp),
                      now ? DEPART_NOW : DEPART_WHEN_TOLD);
-    entry_needs_format(entry, 2);
     entry_store(entry, now ? " march" : " wait");
 }
 

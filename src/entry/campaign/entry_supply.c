@@ -87,7 +87,6 @@ static void apply_share(Entry *entry)
         return;
     }
     food_share(&entry->umpire, from, to, amount);
-    entry_needs_format(entry, 2);
     entry_store(entry, " %s %s %d", from->id, to->id, amount);
 }
 

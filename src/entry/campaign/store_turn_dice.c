@@ -50,7 +50,7 @@ void store_initiative(Entry *entry)
         }
         /* The turn serves as salt, so that a stored line that is entered again stays as it is. */
         g_autofree char *token = campaign->camps[camp].side == campaign->veiled
-                                     ? scramble(dice->str, campaign->turn)
+                                     ? scramble(dice->str, campaign->turn, SCRAMBLE_WORD)
                                      : NULL;
         entry_store_name(entry, " ", side);
         entry_store(entry, "=%s", token ? token : dice->str);

@@ -178,6 +178,9 @@ static bool is_left_as_it_was(const Entry *entry, Position at)
 
 void entry_breach(Entry *entry, Position at, const char *rule, const char *remedy)
 {
+    const OldEntries *old = entry->state->old_entries;
+    if (old && old->excuses(entry, rule))
+        return;
     if (entry->anyway) {
         entry_overrule(entry, rule);
     } else if (entry->mode == ENTRY_LIVE) {
@@ -260,11 +263,6 @@ void entry_store_units(Entry *entry, const char *before, const GPtrArray *units)
         entry_store(entry, "%s%s", comma, unit->id);
         comma = ",";
     }
-}
-
-void entry_needs_format(Entry *entry, int format)
-{
-    entry->state->format = MAX(entry->state->format, format);
 }
 
 void entry_store_next(Entry *entry, const char *word)

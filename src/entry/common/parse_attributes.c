@@ -53,8 +53,6 @@ void parse_attributes(Entry *entry, GivenAttributes *changes)
 
 void store_attribute(Entry *entry, AttributeValue setting)
 {
-    if (setting.attribute == ATTRIBUTE_BOXES || setting.attribute == ATTRIBUTE_STATS)
-        entry_needs_format(entry, 2);
     entry_store(entry, " %s=", ATTRIBUTE_NAMES[setting.attribute]);
     entry_store_name(entry, "", setting.text);
 }

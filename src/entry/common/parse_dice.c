@@ -109,7 +109,7 @@ int entry_next_salt(Entry *entry)
 
 char *face_down_word(Entry *entry, const char *text)
 {
-    return entry->stored ? scramble(text, entry_next_salt(entry)) : NULL;
+    return entry->stored ? scramble(text, entry_next_salt(entry), SCRAMBLE_WORD) : NULL;
 }
 
 char *parse_face_down_word(Entry *entry, const char *token, Position at)

@@ -62,7 +62,6 @@ static void apply_general(Entry *entry)
     }
     General general = none ? (General){0} : read_temper(entry, temper, who.side);
     general.in_the_open = in_the_open;
-    entry_needs_format(entry, 2);
     entry_store_name(entry, " ", who.side->name);
     if (none)
         entry_store(entry, " none");

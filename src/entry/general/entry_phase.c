@@ -17,7 +17,6 @@ static void apply_phase(Entry *entry)
     if (!entry_ready(entry) || camp == NO_CAMP)
         return;
     phases_begin(&entry->umpire, camp);
-    entry_needs_format(entry, 2);
     entry_store_name(entry, " ", entry->state->campaign->camps[camp].side->name);
     store_die(entry, " ", entry_last_roll(entry, ROLL_COURSE).given.die);
 }
@@ -46,7 +45,6 @@ static void apply_task(Entry *entry)
     if (!entry_ready(entry) || !force || goal == NO_HEX)
         return;
     phases_give_task(entry->state, force, (Task){kind, goal});
-    entry_needs_format(entry, 2);
     entry_store(entry, " %s %s", force->id, TASK_NAMES[kind]);
     if (kind != TASK_NONE)
         store_hex(entry, " ", goal);

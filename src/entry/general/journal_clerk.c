@@ -184,7 +184,6 @@ JournalClerk journal_clerk_begin(Entry *entry)
     static const ClerkSteps steps = {stand_in,   try_piles,   march_to_guns, place, consider, order,
                                      begin_half, opportunity, fire,          melee, admin,    take,
                                      end,        on_map,      open_battle,   seal};
-    entry_needs_format(entry, 2);
     /* A general names his own forces. */
     entry->state->roster->veiled = NULL;
     return (JournalClerk){{&steps, &entry->umpire}, entry, NULL};

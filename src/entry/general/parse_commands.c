@@ -92,7 +92,6 @@ bool entry_ready_for_commands(Entry *entry)
 {
     if (!entry_ready_in_battle(entry))
         return false;
-    entry_needs_format(entry, 2);
     commands_form(entry->state);
     return true;
 }

@@ -14,8 +14,7 @@ Unsealed sealing_apply(Entry *entry, const char *word)
     State *state = entry->state;
     const guint events = state->events->len;
     dice_count(state->dice, SALT_PURPOSE, state->line);
-    entry_needs_format(entry, 2);
-    g_autofree char *entries = entry->inner ? NULL : scramble_unseal(word);
+    g_autofree char *entries = entry->inner ? NULL : unscramble(word);
     if (!entries)
         return UNSEALED_DAMAGED;
     g_autofree char *sound = entry->apply_inner(entry, entries, ENTRY_REPLAY);
@@ -32,7 +31,7 @@ static void store_word(Entry *entry, const char *word)
 
 void sealing_store(Entry *entry, const char *entries)
 {
-    g_autofree char *word = scramble_seal(entries, entry_next_salt(entry));
+    g_autofree char *word = scramble(entries, entry_next_salt(entry), SCRAMBLE_ENTRIES);
     store_word(entry, word);
 }
 

@@ -137,7 +137,6 @@ static void change_or_clear(Entry *entry)
 static void apply_ground(Entry *entry)
 {
     const Word *at = entry_option(entry, "at");
-    entry_needs_format(entry, 2);
     if (at)
         draw(entry, at);
     else

@@ -98,8 +98,7 @@ static void travel(State *state, Force *force, const GArray *route, Cause cause)
     if (cause == CAUSE_GUNS || !forces_enemy_at(state, force->at, forces_camp(state, force)))
         return;
     FOR_EACH (Force, there, state->roster->forces)
-        if (there->at == force->at &&
-            !(there->order.by_plan && state->rules.mobilization.marches_on))
+        if (there->at == force->at && !there->order.by_plan)
             forces_cancel_order(there);
     state_record_campaign(state, (CampaignEvent){CAMPAIGN_MEETING, force, .meeting = {force->at}});
 }

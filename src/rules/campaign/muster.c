@@ -36,8 +36,8 @@ static void note_arrivals(const State *state, int camp)
 static void rally(State *state, int camp)
 {
     FOR_EACH (Force, force, state->roster->forces) {
-        if (!state->rules.mobilization.marches_on || !force->repulsed ||
-            force->duty == DUTY_FOLLOWS_PLAN || forces_camp(state, force) != camp)
+        if (!force->repulsed || force->duty == DUTY_FOLLOWS_PLAN ||
+            forces_camp(state, force) != camp)
             continue;
         force->repulsed = false;
         if (force->duty != DUTY_MUSTERS)
@@ -118,50 +118,34 @@ static void leave_the_muster(State *state, int camp)
     }
 }
 
-/* When one force meets the enemy, the army stops only after the others have had this turn's march.
- */
-static bool is_still_marching(const State *state, int camp)
-{
-    FOR_EACH (const Force, force, state->roster->forces)
-        if (forces_camp(state, force) == camp && force->duty == DUTY_FOLLOWS_PLAN &&
-            orders_are_due(state, force))
-            return true;
-    return false;
-}
-
 /* Whether a force that follows the plan has met more than it can march through. */
-static bool is_checked(const State *state, const Force *force, int camp)
+static bool is_checked(const State *state, const Force *force)
 {
-    if (!state->rules.mobilization.marches_on)
-        return force->fought_in > force->mustered_in ||
-               (contact_is_at(state, force->at) && !is_still_marching(state, camp));
     return force->must_retreat || force->repulsed || contact_may_break_off(state, force);
 }
 
 /* Whether the army has to leave its plan, and if so why. */
 static bool must_stop(const State *state, int camp, StopReason *reason)
 {
-    const bool marches_on = state->rules.mobilization.marches_on;
     bool under_way = false;
     FOR_EACH (const Force, force, state->roster->forces) {
         if (!forces_is_field_army(state, force, camp) || force->duty == DUTY_NONE)
             continue;
         const bool follows = force->duty == DUTY_FOLLOWS_PLAN;
-        const bool checked = follows && is_checked(state, force, camp);
+        const bool checked = follows && is_checked(state, force);
         if (checked ||
             (follows && force_has_order(force) && force->arrived_in < state->campaign->turn - 1 &&
              !orders_can_be_followed(state, force))) {
-            *reason = !checked ? STOP_NO_WAY : marches_on ? STOP_REPULSED : STOP_MET_ENEMY;
+            *reason = checked ? STOP_REPULSED : STOP_NO_WAY;
             return true;
         }
-        under_way |=
-            !follows || force_has_order(force) || (marches_on && contact_is_at(state, force->at));
+        under_way |= !follows || force_has_order(force) || contact_is_at(state, force->at);
     }
     *reason = STOP_PLAN_DONE;
     return !under_way;
 }
 
-static void stop(State *state, int camp, StopReason reason)
+void muster_stop(State *state, int camp, StopReason reason)
 {
     of_camp(state, camp)->stopped = true;
     state_record_campaign(state,
@@ -185,7 +169,7 @@ void muster_settle(State *state, int camp, const Force *general)
         leave_the_muster(state, camp);
     StopReason reason;
     if (must_stop(state, camp, &reason))
-        stop(state, camp, reason);
+        muster_stop(state, camp, reason);
 }
 
 void muster_give_word(Umpire *umpire, int camp, const Force *general, Departure departure)

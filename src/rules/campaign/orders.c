@@ -78,8 +78,7 @@ bool orders_are_due(const State *state, const Force *force)
 {
     return force_has_order(force) && force->order.from_turn <= state->campaign->turn &&
            force->moved == 0 && force_can_fight(force, &state->rules) &&
-           !(force->order.by_plan && state->rules.mobilization.marches_on &&
-             contact_is_at(state, force->at));
+           !(force->order.by_plan && contact_is_at(state, force->at));
 }
 
 bool orders_join_at(const Force *force, Hex hex)

@@ -65,7 +65,7 @@ bool contact_is_relief(const State *state, Hex hex)
         if (force->at == hex && force->side == town->holder &&
             force->arrived_in == state->campaign->turn && force->moved > 0 &&
             force->fought_in != state->campaign->turn && force_can_fight(force, &state->rules) &&
-            (!state->rules.combat.after_movement || came_after_the_enemy(state, force)))
+            came_after_the_enemy(state, force))
             return true;
     return false;
 }
@@ -128,7 +128,7 @@ bool contact_may_break_off(const State *state, const Force *force)
 
 bool contact_follows_movement(const State *state)
 {
-    return state->rules.combat.after_movement && (state->rules.combat.on || state->rules.siege.on);
+    return state->rules.combat.on || state->rules.siege.on;
 }
 
 int contact_first_mover(const State *state)

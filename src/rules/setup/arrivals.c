@@ -29,8 +29,7 @@ static bool march_together(const Reserve *a, const Reserve *b)
 void arrivals_by_hits(State *state, const Unit *unit)
 {
     const Battle *battle = state_open_battle(state);
-    const Reserve *own =
-        battle && state->rules.guns.take_part ? reserves_find(&battle->reserves, unit) : NULL;
+    const Reserve *own = battle ? reserves_find(&battle->reserves, unit) : NULL;
     if (!own || own->stage != STAGE_ON_THE_ROAD)
         return;
     FOR_EACH (const Reserve, reserve, battle->reserves.list)
@@ -41,7 +40,7 @@ void arrivals_by_hits(State *state, const Unit *unit)
 void arrivals_at_the_end(State *state)
 {
     const Battle *battle = state_open_battle(state);
-    if (battle->half > 0 || !state->rules.guns.take_part)
+    if (battle->half > 0)
         return;
     FOR_EACH (const Reserve, reserve, battle->reserves.list)
         if (!reserve->pile)

@@ -11,7 +11,11 @@
 
 static bool is_the_players(const RuleKey *key, const Game *game, const Rulebook *rules)
 {
-    return rule_key_is_house_rule(key) && rule_key_differs(key, &game->standard, rules);
+    if (!rule_key_is_house_rule(key) || !rule_key_differs(key, &game->standard, rules))
+        return false;
+    Rulebook then = game->standard;
+    upgrade_rules_then(&then, game->old_rules);
+    return rule_key_differs(key, &then, rules);
 }
 
 /* The footnote sign for a rule that is not the author's own: see pages_footnote_sign. */
@@ -39,6 +43,12 @@ static json_t *rules_json(const Game *game, const Rulebook *rules, bool *changed
         json_object_set_new(json_object_get(sections, path[0]), path[1],
                             json_sprintf("%s%s", value, footnote_sign(key, game, rules)));
         *changed = *changed || is_the_players(key, game, rules);
+    }
+    /* A field is never taken away. */
+    for (const char *const *key = RETIRED_KEYS; *key; key++) {
+        const size_t dot = strcspn(*key, ".");
+        json_object_set_new(json_object_getn(sections, *key, dot), *key + dot + 1,
+                            json_string("yes"));
     }
     return sections;
 }

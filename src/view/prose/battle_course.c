@@ -1,6 +1,7 @@
 #include "view/prose/battle_course.h"
 
 #include "base/text.h"
+#include "game/upgrade.h"
 #include "load/rule_keys.h"
 #include "view/common/labels.h"
 #include "view/prose/passage.h"
@@ -195,7 +196,7 @@ json_t *battle_changed_rules(const State *state, const Tally *tally, const Ruleb
     }
     for (guint i = 0; i < tally->to && !came_after(tally, state_event(state, i)); i++) {
         const Event *event = state_event(state, i);
-        if (event->kind == EVENT_RULE &&
+        if (event->kind == EVENT_RULE && text_index(event->change.key, RETIRED_KEYS) < 0 &&
             rule_key_is_house_rule(rule_key_find(event->change.key, NOWHERE, NULL)))
             add_item(changes, when_of(tally, event),
                      describe_rule(event->change.meaning, event->change.key, event->change.value,

@@ -91,10 +91,10 @@ TEST(objectives_come_from_the_plan_unless_the_battle_names_its_own)
     CHECK_HAS(table_refusal(own, "battle Two bounds=0 anyway"), "bounds cannot be");
 }
 
-TEST(an_older_game_has_no_ending_and_keeps_its_format_until_it_needs_the_next)
+TEST(with_the_ending_off_there_is_no_score)
 {
     begin_game("ford");
-    file_put("rules.ini", "[halfbound]\nformat = 1\n");
+    file_put("rules.ini", "[ending]\non = no\n");
     DO("battle Ford");
     CHECK_LACKS(DO("admin B1 f").out, "Score");
     CHECK_HAS(DO("set British hits=20").out,
@@ -102,19 +102,6 @@ TEST(an_older_game_has_no_ending_and_keeps_its_format_until_it_needs_the_next)
     CHECK_TEXT(status_of("battle.verdict"), "null");
     REFUSED("end", "this game keeps no score");
     REFUSED("take French Mill", "played without a score");
-    CHECK_HAS(file_text("journal.txt"), "format=1");
     CHECK_HAS(DO("rule ending.on=yes").out, "Next: end, or fight on");
-    CHECK_HAS(file_text("journal.txt"), "format=2");
     CHECK_TEXT(status_of("battle.verdict"), "\"French\"");
-}
-
-TEST(a_correction_raises_the_journals_format_too)
-{
-    begin_game("ford");
-    DO("battle Ford");
-    DO("set B1 hits=20");
-    DO("end");
-    CHECK_HAS(file_text("journal.txt"), "format=1");
-    DO("amend 3 battle Ford bounds=8");
-    CHECK_HAS(file_text("journal.txt"), "format=2");
 }

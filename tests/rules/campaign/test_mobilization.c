@@ -175,11 +175,9 @@ TEST(a_plan_that_is_chosen_without_a_die_is_stored_so_that_it_reads_back)
 {
     g_autoptr(State) state = table_with("etrusia", "");
     CHECK_TEXT(ENTER(state, "plan Etruscan +2"), "plan Etruscan +2");
-    g_autoptr(State) released = table_with("etrusia", "plan Etruscan 0:2");
     const int camp = campaign_camp(state->campaign, roster_side(state->roster, "Etruscan"));
     const char *second = mobilization_choice(&state->campaign->camps[camp].mobilization, 2)->name;
     CHECK_TEXT(state->campaign->camps[camp].mobilization.plan->name, second);
-    CHECK_TEXT(released->campaign->camps[camp].mobilization.plan->name, second);
 }
 
 TEST(a_face_down_plan_is_known_only_to_its_own_side)

@@ -26,7 +26,6 @@ TEST(a_list_of_forces_is_stored_one_by_one)
     CHECK_INT(men(state, "M2"), 300);
     ENTER(state, "set Goliad,Refugio food=3");
     CHECK_INT(town(state, "Refugio")->food, 3);
-    CHECK_INT(state->format, 1);
     CHECK_REFUSED(TEXAS, "", "order G1 Goliad", "guns that never leave");
     CHECK_REFUSED(TEXAS, "", "order M1,M99 Goliad", "1:10: error: there is no force called M99");
 }
@@ -63,7 +62,6 @@ TEST(a_force_joins_its_target_wherever_that_goes)
 {
     g_autoptr(State) state =
         table_with(TEXAS, "order M1 Agua Dulce\norder M7 join=M1\norder M8 follow=M7");
-    CHECK_INT(state->format, 2);
     ENTER(state, "next 4");
     CHECK_INT(men(state, "M1"), 1320);
     CHECK_TEXT(hex_of(state, "M7"), "");

@@ -278,14 +278,3 @@ TEST(victory_goes_by_the_zones_occupied_from_the_first)
         CHECK_TEXT(state->campaign->winner->name, texans == 100 ? "Mexican" : "Texan");
     }
 }
-
-TEST(a_force_that_the_enemy_sets_free_by_marching_off_follows_its_order)
-{
-    g_autoptr(State) state =
-        table_with(TEXAS, "set M2 at=Gonzales\nset T5 at=Bastrop\nset Gonzales holder=Mexican\n"
-                          "order G5 Bastrop\nrule occupation.on=no combat.after_movement=no");
-    CHECK_HAS(table_refusal(state, "order M2 Goliad"), "cannot be met: M2 is besieged");
-    const char *stored = ENTER(state, "next");
-    CHECK(g_str_has_prefix(stored, "move G5 "));
-    CHECK_HAS(stored, "then move M2 ");
-}

@@ -27,9 +27,6 @@ TEST(a_force_that_has_stormed_neither_moves_nor_storms_again)
     CHECK_REFUSED(TEXAS, BESIEGING "siege M3 6\nset M3,M4 at=Refugio", "siege M3 6",
                   "M3 has stormed a town in this turn");
     CHECK_TEXT(map_refusal(TEXAS, BESIEGING "siege M3 6\nnext", "move M3 Refugio"), "");
-    CHECK_TEXT(map_refusal(TEXAS, "rule combat.after_movement=no\n" BESIEGING "siege M3 6",
-                           "move M3 Refugio"),
-               "");
 }
 
 TEST(the_first_mover_is_done_after_any_fight_and_the_other_only_after_its_own)
