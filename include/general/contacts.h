@@ -14,3 +14,5 @@ void contacts_storm(Clerk *clerk, bool new_too);
 /* Between two generals: settles every contact, on paper where the rules allow and otherwise on the
  * table, with the captures and politics that follow. */
 void contacts_settle(Clerk *clerk);
+
+void contacts_fight_on_paper(Clerk *clerk, Hex hex);

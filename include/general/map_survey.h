@@ -8,5 +8,3 @@
 /* `forces` is filled with the Force that each column is. */
 Theatre map_survey(const State *state, int camp, GPtrArray *forces);
 Location map_survey_location(const State *state, Hex hex);
-/* The strength of the camp's forces in a hex. He may ask it of the enemy only in contact. */
-int map_survey_strength_at(const State *state, Hex hex, int camp);

@@ -20,13 +20,17 @@ typedef struct {
     int came_in;  /* the half-bound, from 0 */
     int order;    /* its place in the order in which units came on */
     int hits_before;
-    int stands;      /* as it came on */
-    bool destroyed;  /* in this battle */
-    int fired_in;    /* the last half-bound in which it fired at all, or -1 */
-    int volleyed_in; /* as fired_in, but not counting a barrage */
-    int hit_in;      /* the last half-bound in which it took hits, or -1 */
-    int shelled_in;  /* in which a battery was entered as firing at it */
-    int closed_in;   /* and in which it was in a melee or musketry, with the command `faced` */
+    int hits_paid;    /* that its men were last set for, so that they cost no more */
+    int hits_for_men; /* of those, the ones that were crossed off for men */
+    int overstated;   /* thousandths of a box by which they overstate the men */
+    int stands;       /* as it came on */
+    int weight;       /* and its unit_weight then */
+    bool destroyed;   /* in this battle */
+    int fired_in;     /* the last half-bound in which it fired at all, or -1 */
+    int volleyed_in;  /* as fired_in, but not counting a barrage */
+    int hit_in;       /* the last half-bound in which it took hits, or -1 */
+    int shelled_in;   /* in which a battery was entered as firing at it */
+    int closed_in;    /* and in which it was in a melee or musketry, with the command `faced` */
     int faced;
     int melees_won, melees_lost;
     int fragility;  /* its lasting factor as it came on */
@@ -120,11 +124,15 @@ typedef struct {
     bool own_objectives;       /* given by its entry, and so not the table plan's */
     int bounds;                /* after which night falls; or 0 */
     int enlisted;              /* units brought in so far */
+    int scale;                 /* men to a brigade; 0 if the units fight as they are */
+    int opening[CAMPS];        /* the units on the table as it opened */
+    int formed;                /* of the enlisted, those that are formed to that scale */
     int line;                  /* of the journal, where it opened */
     int last_line;             /* where it ended; NOW while it is open */
     int half;                  /* half-bounds completed */
     bool engaged;              /* some unit has tested */
     FireAllowance opportunity; /* for this half-bound */
+    gint64 whole_sides[CAMPS]; /* on a map, the weight of all their forces as it opened; else 0 */
     Result result;
     int winner; /* a camp, if it was won */
     bool severe;
@@ -148,6 +156,9 @@ Participant *battle_enlist(Battle *battle, Unit *unit, const Rulebook *rules);
 
 /* Takes out a unit that turns out not to be on the table. */
 void battle_withdraw(Battle *battle, const Unit *unit);
+
+/* The sum of the weights of the camp's participants. */
+gint64 battle_weight(const Battle *battle, int camp);
 
 /* Whether the time for setting up is past. */
 bool battle_has_begun(const Battle *battle);

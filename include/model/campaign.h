@@ -50,9 +50,10 @@ typedef struct {
     bool coalition;
     bool won, won_last; /* it won a battle in this turn; in the last */
     Mobilization mobilization;
-    int mobilized_in; /* the turn set for its mobilization, once that has come; else 0 */
-    int phase_in;     /* the last turn in which its general has played his phase */
-    int course_die;   /* the d6 that he rolled for it */
+    int mobilized_in;  /* the turn set for its mobilization, once that has come; else 0 */
+    int phase_in;      /* the last turn in which its general has played his phase */
+    int most_strength; /* that it has had, at the start or as a turn ended */
+    int course_die;    /* the d6 that he rolled for it */
 } Belligerent;
 
 typedef struct {

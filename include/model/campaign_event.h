@@ -19,6 +19,7 @@ typedef enum {
     CAUSE_REFUSAL,
     CAUSE_SIEGE,
     CAUSE_HUNGER,
+    CAUSE_SURRENDER,
     CAUSE_OVERRUN,
     CAUSE_POLITICS,
     CAUSE_HARVEST,
@@ -213,6 +214,7 @@ typedef struct {
             Hex hex;
             int face;
             int strength, enemy_strength;
+            bool overrun;
         } fight;
         struct {
             Hex town;

@@ -101,6 +101,8 @@ typedef struct {
 
 typedef enum {
     EVENT_BATTLE,
+    EVENT_DIVIDED,  /* `unit` fights as several, of which `other` is the last */
+    EVENT_ATTACHED, /* `unit` fights as a part of `other` */
     EVENT_OPPORTUNITY,
     EVENT_FIRE,     /* `unit` fires at `other` */
     EVENT_LEFT_OUT, /* `again` does not repeat the shot of `unit` at `other` */
@@ -187,7 +189,7 @@ typedef struct {
             bool barrage;
             bool held;
         } fire;
-        int opening[CAMPS]; /* the units on the table */
+        int parts;
         int rounds_left;
         struct {
             const Unit *caught;        /* or NULL */

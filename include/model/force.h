@@ -63,6 +63,7 @@ struct Force {
     int spent_in;     /* it fought, and so may not move again in that turn */
     int arrival;      /* its place in the order in which forces last came to their hexes */
     int halted_until; /* the first turn in which it may move again, after a river */
+    int draws;        /* battles running that it has drawn in this hex */
     bool must_retreat;
     bool repulsed; /* it has fallen back, and its side's plan is yet to allow for that */
 

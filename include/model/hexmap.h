@@ -59,7 +59,8 @@ typedef struct {
     const Side *holder;
     int holder_set_at; /* if the player set `holder`, the least Force.arrival that may take it */
     int food;
-    bool besieged;
+    bool invested;      /* the enemy is before it, and its garrison within */
+    bool besieged;      /* and a turn has ended so, or the siege has been rolled for */
     int assaulted_in;   /* the last turn in which its siege was pressed */
     Force *recruits_to; /* or NULL */
     guint number;       /* its index in HexMap.places */

@@ -10,6 +10,7 @@ typedef struct {
     GPtrArray *sides;           /* Side */
     GPtrArray *formations;      /* Formation */
     GPtrArray *units;           /* Unit, in the scenario's order */
+    GPtrArray *retired;         /* Unit: the parts of units in past battles */
     GPtrArray *forces;          /* Force */
     GPtrArray *nations;         /* Nation */
     GHashTable *force_ids;      /* folded id -> Force */
@@ -57,6 +58,10 @@ Formation *roster_add_formation(Roster *roster, const Side *side, const Formatio
  * be looked up until it is given its id. */
 Unit *roster_add_unit(Roster *roster, const Side *side, const Formation *formation,
                       const Rulebook *rules);
+/* Adds a copy of `whole` that has no id, next after `after`; and takes such a part out again. */
+Unit *roster_add_part(Roster *roster, const Unit *whole, const Unit *after);
+void roster_retire(Roster *roster, Unit *part);
+
 void roster_give_id(Roster *roster, Unit *unit, const char *id);
 
 /* Gives the unit an id made of its side's initial and the first number that is free. */

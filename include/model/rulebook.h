@@ -1,9 +1,10 @@
 /* Every number of the rules. scenarios/rules.ini explains each; rule_keys.h fills them in. */
 #pragma once
 
+#include <glib.h>
 #include <stdbool.h>
 
-enum { LIST_MOST = 12, SIEGE_MOST_TIMES = 99 };
+enum { LIST_MOST = 12, SIEGE_MOST_TIMES = 99, MEN_A_STAND_MOST = 50000 };
 
 typedef struct {
     int count;
@@ -70,6 +71,12 @@ typedef struct {
     struct {
         int brigade, battery, men_each, most;
     } stands;
+    struct {
+        int fewest;
+        int most;
+        int slack;
+        int men_a_gun;
+    } brigades;
     int sizes[SIZE_COUNT];
     struct {
         int recovery;
@@ -78,6 +85,7 @@ typedef struct {
         bool on;
         int shaken, broken, beaten; /* percent */
         int margin, severe;         /* points of percentage */
+        int share;
     } ending;
     struct {
         Numbers first, second, daring, odds, charge, patience, quit; /* by Temper */
@@ -135,6 +143,7 @@ typedef struct {
         int fortify;
         int retreat;
         bool neutrals;
+        int standoff;
     } movement;
     struct {
         bool on;
@@ -184,6 +193,7 @@ typedef struct {
         int outside_victory;
         int outside_major;
         int outside_partner;
+        int least;
     } politics;
     struct {
         bool on;
@@ -214,6 +224,8 @@ typedef struct {
         int refuse_least;
         int capture;
         int better;
+        int overrun;
+        int ceiling;
     } combat;
     struct {
         bool on;
@@ -229,6 +241,7 @@ typedef struct {
     struct {
         bool on;
         int men;
+        bool points;
     } victory;
     struct {
         bool on;
@@ -271,6 +284,9 @@ int rulebook_class(const Rulebook *rules, int fragility);
 
 /* `percent` of `amount`, to the nearest, halves up. */
 int rulebook_share(int amount, int percent);
+
+/* Shares `total` in proportion to `weights`, by largest remainder. Both have `count` places. */
+void rulebook_apportion(int total, const int *weights, int *shares, guint count);
 
 /* Whether the player fights by rules of his own, and is shown none of Simon's figures. */
 static inline bool rulebook_is_own(const Rulebook *rules)

@@ -62,7 +62,7 @@ typedef struct FormerIdentity {
     const struct FormerIdentity *earlier; /* or NULL */
 } FormerIdentity;
 
-typedef struct {
+typedef struct Unit {
     const char *id;
     const char *name;
     const char *commander;        /* or NULL */
@@ -74,6 +74,12 @@ typedef struct {
     struct Force *force;          /* or NULL */
     const FormerIdentity *former; /* the latest, in the state's pool; or NULL */
     int raised_in;                /* the journal line; 0 if it is in the scenario */
+    /* For one battle: see rules/battle/brigades.h. */
+    const struct Unit *part_of; /* or NULL */
+    struct Unit *host;          /* that it is attached to; or NULL */
+    int attached;               /* the men of those that are attached to it */
+    int fallen;                 /* men that the player has taken off in this battle */
+
     Arm arm;
     Size size;
     int boxes; /* its own; this and the next five may be UNSTATED */
@@ -140,6 +146,13 @@ int unit_full_stands(const Unit *unit, const Rulebook *rules);
 
 /* Its stands as they count on the table, given their size. */
 int unit_stands(const Unit *unit, const Rulebook *rules);
+/* Whether its stands are worked out from its men, rather than given. */
+bool unit_goes_by_men(const Unit *unit);
+
+/* Its stands as a number of men; or, if they are worked out, its men themselves. Unlike the stands,
+ * this adds up to the same however an army is divided. */
+int unit_weight(const Unit *unit, const Rulebook *rules);
+
 int unit_allotment(const Unit *unit, const Rulebook *rules);
 int unit_ammo(const Unit *unit, const Rulebook *rules);
 

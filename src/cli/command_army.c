@@ -19,7 +19,7 @@ static void answer(Invocation *invocation, const Army *army, const State *state,
                                          {"next", tree_take(reminders_next(state))}));
     } else {
         army_summary_append(invocation->out, army);
-        reminders_append(invocation->out, state, NULL);
+        reminders_append(invocation->out, state);
     }
 }
 

@@ -17,6 +17,7 @@
 #include "game/known.h"
 #include "model/state_copy.h"
 #include "rules/common/knowledge.h"
+#include "rules/game_due.h"
 #include <string.h>
 
 #define STANDARD_INPUT "standard input"
@@ -27,7 +28,8 @@ typedef struct {
     int lines;
     json_t *marks;
     json_t *due;
-    int turn; /* of a campaign */
+    GArray *waiting; /* the same, as Due */
+    int turn;        /* of a campaign */
 } Before;
 
 static void answer_in_json(Invocation *invocation, const Game *game, const State *state,
@@ -61,13 +63,13 @@ static void answer_in_words(Invocation *invocation, const Game *game, const Stat
         answer_append_in_brief(invocation->out, state, before.events, state->events->len);
         g_string_append(invocation->out,
                         "log has every shot, and print sheet the hits as they now stand.\n");
-        reminders_append(invocation->out, state, NULL);
+        reminders_append(invocation->out, state);
         return;
     }
     if (one_line && entered > 1 && state->campaign && campaign_generals(state->campaign) == CAMPS) {
         answer_append_war_in_brief(invocation->out, state, before.events, state->events->len);
         g_string_append(invocation->out, "log has every march and every shot.\n");
-        reminders_append(invocation->out, state, NULL);
+        reminders_append(invocation->out, state);
         return;
     }
     if (entered == 1 || (one_line && entered > 1))
@@ -88,7 +90,8 @@ static void answer_in_words(Invocation *invocation, const Game *game, const Stat
     g_autoptr(GPtrArray) marked = admin_due(state);
     const bool same_turn =
         state->campaign && state->campaign->turn == before.turn && !state_open_battle(state);
-    reminders_append(invocation->out, state, marked->len > 0 || same_turn ? before.due : NULL);
+    reminders_append_new(invocation->out, state, marked->len > 0 || same_turn ? before.due : NULL,
+                         before.waiting);
 }
 
 /* Takes input already read, so that the game is not locked while the player is typing. */
@@ -101,8 +104,10 @@ bool command_enter_lines(Invocation *invocation, const Source *input)
     g_autoptr(State) known = knowledge_veiled_side(state) ? known_state(state_copy(state)) : NULL;
     g_autoptr(json_t) marks = card_marks(known ? known : state);
     g_autoptr(json_t) due = reminders_json(known ? known : state);
-    Before before = {0, source_lines(game->journal), marks, due,
-                     state->campaign ? state->campaign->turn : 0};
+    g_autoptr(GArray) waiting = game_due(known ? known : state);
+    Before before = {0,       source_lines(game->journal),
+                     marks,   due,
+                     waiting, state->campaign ? state->campaign->turn : 0};
     if (!play_enter(game, state, input, invocation->faults))
         return false;
     before.events = known_state(state)->events->len;

@@ -37,7 +37,7 @@ static void answer(Invocation *invocation, const Game *game, const Army *army)
     g_string_append_printf(invocation->out, "Started %s in %s, with %d unit%s.\n", state->title,
                            folder, units, plural_s(units));
     g_string_append_printf(invocation->out, "Go there with: cd %s\n", quoted);
-    reminders_append(invocation->out, state, NULL);
+    reminders_append(invocation->out, state);
 }
 
 bool command_new(Invocation *invocation)
@@ -66,6 +66,7 @@ bool command_new(Invocation *invocation)
     g_autoptr(Army) army =
         read_seed(invocation, &start.seed) &&
                 invocation_number(invocation, "--km", MAP_LONGEST_SIDE, &start.kilometres) &&
+                invocation_number(invocation, "--turns", CAMPAIGN_MOST_TURNS, &start.turns) &&
                 invocation_data(invocation)
             ? start_game(start, invocation->data, invocation->faults)
             : NULL;

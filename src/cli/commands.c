@@ -10,11 +10,12 @@ const Command COMMANDS[] = {
         .word = "new",
         .run = command_new,
         .options = NAMES("--from", "--army", "--column", "--encoding", "--map", "--km", "--start",
-                         "--grid", "--rules", "--title", "--seed"),
+                         "--turns", "--grid", "--rules", "--title", "--seed"),
         .least = 1,
         .most = 1,
         .usage = "new FOLDER [--from NAME|FOLDER|FILE] [--army FILE]... [--column KEY=HEADING]... "
-                 "[--encoding NAME] [--map FILE]... [--km N] [--start DATE] [--grid 6x3] [--rules "
+                 "[--encoding NAME] [--map FILE]... [--km N] [--start DATE] [--turns N] [--grid "
+                 "6x3] [--rules "
                  "own|NAME|FILE]... [--title T] [--seed N]",
         .summary = "Start a game",
         .details =
@@ -32,6 +33,7 @@ const Command COMMANDS[] = {
             "              then have the columns Force, Location and Leader\n"
             "  --km        the width of a hex of that map\n"
             "  --start     the campaign's first day, as in 1862-04-30 or \"216-08-02 BC\"\n"
+            "  --turns     its last turn\n"
             "  --grid      a map of so many columns and rows of sectors, for reinforcement piles\n"
             "  --rules     own, to fight on the table by your own rules; a shipped scenario, to\n"
             "              borrow its rules; or a file with any part of a rules.ini\n"

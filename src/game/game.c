@@ -119,10 +119,8 @@ State *game_replay(const Game *game, int until, Faults *faults)
     shipped_read_plans_for(state, game->data, game->journal->text->str, faults);
     if (game->scenario)
         scenario_load(game->scenario, state, NULL, faults);
-    if (state->campaign) {
-        const TurnFigures first = turn_figures(state);
-        g_array_append_val(state->campaign->figures, first);
-    }
+    if (state->campaign)
+        turn_note_figures(state);
     if (!journal_has_room(game->journal, 0, faults))
         return state;
 

@@ -7,8 +7,8 @@
 static bool is_done_before_the_enemy(Cause cause)
 {
     return cause == CAUSE_BATTLE || cause == CAUSE_FIGHT || cause == CAUSE_REFUSAL ||
-           cause == CAUSE_SIEGE || cause == CAUSE_OVERRUN || cause == CAUSE_RETREAT ||
-           cause == CAUSE_SET;
+           cause == CAUSE_SIEGE || cause == CAUSE_SURRENDER || cause == CAUSE_OVERRUN ||
+           cause == CAUSE_RETREAT || cause == CAUSE_SET;
 }
 
 /* For an event of the general's side. A kind that is not named here is hidden. */

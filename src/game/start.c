@@ -13,6 +13,7 @@
 #include "load/spreadsheet/army_writer.h"
 #include "load/spreadsheet/map_files.h"
 #include "load/spreadsheet/map_writer.h"
+#include "rules/battle/brigades.h"
 
 /* The scenario file or folder that `from` names, or NULL. */
 static char *find_origin(const char *from, const char *data, Faults *faults)
@@ -56,16 +57,15 @@ static void override_rules(Rulebook *rules, const char *path, Pool *pool, Faults
     rules_file_load(rules, file, pool, faults);
 }
 
-static char *compose_rules(Start start, const char *origin, const char *data, Rulebook *rules,
-                           Pool *pool, Faults *faults)
+/* stands.men_each is left at 0 unless a file gives it. */
+static void compose_rules(Start start, const char *origin, const char *data, Rulebook *rules,
+                          Pool *pool, Faults *faults)
 {
-    Rulebook standard;
-    g_autoptr(Ini) defaults = shipped_rules(data, faults);
-    if (!defaults || !rules_file_load_defaults(&standard, defaults, pool, faults))
-        return NULL;
-    *rules = standard;
-    if (start.armies.map)
+    rules->stands.men_each = 0;
+    if (start.armies.map) {
         rules->combat.on = rules->victory.on = true;
+        rules->layout.limited = false; /* that limit belongs to the 1813 campaign */
+    }
     g_autofree char *own = game_path(origin, RULES_FILE);
     if (g_file_test(own, G_FILE_TEST_EXISTS))
         override_rules(rules, own, pool, faults);
@@ -81,7 +81,6 @@ static char *compose_rules(Start start, const char *origin, const char *data, Ru
         else if (is_file || !folder || g_file_test(path, G_FILE_TEST_EXISTS))
             override_rules(rules, is_file ? start.rules[i] : path, pool, faults);
     }
-    return rules_file_text(defaults, &standard, rules);
 }
 
 static char *compose_grid(const char *size, const State *state, Faults *faults)
@@ -109,8 +108,40 @@ static char *compose_grid(const char *size, const State *state, Faults *faults)
                            columns, rows);
 }
 
-static char *compose_scenario(Start start, const char *origin, const Rulebook *rules, Pool *pool,
-                              Army **army, Faults *faults)
+static void choose_scale(const State *state, Rulebook *rules, Army *army)
+{
+    const int men = brigades_suitable_stand(state);
+    if (men == 0)
+        return;
+    rules->stands.men_each = men;
+    g_ptr_array_add(
+        army->notes,
+        g_strdup_printf("To suit these armies a stand is %d %s, and a usual brigade %d.", men,
+                        plural_men(men), men * rules->stands.brigade));
+}
+
+/* Gives the war its last turn, and says so unless the scenario had it already. */
+static void choose_last_turn(Start start, Rulebook *rules, Army *army)
+{
+    /* Time to cross the map and come back, along both its sides. */
+    enum { ROUNDING = 10 };
+    const MapDraft *map = start.armies.map;
+    if (start.turns) {
+        rules->campaign.turns = start.turns;
+    } else if (map && rules->campaign.turns == 0) {
+        const int turns = 2 * (map->scale.columns + map->scale.rows) / MAX(rules->movement.foot, 1);
+        rules->campaign.turns = MIN((turns / ROUNDING + 1) * ROUNDING, CAMPAIGN_MOST_TURNS);
+    }
+    if (map)
+        g_ptr_array_add(army->notes, g_strdup_printf("The war ends after turn %d%s. It then goes "
+                                                     "by the objectives held, or else by losses.",
+                                                     rules->campaign.turns,
+                                                     start.turns ? "" : " (--turns sets that)"));
+}
+
+/* `scaled` is whether a file has given the men to a stand. */
+static char *compose_scenario(Start start, const char *origin, Rulebook *rules, bool scaled,
+                              Pool *pool, Army **army, Faults *faults)
 {
     g_autofree char *path = g_file_test(origin, G_FILE_TEST_IS_DIR)
                                 ? game_path(origin, SCENARIO_FILE)
@@ -136,9 +167,10 @@ static char *compose_scenario(Start start, const char *origin, const Rulebook *r
             faults,
             "leave out --from, and give the armies with --army and a Location for each force");
     } else if ((start.kilometres && !start.armies.map) ||
-               (start.date && !start.armies.map && !state->campaign)) {
-        faults_error(faults, NOWHERE,
-                     "--km and --start are for a campaign, and nothing gives this game a map");
+               ((start.date || start.turns) && !start.armies.map && !state->campaign)) {
+        faults_error(
+            faults, NOWHERE,
+            "--km, --start and --turns are for a campaign, and nothing gives this game a map");
         faults_help(faults, "give its towns with --map");
     }
     *army = faults->errors == errors ? army_read(start.armies, state, faults) : NULL;
@@ -151,6 +183,9 @@ static char *compose_scenario(Start start, const char *origin, const Rulebook *r
     g_autofree char *map = start.armies.map
                                ? map_writer_scenario(start.armies.map, state->roster, *army, faults)
                                : NULL;
+    choose_last_turn(start, rules, *army);
+    if (!scaled && (start.armies.map || state->campaign))
+        choose_scale(state, rules, *army);
     g_autofree char *added =
         g_strconcat(sides, map ? "\n" : "", map ? map : "", *sides && grid ? "\n" : "", grid, NULL);
     const XmlEdit addition = {scenario->root, NULL, added};
@@ -185,15 +220,22 @@ Army *start_game(Start start, const char *data, Faults *faults)
     g_autoptr(MapDraft) map = map_files_read(start.maps, start.armies, start.kilometres, faults);
     start.armies.map = map;
 
-    Rulebook rules;
     g_autoptr(Pool) pool = pool_new(NULL);
-    g_autoptr(Army) army = NULL;
     g_autofree char *origin =
         faults->errors == errors ? find_origin(start.from, data, faults) : NULL;
-    g_autofree char *rules_text =
-        origin ? compose_rules(start, origin, data, &rules, pool, faults) : NULL;
+    g_autoptr(Ini) defaults = origin ? shipped_rules(data, faults) : NULL;
+    Rulebook standard;
+    if (!defaults || !rules_file_load_defaults(&standard, defaults, pool, faults))
+        return NULL;
+    Rulebook rules = standard;
+    compose_rules(start, origin, data, &rules, pool, faults);
+    const bool scaled = rules.stands.men_each > 0;
+    rules.stands.men_each = scaled ? rules.stands.men_each : standard.stands.men_each;
+
+    g_autoptr(Army) army = NULL;
     g_autofree char *scenario =
-        rules_text ? compose_scenario(start, origin, &rules, pool, &army, faults) : NULL;
+        compose_scenario(start, origin, &rules, scaled, pool, &army, faults);
+    g_autofree char *rules_text = rules_file_text(defaults, &standard, &rules);
     g_autofree char *journal = journal_begin(start.seed);
     if (scenario && faults->errors == errors)
         check_opens(scenario, &rules, pool, faults);

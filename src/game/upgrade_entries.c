@@ -30,8 +30,17 @@ static bool is_waived(const Entry *entry, RetiredRule rule)
 /* The rules that came later, each known by some words of its breach. */
 static bool excuses(const Entry *entry, const char *rule)
 {
-    return is_waived(entry, RETIRED_AFTER_MOVEMENT) &&
-           (strstr(rule, "combat follows movement") || strstr(rule, "has stormed a town"));
+    return strstr(rule, "a retreat conquers nothing") ||
+           (is_waived(entry, RETIRED_AFTER_MOVEMENT) &&
+            (strstr(rule, "combat follows movement") || strstr(rule, "has stormed a town")));
+}
+
+/* Up to 0.2.0 the men that `set` took off were no battle's losses. */
+static void lift_set(Entry *entry)
+{
+    if (entry_has_key(entry, "men") && !entry_has_key(entry, "loss"))
+        g_array_append_vals(entry->words.list,
+                            &(Word){"loss=no", "loss", "no", .at = entry_tail(entry)}, 1);
 }
 
 static void lift_words(Entry *entry)
@@ -42,9 +51,9 @@ static void lift_words(Entry *entry)
             word->text = pool_take(entry->state->pool, g_strconcat("+", word->text + 2, NULL));
         if (!strchr(word->text, '@') || text_is(entry->kind->word, "sealed"))
             continue;
+        const ptrdiff_t value = word->key ? word->value - word->text : 0;
         word->text = pool_take(entry->state->pool, upgrade_face_down_words(word->text));
-        if (word->key)
-            word->value = pool_take(entry->state->pool, upgrade_face_down_words(word->value));
+        word->value = word->key ? word->text + value : NULL;
     }
 }
 
@@ -167,12 +176,14 @@ static void apply_with_early_reliefs(Entry *entry)
         force->arrival %= LATER;
 }
 
-static void apply(Entry *entry)
+static void apply_and_settle(Entry *entry)
 {
     State *state = entry->state;
     const char *word = entry->kind->word;
     const guint events = state->events->len;
     lift_words(entry);
+    if (text_is(word, "set"))
+        lift_set(entry);
     if (text_is(word, "rule"))
         apply_rule(entry);
     else if (is_waived(entry, RETIRED_TAKE_PART) && state_open_battle(state) &&
@@ -192,6 +203,26 @@ static void apply(Entry *entry)
         turn_settle(state);
 }
 
+/* Up to 0.2.0 a town could not be relieved until a turn of its siege had ended, and a force that
+ * left the map kept its strain. */
+static void apply(Entry *entry)
+{
+    const State *state = entry->state;
+    if (!state->campaign) {
+        apply_and_settle(entry);
+        return;
+    }
+    g_autoptr(GPtrArray) strained = g_ptr_array_new();
+    FOR_EACH (Unit, unit, state->roster->units)
+        for (int i = 0; unit->force && unit->force->at != NO_HEX && i < unit->strains; i++)
+            g_ptr_array_add(strained, unit);
+    apply_and_settle(entry);
+    FOR_EACH (Unit, unit, strained)
+        unit->strains += unit->force->at == NO_HEX;
+    FOR_EACH (Place, town, state->campaign->map->places)
+        town->invested = false;
+}
+
 void upgrade_begin(State *state, OldRules old)
 {
     OldLines *lines = g_new(OldLines, 1);
@@ -207,4 +238,8 @@ void upgrade_end(State *state, const Rulebook *today)
     upgrade_rules_now(&rules, ((const OldLines *)state->old_entries)->rules, today);
     state_change_rules(state, &rules);
     state->old_entries = NULL;
+    for (guint i = 0; state->campaign && i < state->campaign->map->places->len; i++) {
+        Place *town = state->campaign->map->places->pdata[i];
+        town->invested = contact_is_siege(state, town->hex);
+    }
 }

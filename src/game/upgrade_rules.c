@@ -18,6 +18,12 @@ static const Value BEFORE_THE_KEY[] = {
     {.key = "combat.better",       .text = "0"},
     {.key = "mobilization.quorum", .text = "0"},
     /* 0.2.0 */
+    {.key = "combat.overrun",      .text = "0"},
+    {.key = "combat.ceiling",      .text = "0"},
+    {.key = "politics.least",      .text = "0"},
+    {.key = "ending.share",        .text = "0"},
+    {.key = "movement.standoff",   .text = "0"},
+    {.key = "victory.points",      .text = "no"},
 };
 // clang-format on
 

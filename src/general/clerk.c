@@ -114,7 +114,7 @@ static void on_map(Clerk *clerk, MapStep step)
 static void open_battle(Clerk *clerk, Hex hex)
 {
     const State *state = clerk->umpire->state;
-    contact_battle_open(clerk->umpire, hex);
+    g_ptr_array_unref(contact_battle_open(clerk->umpire, hex));
     g_autofree char *key = state_open_battle(state)->plan ? NULL : layout_roll(clerk->umpire);
     const TablePlan *plan = key ? table_plans_find(&state->plans, key) : NULL;
     if (plan)

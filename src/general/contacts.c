@@ -1,7 +1,6 @@
 #include "general/contacts.h"
 
 #include "base/each.h"
-#include "general/map_survey.h"
 #include "general/resolve.h"
 #include "general/strategy/theatre.h"
 #include "general/survey.h"
@@ -11,6 +10,7 @@
 #include "rules/map/contact.h"
 #include "rules/map/forces.h"
 #include "rules/map/route.h"
+#include "rules/map/strength.h"
 #include "rules/turn/turn.h"
 #include "rules/turn/turn_due.h"
 
@@ -20,8 +20,8 @@ enum { PRIZE_MARGIN = 3 };
 static bool is_outmatched(const State *state, Hex hex, int camp)
 {
     const Temper temper = state->campaign->camps[camp].side->general.temper;
-    return map_survey_strength_at(state, hex, camp) <
-           temper_to_stand(&state->rules, temper, map_survey_strength_at(state, hex, !camp));
+    return strength_of_stack(state, hex, camp) <
+           temper_to_stand(&state->rules, temper, strength_of_stack(state, hex, !camp));
 }
 
 static bool has_men_on_both_sides(const State *state, Hex hex)
@@ -122,11 +122,11 @@ void contacts_sally(Clerk *clerk, int camp)
             !contact_is_siege(state, town->hex) || !forces_is_field_army(state, force, camp) ||
             force->task.kind == TASK_GARRISON || force->fought_in == state->campaign->turn)
             continue;
-        const int besiegers = map_survey_strength_at(state, town->hex, !camp);
+        const int besiegers = strength_of_stack(state, town->hex, !camp);
         const int wanted =
             MAX(temper_to_attack(&state->rules, side->general.temper, besiegers), besiegers);
         const int margin = capture_prize(state, town->hex, camp) ? PRIZE_MARGIN : 1;
-        if (map_survey_strength_at(state, town->hex, camp) / margin >= wanted)
+        if (strength_of_stack(state, town->hex, camp) / margin >= wanted)
             CLERK_STEP(clerk, STEP_TASK, force, .task = {TASK_SALLY, town->hex});
     }
 }
@@ -169,9 +169,15 @@ static bool wants_assault(const State *state, Hex hex)
     const Temper temper = besieger->side->general.temper;
     return !has_men_on_both_sides(state, hex) && besieger->fought_in != state->campaign->turn &&
            temper != TEMPER_IDLE &&
-           map_survey_strength_at(state, hex, !defender) >=
-               temper_to_attack(&state->rules, temper,
-                                map_survey_strength_at(state, hex, defender));
+           strength_of_stack(state, hex, !defender) >=
+               temper_to_attack(&state->rules, temper, strength_of_stack(state, hex, defender));
+}
+
+void contacts_fight_on_paper(Clerk *clerk, Hex hex)
+{
+    const State *state = clerk->umpire->state;
+    const int defender = contact_defender(state, hex);
+    CLERK_STEP(clerk, STEP_FIGHT, first_at(state, hex, !defender), first_at(state, hex, defender));
 }
 
 /* False if it is nothing for them to settle. */
@@ -180,10 +186,9 @@ static bool settle(Clerk *clerk, Due due)
     const State *state = clerk->umpire->state;
     if (due.kind == DUE_CAPTURE || due.kind == DUE_POLITICS) {
         CLERK_STEP(clerk, due.kind == DUE_CAPTURE ? STEP_CAPTURE : STEP_POLITICS);
-    } else if (due.kind == DUE_CONTACT && can_be_fought_on_paper(state, due.hex)) {
-        const int defender = contact_defender(state, due.hex);
-        CLERK_STEP(clerk, STEP_FIGHT, first_at(state, due.hex, !defender),
-                   first_at(state, due.hex, defender));
+    } else if (due.kind == DUE_CONTACT && (can_be_fought_on_paper(state, due.hex) ||
+                                           contact_overrun(state, due.hex) != NO_CAMP)) {
+        contacts_fight_on_paper(clerk, due.hex);
     } else if (due.kind == DUE_CONTACT ||
                (due.kind == DUE_SIEGE && wants_assault(state, due.hex))) {
         fight_battle(clerk, due.hex);

@@ -1,6 +1,5 @@
 #include "general/map_step.h"
 
-#include "base/each.h"
 #include "rules/campaign/activation.h"
 #include "rules/campaign/capture.h"
 #include "rules/campaign/combat.h"
@@ -49,7 +48,7 @@ static void fight(Umpire *umpire, const Force *force, const Force *enemy)
     const int face = combat_roll(umpire, force, &result);
     g_autoptr(GArray) way = route_homeward(
         umpire->state, forces_camp(umpire->state, force) == result.withdraws ? force : enemy, 1);
-    combat_fight(umpire, force->at, result, face, way ? hexes_at(way, 0) : NO_HEX);
+    combat_fight(umpire, force->at, result, face, way ? hexes_at(way, 0) : SURRENDERS);
 }
 
 static void storm(Umpire *umpire, const Force *force)
@@ -120,7 +119,7 @@ void map_step_take(Umpire *umpire, MapStep step)
         movement_retreat(umpire, step.force, step.route);
         break;
     case STEP_SURRENDER:
-        forces_put(state, step.force, NO_HEX, CAUSE_SET);
+        combat_surrender(umpire, step.force, state->rules.movement.retreat);
         break;
     case STEP_FIGHT:
         fight(umpire, step.force, step.other);

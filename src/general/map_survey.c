@@ -31,15 +31,6 @@ static int with_quality(const Side *side, int weight)
     return (int)MIN((gint64)weight * side->quality / 100, MEN_MOST);
 }
 
-int map_survey_strength_at(const State *state, Hex hex, int camp)
-{
-    gint64 strength = 0;
-    FOR_EACH (const Force, force, state->roster->forces)
-        if (force->at == hex && forces_camp(state, force) == camp)
-            strength += with_quality(force->side, strength_weight(state, force));
-    return (int)MIN(strength, G_MAXINT / 4);
-}
-
 static int known_food(const State *state, int camp, const Place *town)
 {
     return state->campaign->fog ? town->seen[camp].food : town->food;

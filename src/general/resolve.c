@@ -113,7 +113,7 @@ static bool try_to_end(Clerk *clerk)
     for (int camp = 0; camp < CAMPS && !over; camp++) {
         over = commands_break_off(battle, camp) || !has_units(state, battle, camp);
         score.winner = !camp;
-        score.severe = score.losses[camp] - score.losses[!camp] >= state->rules.ending.severe;
+        score.severe = ending_is_severe(&state->rules, battle, score.losses, camp);
     }
     g_autoptr(GPtrArray) marked = over ? admin_marked(state) : NULL;
     if (marked && marked->len == 0)

@@ -9,7 +9,6 @@
 #include "rules/battle/ending.h"
 #include "rules/battle/generals.h"
 #include "rules/campaign/phases.h"
-#include "rules/map/forces.h"
 #include "rules/map/strength.h"
 
 typedef struct {
@@ -91,16 +90,6 @@ static void play_battle(Clerk *clerk, const Field *field, const Temper tempers[C
     count_length(tally, (guint)battle_bound(MAX(battle->half - 1, 0)), 1);
 }
 
-static gint64 army_of(const State *state, int camp)
-{
-    gint64 weight = 0;
-    FOR_EACH (const Force, force, state->roster->forces)
-        weight += force->at != NO_HEX && forces_camp(state, force) == camp
-                      ? strength_weight(state, force)
-                      : 0;
-    return weight;
-}
-
 static Outcome outcome_of(const Campaign *campaign)
 {
     Outcome outcome = {campaign_camp(campaign, campaign->winner), false,
@@ -116,7 +105,7 @@ static void play_campaign(Clerk *clerk, const Temper tempers[CAMPS], Simulation 
 {
     State *state = clerk->umpire->state;
     const Campaign *campaign = state->campaign;
-    const gint64 before[CAMPS] = {army_of(state, 0), army_of(state, 1)};
+    const gint64 before[CAMPS] = {strength_of_side(state, 0), strength_of_side(state, 1)};
     for (int camp = 0; camp < CAMPS; camp++) {
         if (campaign_has_general(campaign, camp))
             continue;
@@ -134,7 +123,8 @@ static void play_campaign(Clerk *clerk, const Temper tempers[CAMPS], Simulation 
         &(TurnObserver){0});
     count_outcome(tally, outcome_of(campaign));
     for (int camp = 0; camp < CAMPS; camp++)
-        tally->losses[camp] += 100 * (before[camp] - army_of(state, camp)) / MAX(before[camp], 1);
+        tally->losses[camp] +=
+            100 * (before[camp] - strength_of_side(state, camp)) / MAX(before[camp], 1);
     count_length(tally, (guint)(campaign->turn - !campaign->over), 1);
 }
 

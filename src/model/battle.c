@@ -62,7 +62,9 @@ Participant battle_new_participant(Unit *unit, int camp, const Rulebook *rules)
     return (Participant){.unit = unit,
                          .camp = camp,
                          .hits_before = unit->hits,
+                         .hits_paid = unit->hits,
                          .stands = unit_stands(unit, rules),
+                         .weight = unit_weight(unit, rules),
                          .command = NO_COMMAND,
                          .hit_in = -1,
                          .shelled_in = -1,
@@ -91,6 +93,9 @@ Participant *battle_enlist(Battle *battle, Unit *unit, const Rulebook *rules)
     const int camp = battle_camp(battle, unit->side);
     if (participant || camp == NO_CAMP)
         return participant;
+    if (unit->host)
+        unit->host->attached -= MAX(unit->men, 0);
+    unit->host = NULL;
     participant = g_new0(Participant, 1);
     *participant = battle_new_participant(unit, camp, rules);
     participant->division = find_division(battle, unit);
@@ -110,6 +115,14 @@ void battle_withdraw(Battle *battle, const Unit *unit)
 {
     g_ptr_array_remove(battle->participants, battle_participant(battle, unit));
     g_hash_table_remove(battle->by_unit, unit);
+}
+
+gint64 battle_weight(const Battle *battle, int camp)
+{
+    gint64 weight = 0;
+    FOR_EACH (const Participant, part, battle->participants)
+        weight += part->camp == camp ? part->weight : 0;
+    return weight;
 }
 
 bool battle_has_begun(const Battle *battle)

@@ -44,6 +44,7 @@ Roster *roster_new(Pool *pool)
     roster->units = g_ptr_array_new_with_free_func(g_free);
     roster->forces = g_ptr_array_new_with_free_func((GDestroyNotify)force_free);
     roster->withheld = g_ptr_array_new_with_free_func((GDestroyNotify)force_free);
+    roster->retired = g_ptr_array_new_with_free_func(g_free);
     roster->nations = g_ptr_array_new_with_free_func(g_free);
     roster->force_ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     roster->ids = g_hash_table_new_full(id_hash, id_equal, g_free, NULL);
@@ -60,6 +61,7 @@ void roster_free(Roster *roster)
     g_ptr_array_unref(roster->units);
     g_ptr_array_unref(roster->forces);
     g_ptr_array_unref(roster->withheld);
+    g_ptr_array_unref(roster->retired);
     g_ptr_array_unref(roster->nations);
     g_hash_table_unref(roster->force_ids);
     g_hash_table_unref(roster->ids);
@@ -138,6 +140,38 @@ Unit *roster_add_unit(Roster *roster, const Side *side, const Formation *formati
         insert_after(formation->units, before, unit);
     roster_renamed(roster);
     return unit;
+}
+
+Unit *roster_add_part(Roster *roster, const Unit *whole, const Unit *after)
+{
+    Unit *part = g_memdup2(whole, sizeof *whole);
+    part->id = "";
+    part->commander = NULL;
+    part->former = NULL;
+    part->part_of = whole;
+    insert_after(roster->units, after, part);
+    insert_after(part->side->units, after, part);
+    for (const Formation *formation = part->formation; formation; formation = formation->parent)
+        insert_after(formation->units, after, part);
+    if (part->force)
+        insert_after(part->force->units, after, part);
+    roster_renamed(roster);
+    return part;
+}
+
+void roster_retire(Roster *roster, Unit *part)
+{
+    guint index = 0;
+    g_ptr_array_find(roster->units, part, &index);
+    g_ptr_array_add(roster->retired, g_ptr_array_steal_index(roster->units, index));
+    g_ptr_array_remove(part->side->units, part);
+    for (const Formation *formation = part->formation; formation; formation = formation->parent)
+        g_ptr_array_remove(formation->units, part);
+    if (part->force)
+        g_ptr_array_remove(part->force->units, part);
+    g_autofree char *folded = text_fold(part->id);
+    g_hash_table_remove(roster->ids, folded);
+    roster_renamed(roster);
 }
 
 void roster_give_id(Roster *roster, Unit *unit, const char *id)

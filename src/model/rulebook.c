@@ -31,3 +31,25 @@ int rulebook_share(int amount, int percent)
 {
     return (int)(((long long)amount * percent + 50) / 100);
 }
+
+void rulebook_apportion(int total, const int *weights, int *shares, guint count)
+{
+    g_assert(total >= 0);
+    gint64 whole = 0;
+    for (guint i = 0; i < count; i++)
+        whole += weights[i];
+    g_autofree gint64 *remainders = g_new0(gint64, count + 1);
+    int left = whole > 0 ? total : 0;
+    for (guint i = 0; i < count; i++) {
+        shares[i] = (int)((gint64)total * weights[i] / MAX(whole, 1));
+        remainders[i] = (gint64)total * weights[i] % MAX(whole, 1);
+        left -= shares[i];
+    }
+    for (; left > 0; left--) {
+        guint largest = 0;
+        for (guint i = 1; i < count; i++)
+            largest = remainders[i] > remainders[largest] ? i : largest;
+        shares[largest]++;
+        remainders[largest] = -1;
+    }
+}

@@ -60,6 +60,15 @@ static void repoint_side(Copies *copies, Side *side)
     side->units = copy_list(copies, side->units);
 }
 
+static void repoint_unit(Copies *copies, Unit *unit)
+{
+    REPOINT(unit->side);
+    REPOINT(unit->formation);
+    REPOINT(unit->force);
+    REPOINT(unit->part_of);
+    REPOINT(unit->host);
+}
+
 static void repoint_force(Copies *copies, Force *force)
 {
     REPOINT(force->side);
@@ -77,6 +86,7 @@ static void copy_roster(Copies *copies, Roster *roster, const Roster *original)
     copy_objects(copies, roster->sides, original->sides, sizeof(Side));
     copy_objects(copies, roster->formations, original->formations, sizeof(Formation));
     copy_objects(copies, roster->units, original->units, sizeof(Unit));
+    copy_objects(copies, roster->retired, original->retired, sizeof(Unit));
     copy_objects(copies, roster->forces, original->forces, sizeof(Force));
     copy_objects(copies, roster->nations, original->nations, sizeof(Nation));
     GHashTableIter each;
@@ -97,11 +107,10 @@ static void copy_roster(Copies *copies, Roster *roster, const Roster *original)
         REPOINT(formation->side);
         formation->units = copy_list(copies, formation->units);
     }
-    FOR_EACH (Unit, unit, roster->units) {
-        REPOINT(unit->side);
-        REPOINT(unit->formation);
-        REPOINT(unit->force);
-    }
+    FOR_EACH (Unit, unit, roster->units)
+        repoint_unit(copies, unit);
+    FOR_EACH (Unit, unit, roster->retired)
+        repoint_unit(copies, unit);
     FOR_EACH (Force, force, roster->forces)
         repoint_force(copies, force);
 }

@@ -100,13 +100,24 @@ int unit_full_stands(const Unit *unit, const Rulebook *rules)
         return rules->stands.battery;
     if (unit->men == UNSTATED)
         return rules->stands.brigade;
-    return CLAMP(unit->men / rules->stands.men_each, 1, rules->stands.most);
+    return CLAMP((unit->men + unit->attached) / rules->stands.men_each, 1, rules->stands.most);
 }
 
 int unit_stands(const Unit *unit, const Rulebook *rules)
 {
     const int stands = rulebook_share(unit_full_stands(unit, rules), rules->sizes[unit_size(unit)]);
     return MAX(stands, 1);
+}
+
+bool unit_goes_by_men(const Unit *unit)
+{
+    return unit->stands == UNSTATED && unit->men != UNSTATED && !unit_is_battery(unit);
+}
+
+int unit_weight(const Unit *unit, const Rulebook *rules)
+{
+    return unit_goes_by_men(unit) ? unit->men + unit->attached
+                                  : unit_stands(unit, rules) * rules->stands.men_each;
 }
 
 int unit_allotment(const Unit *unit, const Rulebook *rules)

@@ -30,6 +30,7 @@ typedef struct {
     Unit *unit;
     int men;
     bool lost;
+    Size size;
 } SavedMen;
 
 static Combat combat_begin(State *state, const OddsQuery *query)
@@ -44,7 +45,8 @@ static Combat combat_begin(State *state, const OddsQuery *query)
     g_autoptr(GPtrArray) forces = forces_at(state, hex, NO_CAMP);
     FOR_EACH (const Force, force, forces)
         FOR_EACH (Unit, unit, force->units)
-            g_array_append_vals(combat.saved, &(SavedMen){unit, unit->men, unit->lost}, 1);
+            g_array_append_vals(combat.saved, &(SavedMen){unit, unit->men, unit->lost, unit->size},
+                                1);
     return combat;
 }
 
@@ -64,6 +66,7 @@ static void count_and_restore(const Combat *combat, int *values)
         const SavedMen saved = g_array_index(combat->saved, SavedMen, i);
         saved.unit->men = saved.men;
         saved.unit->lost = saved.lost;
+        saved.unit->size = saved.size;
     }
 }
 

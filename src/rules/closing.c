@@ -1,6 +1,7 @@
 #include "rules/closing.h"
 
 #include "rules/battle/admin.h"
+#include "rules/battle/brigades.h"
 #include "rules/battle/ending.h"
 #include "rules/battle/lifecycle.h"
 #include "rules/campaign/aftermath.h"
@@ -20,4 +21,5 @@ void closing_battle(Umpire *umpire, Result result, int winner, bool severe)
     lifecycle_end_battle(umpire, result, winner, severe);
     if (battle->hex != NO_HEX)
         aftermath_apply(umpire->state, battle);
+    brigades_disband(umpire->state, battle);
 }

@@ -36,7 +36,7 @@ TEST(todays_rules_hold_from_the_next_entry_on)
 TEST(a_later_rule_judges_only_later_lines)
 {
     copy_frozen("0.1.0/texas-1836");
-    const char *storm = "set M3,M4 at=Goliad\nsiege M3 6 at=Goliad losses=10,100 times=0\n";
+    const char *storm = "set M1,M2,M3,M4 at=Goliad\nsiege M3 6 at=Goliad losses=10,100 times=0\n";
     file_put("journal.txt",
              TEXT("# Halfbound journal format=1 seed=1\n%smove M3 Refugio\n", storm));
     CHECK_TEXT(DO("check").err, "");
@@ -46,7 +46,7 @@ TEST(a_later_rule_judges_only_later_lines)
 TEST(a_retired_key_keeps_its_effect_on_old_lines)
 {
     copy_frozen("0.2.0/texas-1836");
-    const char *storm = "set M3,M4 at=Goliad\nsiege M3 6 at=Goliad losses=10,100 times=0\n"
+    const char *storm = "set M1,M2,M3,M4 at=Goliad\nsiege M3 6 at=Goliad losses=10,100 times=0\n"
                         "move M3 Refugio\n";
     file_put("journal.txt", TEXT("# Halfbound journal format=2 seed=1\n%s", storm));
     CHECK_HAS(shell("halfbound check").err, "combat follows movement");

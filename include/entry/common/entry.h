@@ -118,6 +118,7 @@ bool entry_flag(Entry *entry, const char *flag);
 
 /* The word KEY=VALUE for this key, or for any key if it is NULL; NULL if there is none left. */
 const Word *entry_option(Entry *entry, const char *key);
+bool entry_has_key(const Entry *entry, const char *key);
 Value entry_value(const Word *option);
 
 /* The number that `option` gives; `otherwise` if the option is NULL or at fault. */

@@ -12,6 +12,9 @@ typedef struct {
     int count;
 } GivenAttributes;
 
+/* False for loss=no, by which a new count of men is only a correction. */
+bool parse_is_loss(Entry *entry);
+
 /* Takes every option that is left. */
 void parse_attributes(Entry *entry, GivenAttributes *changes);
 

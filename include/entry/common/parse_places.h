@@ -14,6 +14,9 @@ Hex parse_hex(Entry *entry, const Word *word);
 Place *parse_town(Entry *entry, const Word *word);
 int parse_belligerent(Entry *entry, const Word *word);
 
+/* Whether the word, which may be NULL, is `none`, and no place has that name. */
+bool names_nowhere(const Entry *entry, const Word *word);
+
 /* The force that the word names or, for a side, its forces that are `wanted`. An array of Force. */
 GPtrArray *parse_forces(Entry *entry, const Word *word,
                         bool (*wanted)(const State *, const Force *));

@@ -16,7 +16,7 @@ typedef struct {
 
 typedef enum { SUFFIX_NONE = 0, SUFFIX_MODIFIER = 1, SUFFIX_MARKERS = 2 } Suffixes;
 
-/* `word` may be NULL, after an error. */
+/* A unit that is attached to another stands for that one. `word` may be NULL, after an error. */
 UnitMention parse_unit(Entry *entry, const Word *word, Suffixes allowed);
 void store_unit(Entry *entry, UnitMention mention);
 

@@ -12,6 +12,10 @@ enum { MOST_OBJECTIVES = 50 };
 /* As the battle ended, if it has. There is no verdict while the rules' ending is off. */
 Score ending_score(const State *state, const Battle *battle);
 
+/* Whether a defeat with these losses, in percent, would be severe. */
+bool ending_is_severe(const Rulebook *rules, const Battle *battle, const int losses[CAMPS],
+                      int loser);
+
 /* For the open battle, at admin. Each does nothing while the ending is off. */
 void ending_record_divisions(State *state);
 void ending_record_score(State *state);

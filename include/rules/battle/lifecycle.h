@@ -3,6 +3,9 @@
 
 #include "rules/common/umpire.h"
 
+/* As a new battle's scale, to have one chosen. */
+enum { SUITABLE_SCALE = -1 };
+
 /* Takes the battle, whose camps must be filled in, and brings `units` into it. */
 void lifecycle_open_battle(Umpire *umpire, Battle *battle, const GPtrArray *units);
 

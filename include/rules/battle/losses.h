@@ -8,6 +8,7 @@
 typedef struct {
     int boxes[2];
     int hits[2];
+    int overstated[2]; /* thousandths of a box */
 } LossCount;
 
 void loss_count_add(LossCount *count, bool battery, int hits, int boxes);
@@ -17,6 +18,7 @@ void loss_count_add_unit(LossCount *count, const Unit *unit, const Rulebook *rul
 
 typedef struct {
     int hits, boxes;
+    int overstated;
 } Losses;
 
 Losses losses_of(LossCount count);

@@ -11,3 +11,6 @@ void capture_risk(State *state, Hex hex, int camp);
 
 /* Rolls for the leader at risk, who must exist. The roll's result is 1 if he is taken. */
 void capture_roll(Umpire *umpire);
+
+/* A prize leader who is with the force is taken with it, with no die. */
+void capture_with(State *state, const Force *force);

@@ -17,7 +17,16 @@ int combat_roll(Umpire *umpire, const Force *force, FightResult *result);
 void combat_check(Umpire *umpire, const Force *force);
 void combat_check_open_ground(Umpire *umpire, Hex hex);
 
-/* `to` is where the beaten withdraw; they stay if it is NO_HEX. `face` may be 0. */
+/* In place of a hex to withdraw to, for those who have none. */
+enum { SURRENDERS = NO_HEX - 1 };
+
+/* `to` is where the beaten withdraw, or SURRENDERS; they stay if it is NO_HEX. `face` may be 0. */
 void combat_fight(Umpire *umpire, Hex hex, FightResult result, int face, Hex to);
 
 void combat_refuse(Umpire *umpire, Force *force, Hex to);
+
+/* Objects if it has no enemy in its hex, or could fall back so many hexes instead. */
+void combat_surrender(Umpire *umpire, Force *force, int hexes);
+
+/* Objects if one side in the hex is too weak for there to be a battle. */
+void combat_check_battle(Umpire *umpire, Hex hex);

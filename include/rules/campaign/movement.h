@@ -23,7 +23,10 @@ typedef struct {
 /* False if it is stopped short, by an enemy that it could not see. */
 bool movement_march(Umpire *umpire, Force *force, March march);
 
-/* A withdrawal: it heeds only the enemy and stacking, and leaves fixed guns behind. */
+/* The player says that it is in this hex or, for NO_HEX, off the map. */
+void movement_put(State *state, Force *force, Hex hex);
+
+/* A withdrawal: it heeds only the enemy, his towns and stacking, and leaves fixed guns behind. */
 void movement_withdraw(Umpire *umpire, Force *force, const GArray *route);
 
 /* The withdrawal after a battle. Objects unless it is due, is of the right length, and ends clear

@@ -15,7 +15,7 @@ bool politics_is_wavering(const State *state, const Nation *nation);
 
 /* Each adds a political event to those that are waiting, if what has happened makes one. */
 void politics_after_battle(State *state, const Battle *battle);
-void politics_after_fight(State *state, const char *name, int winner);
+void politics_after_fight(State *state, Hex hex, int winner);
 void politics_town_falls(State *state, const Place *town, const Side *to);
 
 /* The oldest event that is waiting; or NULL. */

@@ -20,7 +20,14 @@ bool contact_is_sortie(const State *state, Hex hex);
 
 /* The camp that was there first; or, against a relief, the besieger. */
 int contact_defender(const State *state, Hex hex);
+/* The camp that holds a town, whoever defends before it; or else contact_defender. */
+int contact_garrison(const State *state, Hex hex);
+
+/* By how long the defender has stood there. */
 BattleType contact_type(const State *state, Hex hex);
+
+/* The camp that is too weak for there to be a battle; or NO_CAMP. */
+int contact_overrun(const State *state, Hex hex);
 
 /* Whether the turn may end with this contact: it is a siege or is fought, and no retreat is due. */
 bool contact_can_stand(const State *state, Hex hex);

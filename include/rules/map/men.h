@@ -3,9 +3,6 @@
 
 #include "model/state.h"
 
-/* Shares `total` in proportion to `weights`, by largest remainder. Both have `count` places. */
-void men_share(int total, const int *weights, int *shares, guint count);
-
 /* Takes `men`, or all there are, from the units of `forces` (Force) in proportion to their men. */
 void men_lose(State *state, const GPtrArray *forces, int men, Cause cause);
 void men_lose_from(State *state, Force *force, int men, Cause cause);

@@ -19,4 +19,4 @@ char *layout_roll(Umpire *umpire);
 BattleType layout_type(const Battle *battle);
 
 /* The most stands that may defend this battle against so many. */
-int layout_most_defenders(const Rulebook *rules, const Battle *battle, int attackers);
+gint64 layout_most_defenders(const Rulebook *rules, const Battle *battle, gint64 attackers);

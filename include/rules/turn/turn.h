@@ -9,6 +9,9 @@ void turn_settle(State *state);
 /* The figures that the diary charts, as they stand. The caller frees its array. */
 TurnFigures turn_figures(const State *state);
 
+/* Adds them to the campaign's. */
+void turn_note_figures(State *state);
+
 /* Objects to a battle, a contact or a capture that is still to be settled. */
 void turn_check_finished(Umpire *umpire);
 

@@ -3,11 +3,16 @@
 #include "entry/campaign/campaign_entries.h"
 #include "entry/common/parse_attributes.h"
 #include "entry/common/parse_units.h"
+#include "rules/battle/casualties.h"
 #include "rules/setup/arrivals.h"
 
-static void change_unit(State *state, Unit *unit, AttributeValue setting)
+/* `is_loss` is whether men that it takes off in a battle are lost in it. */
+static void change_unit(State *state, Unit *unit, AttributeValue setting, bool is_loss)
 {
-    if (setting.attribute == ATTRIBUTE_HITS && setting.number > unit->hits)
+    is_loss &= setting.attribute == ATTRIBUTE_MEN;
+    const int men = unit->men;
+    if ((setting.attribute == ATTRIBUTE_HITS && setting.number > unit->hits) ||
+        (is_loss && setting.number < men))
         arrivals_by_hits(state, unit);
     if (setting.attribute == ATTRIBUTE_MARKERS)
         state_set_markers(state, unit, setting.number);
@@ -20,16 +25,25 @@ static void change_unit(State *state, Unit *unit, AttributeValue setting)
         setting.attribute == ATTRIBUTE_ARM || setting.attribute == ATTRIBUTE_BOXES)
         state_keep_identity(state, unit);
     attribute_set(unit, setting, &state->rules);
+    if (is_loss)
+        casualties_count_men(state, unit, men);
     if (setting.attribute == ATTRIBUTE_BOXES && unit->hits >= unit_boxes(unit, &state->rules, NOW))
         state_mark_hits(state, EVENT_HITS, unit, unit->hits);
 }
 
-static void apply_change(Entry *entry, const GPtrArray *units, AttributeValue setting, Position at)
+static void apply_change(Entry *entry, const GPtrArray *units, AttributeValue setting, Position at,
+                         bool is_loss)
 {
     bool taken = false;
+    const bool marks =
+        setting.attribute == ATTRIBUTE_HITS || setting.attribute == ATTRIBUTE_MARKERS;
+    FOR_EACH (const Unit, unit, units)
+        if (marks && unit->host && !g_ptr_array_find((GPtrArray *)units, unit->host, NULL))
+            umpire_object(&entry->umpire, unit, "give them to that unit",
+                          "%s fights this battle as a part of %s", unit->id, unit->host->id);
     FOR_EACH (Unit, unit, units)
         if (setting.attribute != ATTRIBUTE_AMMO || unit_is_battery(unit)) {
-            change_unit(entry->state, unit, setting);
+            change_unit(entry->state, unit, setting, is_loss);
             taken = true;
         }
     if (!taken) {
@@ -44,6 +58,7 @@ static void apply_set(Entry *entry)
     if (entry_set_on_map(entry, who))
         return;
     g_autoptr(GPtrArray) units = parse_units(entry, who, WHO_ANY);
+    const bool is_loss = parse_is_loss(entry);
     GivenAttributes changes = {0};
     parse_attributes(entry, &changes);
     if (changes.words[ATTRIBUTE_ID]) {
@@ -66,7 +81,8 @@ static void apply_set(Entry *entry)
     entry_store_units(entry, " ", units);
     for (int i = ATTRIBUTE_ID + 1; i < ATTRIBUTE_COUNT; i++)
         if (changes.words[i] && changes.sound[i])
-            apply_change(entry, units, changes.settings[i], changes.words[i]->at);
+            apply_change(entry, units, changes.settings[i], changes.words[i]->at, is_loss);
+    entry_store(entry, "%s", is_loss ? "" : " loss=no");
 }
 
 const EntryKind ENTRY_SET = {
@@ -79,6 +95,7 @@ const EntryKind ENTRY_SET = {
         "markers,\n"
         "hits, ammo, name, commander, arm, stands, size, class, fragility, men, guns, nation,\n"
         "sector, garrison and mobile; and under your own rules, boxes and stats.\n"
+        "Men that are taken off in a battle are its losses, unless you add loss=no.\n"
         "On a map: a force's at, men, guns and food; a town's food and holder; a nation's\n"
         "temperature; a side's quality.",
     .example = "set B2 hits=10 markers=1",

@@ -8,6 +8,7 @@
 #include "entry/campaign/campaign_entries.h"
 #include "entry/common/parse_camps.h"
 #include "entry/common/parse_units.h"
+#include "rules/battle/brigades.h"
 #include "rules/battle/ending.h"
 #include "rules/battle/lifecycle.h"
 #include "rules/closing.h"
@@ -37,6 +38,18 @@ static const char *read_name(Entry *entry)
                     entry->kind->example);
     }
     return state_keep(entry->state, name);
+}
+
+/* Under the player's own rules his units are as he has made them, unless a general is to fight. */
+static int read_scale(Entry *entry)
+{
+    const Word *option = entry_option(entry, "scale");
+    if (option)
+        return text_is(option->value, "none") ? 0 : entry_number(entry, option, 1, MEN_MOST, 0);
+    bool chooses = !rulebook_is_own(&entry->state->rules);
+    FOR_EACH (const Side, side, entry->state->roster->sides)
+        chooses |= side->general.appointed;
+    return chooses && entry->mode == ENTRY_LIVE ? SUITABLE_SCALE : 0;
 }
 
 static char *default_date(const State *state)
@@ -114,7 +127,8 @@ static void check_units(Entry *entry, const Battle *battle, const GPtrArray *uni
     }
 }
 
-static void store_battle(Entry *entry, const Battle *battle, const Word *typed_units)
+static void store_battle(Entry *entry, const Battle *battle, GPtrArray *units,
+                         const Word *typed_units)
 {
     if (!entry->stored)
         return;
@@ -129,9 +143,15 @@ static void store_battle(Entry *entry, const Battle *battle, const Word *typed_u
     if (battle->date)
         entry_store_name(entry, " date=", battle->date);
 
-    g_autoptr(GPtrArray) units = g_ptr_array_new();
-    FOR_EACH (const Participant, part, battle->participants)
-        g_ptr_array_add(units, part->unit);
+    if (battle->scale)
+        entry_store(entry, " scale=%d", battle->scale);
+    else if (brigades_suitable_scale(entry->state))
+        entry_store(entry, " scale=none");
+    for (guint i = units->len; i-- > 0;) {
+        const Unit *unit = units->pdata[i];
+        if (!unit->host && !battle_participant(battle, unit))
+            g_ptr_array_remove_index(units, i);
+    }
     const gsize without_units = entry->stored->len;
     entry_store_units(entry, " units=", units);
     /* If the ids do not fit on a line, units= is stored as it was typed, or left out. */
@@ -170,14 +190,15 @@ static void open_battle(Entry *entry, Battle *battle, const GPtrArray *units)
 
 void entry_open_contact(Entry *entry, Hex hex)
 {
-    contact_battle_open(&entry->umpire, hex);
-    store_battle(entry, state_open_battle(entry->state), NULL);
+    g_autoptr(GPtrArray) units = contact_battle_open(&entry->umpire, hex);
+    store_battle(entry, state_open_battle(entry->state), units, NULL);
 }
 
 static void apply_battle(Entry *entry)
 {
     g_autoptr(Battle) battle = battle_new(read_name(entry));
     battle->date = read_date(entry);
+    battle->scale = read_scale(entry);
     const Word *type = entry_option(entry, "type");
     int choice = BATTLE_UNTYPED;
     if (type)
@@ -204,10 +225,12 @@ static void apply_battle(Entry *entry)
         keep_those_on_the_table(battle, units);
     if (battle->hex != NO_HEX)
         keep_those_in_the_hex(entry, battle, units);
+    if (battle->hex != NO_HEX && !type && entry->mode == ENTRY_LIVE)
+        contact_battle_settle_type(entry->state, battle, units);
     if (entry_failed(entry))
         return;
     open_battle(entry, g_steal_pointer(&battle), units);
-    store_battle(entry, state_open_battle(entry->state), named);
+    store_battle(entry, state_open_battle(entry->state), units, named);
 }
 
 const EntryKind ENTRY_BATTLE = {
@@ -215,9 +238,10 @@ const EntryKind ENTRY_BATTLE = {
     .apply = apply_battle,
     .grammar = GRAMMAR_NAME_FIRST,
     .keys = NAMES("first", "sides", "defender", "type", "units", "date", "sector", "from",
-                  "warning", "at", "bounds", "objectives"),
+                  "warning", "at", "bounds", "objectives", "scale"),
     .usage = "battle NAME [first=SIDE] [sides=A+B,C] [defender=SIDE] [type=T] [units=WHO,...] "
-             "[bounds=N] [objectives=NAME,...] [date=D] [at=WHERE] [sector=N from=N warning=DAYS]",
+             "[bounds=N] [objectives=NAME,...] [scale=MEN|none] [date=D] [at=WHERE] [sector=N "
+             "from=N warning=DAYS]",
     .summary = "Open a battle",
     .details =
         "By default every unit takes part, the first side is active and the second defends.\n"
@@ -226,6 +250,7 @@ const EntryKind ENTRY_BATTLE = {
         "  type=    encounter, position or fortified\n"
         "  bounds=  night falls after so many\n"
         "  objectives=  what is fought for, in place of the table plan's; or none\n"
+        "  scale=   the men to a brigade, for units whose stands come from their men; or none\n"
         "  date=    for the report: 1815-06-18, or any text; today unless you say\n"
         "  at=      on a map: the forces there fight, and the type and defender are known\n"
         "  sector=  on the grid: where it is fought; from= is where the attacker comes from\n"

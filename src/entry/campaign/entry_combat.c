@@ -46,17 +46,34 @@ static bool is_in_contact(Entry *entry, const Force *force)
     return is;
 }
 
-/* The hex that a force withdraws to: `given`, or else one chosen for a new entry, since a replay
- * chooses nothing. NO_HEX if there is none. */
-static Hex withdrawal_hex(Entry *entry, const Force *force, Hex given)
+/* The hex of to=, or SURRENDERS for to=none. */
+static Hex read_withdrawal(Entry *entry)
 {
-    g_autoptr(GArray) way = given == NO_HEX ? route_homeward(entry->state, force, 1) : NULL;
-    if (way && entry->mode == ENTRY_REPLAY) {
+    const Word *to = entry_option(entry, "to");
+    return names_nowhere(entry, to) ? SURRENDERS : parse_hex(entry, to);
+}
+
+/* The hex that a force withdraws to: `given`, or else one chosen for a new entry, since a replay
+ * chooses nothing. `otherwise` if a new entry finds none; NO_HEX if a replay does. */
+static Hex withdrawal_hex(Entry *entry, const Force *force, Hex given, Hex otherwise)
+{
+    if (given != NO_HEX)
+        return given;
+    g_autoptr(GArray) way = route_homeward(entry->state, force, 1);
+    if (entry->mode == ENTRY_LIVE)
+        return way ? hexes_at(way, 0) : otherwise;
+    if (way)
         entry_mismatch(entry, entry_tail(entry), "add to=WHERE",
                        "the line does not say where %s goes", force->id);
-        return NO_HEX;
-    }
-    return way ? hexes_at(way, 0) : given;
+    return NO_HEX;
+}
+
+static void store_withdrawal(Entry *entry, Hex to)
+{
+    if (to == SURRENDERS)
+        entry_store(entry, " to=none");
+    else if (to != NO_HEX)
+        store_hex(entry, " to=", to);
 }
 
 /* A fight's result, as far as the entry states it. */
@@ -106,7 +123,7 @@ static bool add_to_query(Entry *entry, const Force *force, GivenDie die)
 static void apply_fight(Entry *entry)
 {
     const State *state = entry->state;
-    if (!entry_needs_map(entry, state->rules.combat.on, "combat"))
+    if (!entry_needs_map(entry, true, NULL))
         return;
     const Word *first = entry_need(entry, "two forces");
     Force *const pair[2] = {
@@ -117,12 +134,14 @@ static void apply_fight(Entry *entry)
         entry_option(entry, "losses"), entry_option(entry, "withdraws"), {0}, NULL};
     read_percentages(entry, stated.losses, stated.percent);
     stated.beaten = parse_force(entry, stated.withdraws);
-    const Hex given = parse_hex(entry, entry_option(entry, "to"));
+    const Hex given = read_withdrawal(entry);
     const Hex scene = parse_hex(entry, entry_option(entry, "at"));
     if (!entry_ready(entry) || !pair[0] || !pair[1])
         return;
     put_at_scene(entry, pair[0], scene);
     put_at_scene(entry, pair[1], scene);
+    entry_needs_map(entry, state->rules.combat.on || contact_overrun(state, pair[0]->at) != NO_CAMP,
+                    "combat");
     if (!is_in_contact(entry, pair[0]))
         return;
     const int camp = forces_camp(state, pair[0]);
@@ -137,14 +156,13 @@ static void apply_fight(Entry *entry)
     if (add_to_query(entry, pair[0], die) || !settle_fight(entry, pair, &die, stated, &result))
         return;
     const Force *beaten = pair[result.withdraws != camp];
-    const Hex to = withdrawal_hex(entry, beaten, given);
+    const Hex to = withdrawal_hex(entry, beaten, given, SURRENDERS);
     entry_store(entry, " %s %s", pair[0]->id, pair[1]->id);
     store_die(entry, " ", die);
     store_hex(entry, " at=", pair[0]->at);
     entry_store(entry, " losses=%d,%d withdraws=%s", result.losses[camp], result.losses[!camp],
                 beaten->id);
-    if (to != NO_HEX)
-        store_hex(entry, " to=", to);
+    store_withdrawal(entry, to);
     combat_fight(&entry->umpire, pair[0]->at, result, die.face, to);
 }
 
@@ -156,7 +174,8 @@ const EntryKind ENTRY_FIGHT = {
     .usage = "fight A B D6 [to=WHERE]",
     .summary = "Fight a contact on paper",
     .details = "All the forces in the hex count.\n"
-               "  to=   where the beaten side withdraws; otherwise a free hex toward its home\n"
+               "  to=   where the beaten side withdraws; otherwise a free hex toward its home.\n"
+               "        With nowhere to go it surrenders, which is stored as to=none\n"
                "  losses=20,10 withdraws=ID   the percentages and the loser, in place of the die\n"
                "  at=   the hex, which the journal records",
     .example = "fight M2 T5 2",
@@ -167,23 +186,24 @@ static void apply_refuse(Entry *entry)
     if (!entry_needs_map(entry, entry->state->rules.combat.on, "combat"))
         return;
     Force *force = parse_force(entry, entry_need(entry, "a force"));
-    const Hex given = parse_hex(entry, entry_option(entry, "to"));
+    const Hex given = read_withdrawal(entry);
     if (!entry_ready(entry) || !force)
         return;
     if (entry->mode == ENTRY_REPLAY && !contact_is_at(entry->state, force->at))
         umpire_object(&entry->umpire, NULL, "", "%s has no enemy in its hex", force->id);
     else if (!is_in_contact(entry, force))
         return;
-    const Hex to = withdrawal_hex(entry, force, given);
+    const Hex to = withdrawal_hex(entry, force, given, NO_HEX);
     if (to == NO_HEX) {
-        entry_mismatch(entry, entry_tail(entry),
-                       "fight here, or pay and fight next door with to=WHERE",
-                       "%s has no free hex to go to", force->id);
+        entry_mismatch(
+            entry, entry_tail(entry),
+            "fight here, pay and fight next door with to=WHERE, or surrender with to=none",
+            "%s has no free hex to go to", force->id);
         return;
     }
     combat_check(&entry->umpire, force);
     entry_store(entry, " %s", force->id);
-    store_hex(entry, " to=", to);
+    store_withdrawal(entry, to);
     combat_refuse(&entry->umpire, force, to);
 }
 
@@ -253,7 +273,7 @@ static void apply_siege(Entry *entry)
         return;
     SiegeResult result;
     const bool pressed = settle_siege(entry, force, &die, stated, &result);
-    const int defender = contact_defender(state, force->at);
+    const int defender = contact_garrison(state, force->at);
     g_autoptr(GPtrArray) outside = forces_at(state, force->at, !defender);
     const Force *besieger = forces_camp(state, force) == defender ? outside->pdata[0] : force;
     entry_store(entry, " %s", besieger->id);

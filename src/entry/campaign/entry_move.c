@@ -5,6 +5,7 @@
 #include "entry/common/entry_rolls.h"
 #include "entry/common/parse_places.h"
 #include "entry/common/parse_strain.h"
+#include "rules/campaign/combat.h"
 #include "rules/campaign/halts.h"
 #include "rules/campaign/movement.h"
 #include "rules/map/organise.h"
@@ -153,34 +154,52 @@ static bool must_retreat(G_GNUC_UNUSED const State *state, const Force *force)
     return force->must_retreat;
 }
 
-static void retreat_one(Entry *entry, Force *force, const GArray *waypoints)
+/* A retreat keeps out of the enemy's towns if it can. */
+static GArray *way_of_retreat(const State *state, const Force *force, const GArray *waypoints)
+{
+    const int hexes = state->rules.movement.retreat;
+    g_autoptr(GArray) clear = waypoints->len == 1
+                                  ? route_find(state, force, force->at, hexes_at(waypoints, 0),
+                                               AVOID_ENEMY | AVOID_CONQUEST)
+                                  : NULL;
+    return clear && (int)clear->len == hexes ? g_steal_pointer(&clear)
+                                             : find_way(state, force, waypoints, hexes);
+}
+
+static void retreat_one(Entry *entry, Force *force, const GArray *waypoints, bool surrenders)
 {
     const State *state = entry->state;
     const int hexes = state->rules.movement.retreat;
-    g_autoptr(GArray) route = waypoints->len > 0 ? find_way(state, force, waypoints, hexes) : NULL;
-    if (!route && entry->mode == ENTRY_LIVE)
-        route = route_homeward(state, force, hexes);
-    if (!route || route->len == 0) {
+    const bool chooses = waypoints->len == 0 && !surrenders && entry->mode == ENTRY_LIVE;
+    g_autoptr(GArray) route = chooses              ? route_homeward(state, force, hexes)
+                              : waypoints->len > 0 ? way_of_retreat(state, force, waypoints)
+                                                   : NULL;
+    if (surrenders || (chooses && !route && force->must_retreat)) {
+        entry_store(entry, " %s none", force->id);
+        combat_surrender(&entry->umpire, force, hexes);
+    } else if (route && route->len > 0) {
+        store_way(entry, force, route);
+        movement_retreat(&entry->umpire, force, route);
+    } else {
         entry_mismatch(entry, entry_tail(entry),
-                       "name a hex and add anyway, or take it off the map with set FORCE at=none",
+                       "name a hex and add anyway, or give none as the place, and it surrenders",
                        "%s has nowhere to retreat to", force->id);
-        return;
     }
-    store_way(entry, force, route);
-    movement_retreat(&entry->umpire, force, route);
 }
 
 void entry_retreat_on_map(Entry *entry)
 {
     g_autoptr(GPtrArray) forces =
         parse_forces(entry, entry_need(entry, "a force or a side"), must_retreat);
-    const Word *where = entry_next_word(entry);
+    const Word *place = entry_next_word(entry);
+    const bool surrenders = names_nowhere(entry, place);
+    const Word *where = surrenders ? NULL : place;
     g_autoptr(GArray) waypoints = parse_waypoints(entry, where);
     if (!entry_ready(entry) || (where && waypoints->len == 0))
         return;
     FOR_EACH (Force, force, forces) {
         if (force_at > 0)
             entry_store_next(entry, entry->kind->word);
-        retreat_one(entry, force, waypoints);
+        retreat_one(entry, force, waypoints, surrenders);
     }
 }

@@ -1,9 +1,13 @@
 /* set, for what belongs to a campaign's map; and end campaign. */
+#include "base/each.h"
 #include "base/text.h"
 #include "entry/campaign/campaign_entries.h"
+#include "entry/common/parse_attributes.h"
 #include "entry/common/parse_places.h"
 #include "entry/common/parse_units.h"
+#include "rules/battle/casualties.h"
 #include "rules/campaign/food.h"
+#include "rules/campaign/movement.h"
 #include "rules/campaign/politics.h"
 #include "rules/campaign/towns.h"
 #include "rules/campaign/victory.h"
@@ -13,16 +17,6 @@
 #include <string.h>
 
 enum { QUALITY_MOST = 999 };
-
-static bool has_key(const Entry *entry, const char *key)
-{
-    for (guint i = 0; i < entry->words.list->len; i++) {
-        const char *its = g_array_index(entry->words.list, Word, i).key;
-        if (its && g_ascii_strcasecmp(its, key) == 0)
-            return true;
-    }
-    return false;
-}
 
 /* UNSTATED if it is absent or at fault. */
 static int read_total(Entry *entry, const char *key, int least, int most)
@@ -56,10 +50,16 @@ static Who find(Entry *entry, const Word *word, WhoKind kind)
                : (Who){0};
 }
 
-static bool names_nowhere(const Entry *entry, const Word *option)
+static void set_men(State *state, Force *force, int men, bool is_loss)
 {
-    return option && text_same(option->value, "none") &&
-           !hexmap_named(entry->state->campaign->map, "none");
+    g_autoptr(GPtrArray) units = force_survivors(force, &state->rules);
+    g_autofree int *before = g_new(int, units->len + 1);
+    FOR_EACH (const Unit, unit, units)
+        before[unit_at] = unit->men;
+    men_set(state, force, men);
+    FOR_EACH (Unit, unit, units)
+        if (is_loss)
+            casualties_count_men(state, unit, before[unit_at]);
 }
 
 static void set_force(Entry *entry, const Word *who)
@@ -71,6 +71,7 @@ static void set_force(Entry *entry, const Word *who)
     const Hex hex = parse_hex(entry, leaves ? NULL : at);
     const int men = read_total(entry, "men", 0, MEN_MOST);
     const int guns = read_total(entry, "guns", 0, GUNS_MOST);
+    const bool is_loss = parse_is_loss(entry);
     const int food = read_total(entry, "food", 0, FOOD_MOST);
     if (!entry_ready(entry) || !force)
         return;
@@ -78,9 +79,10 @@ static void set_force(Entry *entry, const Word *who)
     if (hex != NO_HEX)
         store_hex(entry, " at=", hex);
     if (hex != NO_HEX || leaves)
-        forces_put(state, force, hex, CAUSE_SET);
+        movement_put(state, force, hex);
     if (store_if_given(entry, "men", men))
-        men_set(state, force, men);
+        set_men(state, force, men, is_loss);
+    entry_store(entry, "%s", is_loss ? "" : " loss=no");
     if (store_if_given(entry, "guns", guns))
         men_set_guns(state, force, guns, CAUSE_SET);
     if (store_if_given(entry, "food", food)) {
@@ -159,14 +161,14 @@ static Setter *setter_for(const Entry *entry, const char *name)
         roster_unit(state->roster, name) ? NULL : roster_find(state->roster, name, WHO_FORCE);
     const bool is_force = forces && forces->len > 0;
     const bool is_place = hexmap_named(state->campaign->map, name) != NULL;
-    if (has_key(entry, "temperature"))
+    if (entry_has_key(entry, "temperature"))
         return set_nation;
-    if (has_key(entry, "quality"))
+    if (entry_has_key(entry, "quality"))
         return set_side;
-    if (has_key(entry, "holder") || (has_key(entry, "food") && is_place && !is_force))
+    if (entry_has_key(entry, "holder") || (entry_has_key(entry, "food") && is_place && !is_force))
         return set_town;
-    return has_key(entry, "at") || has_key(entry, "food") ||
-                   (is_force && (has_key(entry, "men") || has_key(entry, "guns")))
+    return entry_has_key(entry, "at") || entry_has_key(entry, "food") ||
+                   (is_force && (entry_has_key(entry, "men") || entry_has_key(entry, "guns")))
                ? set_force
                : NULL;
 }

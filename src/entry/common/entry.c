@@ -50,6 +50,14 @@ bool entry_flag(Entry *entry, const char *flag)
     return false;
 }
 
+bool entry_has_key(const Entry *entry, const char *key)
+{
+    for (guint i = 0; i < entry->words.list->len; i++)
+        if (word_at(entry, i)->key && text_is(word_at(entry, i)->key, key))
+            return true;
+    return false;
+}
+
 const Word *entry_option(Entry *entry, const char *key)
 {
     for (guint i = 0; i < entry->words.list->len; i++) {

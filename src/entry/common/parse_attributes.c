@@ -36,6 +36,15 @@ static void read_change(Entry *entry, const Word *option, GivenAttributes *chang
     }
 }
 
+bool parse_is_loss(Entry *entry)
+{
+    const Word *option = entry_option(entry, "loss");
+    bool is_loss = true;
+    if (option)
+        value_switch(entry_value(option), &is_loss, entry->faults);
+    return is_loss;
+}
+
 void parse_attributes(Entry *entry, GivenAttributes *changes)
 {
     for (const Word *option; (option = entry_option(entry, NULL)); changes->count++)

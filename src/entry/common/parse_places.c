@@ -1,6 +1,7 @@
 #include "entry/common/parse_places.h"
 
 #include "base/each.h"
+#include "base/text.h"
 #include "entry/common/parse_units.h"
 #include "rules/campaign/orders.h"
 
@@ -99,6 +100,12 @@ static Hex find_hex(Entry *entry, const char *text, Position at)
                ? force->at
                : hexmap_find(map, (Value){"where", text, at}, entry_mismatch_severity(entry),
                              entry->faults);
+}
+
+bool names_nowhere(const Entry *entry, const Word *word)
+{
+    return word && text_same(text_of(word), "none") &&
+           !hexmap_named(entry->state->campaign->map, "none");
 }
 
 Hex parse_hex(Entry *entry, const Word *word)

@@ -185,6 +185,8 @@ UnitMention parse_unit(Entry *entry, const Word *word, Suffixes allowed)
     if (name)
         read_suffixes(entry, word, name, allowed, &mention);
     mention.unit = find_in_entry(entry, name ? name : word->text, word->at, WHO_UNIT).unit;
+    if (mention.unit && mention.unit->host)
+        entry_note_position(entry, mention.unit = mention.unit->host, word->at);
     return mention;
 }
 

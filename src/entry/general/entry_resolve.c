@@ -5,16 +5,17 @@
 #include "entry/general/general_entries.h"
 #include "entry/general/journal_clerk.h"
 #include "entry/general/sealing.h"
-#include "entry/setup/setup_entries.h"
+#include "general/contacts.h"
 #include "general/resolve.h"
 #include "general/staff.h"
 #include "general/survey.h"
 #include "general/war.h"
 #include "rules/map/contact.h"
+#include "rules/map/forces.h"
 
 enum { MOST_HALVES = 999 };
 
-/* False after a fault. */
+/* False after a fault, or if there is no battle to fight. */
 static bool open_contact(JournalClerk *clerk, const Word *option, Hex hex)
 {
     Entry *entry = clerk->entry;
@@ -26,6 +27,18 @@ static bool open_contact(JournalClerk *clerk, const Word *option, Hex hex)
                                                        : "no forces are in contact there");
         return false;
     }
+    g_autoptr(GPtrArray) beaten = contact_retreats_due(entry->state, hex);
+    if (beaten->len > 0 && !entry->anyway) {
+        entry_mismatch(entry, option->at, "give retreat", "%s has lost a battle, and must retreat",
+                       ((const Force *)beaten->pdata[0])->id);
+        return false;
+    }
+    if (contact_overrun(entry->state, hex) != NO_CAMP) {
+        forces_check_war_goes_on(&entry->umpire);
+        contacts_fight_on_paper(&clerk->clerk, hex);
+        return false;
+    }
+    state_record(entry->state, EVENT_RESOLVED, NULL, NULL);
     clerk->clerk.steps->open_battle(&clerk->clerk, hex);
     return !entry_failed(entry);
 }
@@ -49,7 +62,8 @@ static void apply_resolve(Entry *entry)
     if (!(at ? entry_ready(entry) : entry_ready_in_battle(entry)))
         return;
     entry_store_afresh(entry);
-    state_record(entry->state, EVENT_RESOLVED, NULL, NULL);
+    if (!at)
+        state_record(entry->state, EVENT_RESOLVED, NULL, NULL);
     JournalClerk clerk = journal_clerk_begin(entry);
     if (at && !open_contact(&clerk, at, hex))
         return;
@@ -66,7 +80,8 @@ const EntryKind ENTRY_RESOLVE = {
     .details = "For N half-bounds, or to its end. A side with no general gets a steady one for "
                "this battle.\n"
                "Every shot is stored as an ordinary entry, and one undo takes them all back.\n"
-               "  at=   first opens the battle of that contact on the map",
+               "  at=   first opens the battle of that contact on the map. At ten to one there is\n"
+               "        none, and the smaller side is swept aside",
     .example = "resolve 2",
 };
 

@@ -30,7 +30,7 @@ static const char *const VERBS[] = {[STEP_PHASE] = "phase",
                                     [STEP_EFFICIENCY] = "efficiency",
                                     [STEP_REFUSE] = "refuse",
                                     [STEP_RETREAT] = "retreat",
-                                    [STEP_SURRENDER] = "set",
+                                    [STEP_SURRENDER] = "retreat",
                                     [STEP_FIGHT] = "fight",
                                     [STEP_SIEGE] = "siege",
                                     [STEP_CAPTURE] = "capture",
@@ -62,7 +62,7 @@ char *step_words(const State *state, MapStep step)
     else if (step.kind == STEP_SUPPLY)
         g_string_append_printf(words, " %d", step.count);
     else if (step.kind == STEP_SURRENDER)
-        g_string_append(words, " at=none");
+        g_string_append(words, " none");
     if (step.kind == STEP_WRITE_PLAN) {
         add_name(words, " add ", step.name);
         g_string_append_printf(words, " route=%s partial", hexmap_number(map, step.task.goal));

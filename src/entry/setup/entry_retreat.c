@@ -38,8 +38,10 @@ const EntryKind ENTRY_RETREAT = {
     .keys = NAMES("via"),
     .usage = "retreat WHO SECTOR, or retreat FORCE|SIDE [WHERE]",
     .summary = "Fall back after a battle",
-    .details = "All who fought end in the battle's sector. A side or formation means those of its\n"
-               "units that are there. set WHO sector=N moves anyone anywhere.\n"
-               "On a map the loser retreats, toward home unless you say where.",
+    .details =
+        "All who fought end in the battle's sector. A side or formation means those of its\n"
+        "units that are there. set WHO sector=N moves anyone anywhere.\n"
+        "On a map the loser retreats, toward home unless you say where. One with nowhere to\n"
+        "go surrenders, which is stored with none as the place.",
     .example = "retreat Carthage 3",
 };

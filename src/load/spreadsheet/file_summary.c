@@ -88,9 +88,8 @@ static void tell_defaults(const ArmyReader *sheet, FileSummary *summary)
             g_strdup_printf("%d; a column headed Boxes gives each its own", rulebook_boxes(rules)));
     else
         tell_blanks(sheet, summary, ATTRIBUTE_STANDS,
-                    g_strdup_printf("one for each %d men, at most %d, or else %d; a battery %d",
-                                    rules->stands.men_each, rules->stands.most,
-                                    rules->stands.brigade, rules->stands.battery));
+                    g_strdup_printf("by its men, or else %d; a battery %d", rules->stands.brigade,
+                                    rules->stands.battery));
     if (sheet->columns.of[ATTRIBUTE_FRAGILITY] == NO_COLUMN)
         tell_blanks(sheet, summary, ATTRIBUTE_CLASS,
                     g_strdup(fragility_change(rules, 0, rules->classes.unstated).class_after));

@@ -11,7 +11,14 @@ DivisionState ending_division_state(const Rulebook *rules, Losses losses)
     return percent >= rules->ending.shaken ? DIVISION_SHAKEN : DIVISION_STEADY;
 }
 
-static void judge(Score *score, const Rulebook *rules, bool night)
+bool ending_is_severe(const Rulebook *rules, const Battle *battle, const int losses[CAMPS],
+                      int loser)
+{
+    return losses[loser] - losses[!loser] >= rules->ending.severe &&
+           100 * battle_weight(battle, loser) >= rules->ending.share * battle->whole_sides[loser];
+}
+
+static void judge(Score *score, const Rulebook *rules, const Battle *battle, bool night)
 {
     const bool beaten[CAMPS] = {score->losses[0] >= rules->ending.beaten,
                                 score->losses[1] >= rules->ending.beaten};
@@ -31,7 +38,7 @@ static void judge(Score *score, const Rulebook *rules, bool night)
         score->verdict = VERDICT_EVEN;
     }
     score->severe =
-        score->winner != NO_CAMP && (score->winner ? -lead : lead) >= rules->ending.severe;
+        score->winner != NO_CAMP && ending_is_severe(rules, battle, score->losses, !score->winner);
 }
 
 Score ending_score(const State *state, const Battle *battle)
@@ -43,7 +50,8 @@ Score ending_score(const State *state, const Battle *battle)
     for (guint i = 0; i < battle->objectives->len; i++)
         score.objectives[g_array_index(battle->objectives, Objective, i).holder]++;
     if (rules->ending.on)
-        judge(&score, rules, battle->bounds > 0 && battle_bound(battle->half) > battle->bounds);
+        judge(&score, rules, battle,
+              battle->bounds > 0 && battle_bound(battle->half) > battle->bounds);
     return score;
 }
 
@@ -54,7 +62,7 @@ Score ending_score_by(const State *state, const Battle *battle, int night)
     score.winner = NO_CAMP;
     if (!state->rules.ending.on)
         score.objectives[0] = score.objectives[1] = 0;
-    judge(&score, &state->rules, battle_bound(battle->half) > night);
+    judge(&score, &state->rules, battle, battle_bound(battle->half) > night);
     return score;
 }
 

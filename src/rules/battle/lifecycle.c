@@ -2,6 +2,7 @@
 
 #include "base/each.h"
 #include "base/text.h"
+#include "rules/battle/brigades.h"
 #include "rules/battle/fragility_roll.h"
 #include "rules/battle/generals.h"
 
@@ -46,8 +47,10 @@ void lifecycle_open_battle(Umpire *umpire, Battle *battle, const GPtrArray *unit
     State *state = umpire->state;
     Battle *earlier = state_open_battle(state);
     umpire_check_no_battle(umpire);
-    if (earlier)
+    if (earlier) {
         close_battle(state, earlier, RESULT_UNFINISHED);
+        brigades_disband(state, earlier);
+    }
     battle->line = state->line;
 
     g_ptr_array_add(state->battles, battle);
@@ -56,12 +59,15 @@ void lifecycle_open_battle(Umpire *umpire, Battle *battle, const GPtrArray *unit
     FOR_EACH (Unit, unit, units) {
         if (unit_is_destroyed(unit, &state->rules))
             umpire_object_gone(umpire, unit, "leave it out");
-        else
+        else if (!unit->part_of)
             battle_enlist(battle, unit, &state->rules);
     }
-    Event *event = state_record(state, EVENT_BATTLE, NULL, NULL);
+    state_record(state, EVENT_BATTLE, NULL, NULL);
+    battle->scale =
+        battle->scale == SUITABLE_SCALE ? brigades_suitable_scale(state) : battle->scale;
+    brigades_form(state);
     FOR_EACH (const Participant, part, battle->participants)
-        event->opening[part->camp]++;
+        battle->opening[part->camp]++;
 }
 
 void lifecycle_end_battle(Umpire *umpire, Result result, int winner, bool severe)

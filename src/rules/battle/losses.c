@@ -18,12 +18,14 @@ void loss_count_add_unit(LossCount *count, const Unit *unit, const Rulebook *rul
 Losses losses_of(LossCount count)
 {
     const int counted = count.boxes[0] == 0;
-    return (Losses){count.hits[counted], count.boxes[counted]};
+    return (Losses){count.hits[counted], count.boxes[counted], count.overstated[counted]};
 }
 
 int losses_percent(Losses losses)
 {
-    return losses.boxes > 0 ? (int)((gint64)100 * losses.hits / losses.boxes) : 0;
+    return losses.boxes > 0
+               ? (int)(((gint64)1000 * losses.hits - losses.overstated) / losses.boxes / 10)
+               : 0;
 }
 
 int losses_hits_at(Losses losses, int percent)
@@ -50,6 +52,8 @@ void losses_in_battle(const State *state, const Battle *battle, Losses camps[CAM
             rulebook_is_own(rules) ? unit_boxes(unit, rules, battle->last_line) : usual;
         const int hits = gone ? boxes : open ? unit->hits : part->hits_after;
         loss_count_add(&by_camp[part->camp], battery, hits, boxes);
+        by_camp[part->camp].overstated[battery] +=
+            hits < boxes ? MIN(part->overstated, 1000 * hits) : 0;
         if (by_division && part->division != NO_DIVISION)
             loss_count_add(&by_division[part->division], battery, hits, boxes);
     }

@@ -9,28 +9,27 @@
 
 /* Returns the men that the unit loses. force_men already omits destroyed units, so the caller adds
  * these up to find what the force had before. */
-static int lose_men(const State *state, const Participant *part)
+static int lose_men(const State *state, Unit *unit, const Participant *part)
 {
-    Unit *unit = part->unit;
-    if (unit->men <= 0)
-        return 0;
+    if (unit->men <= 0) {
+        unit->lost |= unit->fallen > 0;
+        return unit->fallen;
+    }
     const Rulebook *rules = &state->rules;
     const int by_hits = unit_scale_to_sheet(
-        unit, rules, (part->hits_after - part->hits_before) * rules->attrition.men);
+        unit, rules, (part->hits_after - part->hits_paid) * rules->attrition.men);
     const int percent = part->destroyed ? 100 : CLAMP(by_hits, 0, 100);
-    const int lost = rulebook_share(unit->men, percent);
+    const int lost = MIN(rulebook_share(unit->men + unit->fallen, percent), unit->men);
     unit->men -= lost;
     unit->lost = unit->men == 0;
-    return lost;
+    return lost + unit->fallen;
 }
 
-static void drop_size(State *state, const Participant *part)
+void aftermath_wear(State *state, Unit *unit, int hits)
 {
-    Unit *unit = part->unit;
     const Rulebook *rules = &state->rules;
     if (!rules->attrition.on || unit_is_destroyed(unit, rules) || unit->size == SIZE_TINY ||
-        rulebook_block(rules, unit_scale_to_sheet(unit, rules, part->hits_after)).losses <
-            rules->attrition.losses)
+        rulebook_block(rules, hits).losses < rules->attrition.losses)
         return;
     unit->size++;
     state_record(state, EVENT_CAMPAIGN, unit, NULL)->campaign =
@@ -44,20 +43,39 @@ static int camp_on_the_map(const State *state, const Battle *battle, int camp)
     return sides->len > 0 ? campaign_camp(state->campaign, sides->pdata[0]) : NO_CAMP;
 }
 
+/* An attacker who cannot win does not keep the enemy pinned for ever. */
+static void count_draw(State *state, const Battle *battle, int attacker)
+{
+    const int limit = state->rules.movement.standoff;
+    g_autoptr(GPtrArray) forces = forces_at(state, battle->hex, attacker);
+    int draws = 0;
+    FOR_EACH (Force, force, forces)
+        draws = MAX(draws, force->draws + 1);
+    FOR_EACH (Force, force, forces) {
+        force->draws = draws;
+        force->must_retreat |= limit > 0 && draws >= limit && contact_is_at(state, battle->hex) &&
+                               !contact_is_siege(state, battle->hex);
+    }
+}
+
 void aftermath_apply(State *state, const Battle *battle)
 {
     g_assert(battle->hex != NO_HEX && battle->result != RESULT_OPEN);
     FOR_EACH (Force, force, state->roster->forces) {
         int lost = 0;
-        FOR_EACH (const Unit, unit, force->units) {
-            const Participant *part = battle_participant(battle, unit);
-            lost += part ? lose_men(state, part) : 0;
+        FOR_EACH (Unit, unit, force->units) {
+            const Participant *part = battle_participant(battle, unit->host ? unit->host : unit);
+            lost += part ? lose_men(state, unit, part) : 0;
             if (part)
-                drop_size(state, part);
+                aftermath_wear(state, unit,
+                               unit_scale_to_sheet(unit, &state->rules, part->hits_after));
         }
         men_record(state, force, MAX(force_men(force, &state->rules), 0) + lost, CAUSE_BATTLE);
     }
-    contact_fought(state, battle->hex, camp_on_the_map(state, battle, !battle->defender));
+    const int attacker = camp_on_the_map(state, battle, !battle->defender);
+    contact_fought(state, battle->hex, attacker);
+    if (battle->result == RESULT_DRAWN && attacker != NO_CAMP)
+        count_draw(state, battle, attacker);
     politics_after_battle(state, battle);
     const int winner =
         battle->result == RESULT_WON ? camp_on_the_map(state, battle, battle->winner) : NO_CAMP;

@@ -21,6 +21,24 @@ void capture_risk(State *state, Hex hex, int camp)
     }
 }
 
+static void settle(State *state, const char *leader, int captor, int face, bool taken)
+{
+    const Side *side = state->campaign->camps[captor].side;
+    state_record_campaign(
+        state, (CampaignEvent){CAMPAIGN_CAPTURE, .side = side, .capture = {leader, face, taken}});
+    if (taken)
+        victory_declare(state, side,
+                        pool_take(state->pool, g_strconcat(leader, " is captured", NULL)));
+}
+
+void capture_with(State *state, const Force *force)
+{
+    if (!force_prize(force) || state->campaign->over)
+        return;
+    state->campaign->at_risk = NULL;
+    settle(state, force_prize(force), !forces_camp(state, force), 0, true);
+}
+
 void capture_roll(Umpire *umpire)
 {
     Campaign *campaign = umpire->state->campaign;
@@ -32,12 +50,6 @@ void capture_roll(Umpire *umpire)
     if (!umpire_roll(umpire, &roll))
         return;
 
-    const Side *captor = campaign->camps[campaign->captor].side;
-    const char *leader = g_steal_pointer(&campaign->at_risk);
-    state_record_campaign(umpire->state,
-                          (CampaignEvent){CAMPAIGN_CAPTURE, .side = captor,
-                                          .capture = {leader, roll.face, roll.result}});
-    g_autofree char *result = g_strconcat(leader, " is captured", NULL);
-    if (roll.result)
-        victory_declare(umpire->state, captor, state_keep(umpire->state, result));
+    settle(umpire->state, g_steal_pointer(&campaign->at_risk), campaign->captor, roll.face,
+           roll.result);
 }

@@ -1,11 +1,14 @@
 #include "rules/campaign/combat.h"
 
 #include "base/each.h"
+#include "rules/campaign/aftermath.h"
 #include "rules/campaign/capture.h"
+#include "rules/campaign/food.h"
 #include "rules/campaign/movement.h"
 #include "rules/campaign/politics.h"
 #include "rules/campaign/siege.h"
 #include "rules/map/contact.h"
+#include "rules/map/fog.h"
 #include "rules/map/forces.h"
 #include "rules/map/men.h"
 #include "rules/map/route.h"
@@ -29,14 +32,16 @@ static FightResult table_line(const State *state, Hex hex, int named, int face)
 {
     const Rulebook *rules = &state->rules;
     const gint64 strengths[CAMPS] = {strength_at(state, hex, 0), strength_at(state, hex, 1)};
-    const int larger =
+    const int overrun = contact_overrun(state, hex);
+    const int stronger =
         strengths[0] == strengths[1] ? mover(state, hex, named) : strengths[1] > strengths[0];
-    const bool long_odds = strengths[larger] >= rules->combat.odds * strengths[!larger];
-    FightResult result = {
-        .withdraws =
-            (long_odds ? &rules->combat.long_holds : &rules->combat.close_holds)->at[face - 1]
-                ? larger
-                : !larger};
+    const int larger = overrun == NO_CAMP ? stronger : !overrun;
+    const bool long_odds =
+        overrun != NO_CAMP || strengths[larger] >= rules->combat.odds * strengths[!larger];
+    const bool smaller_holds =
+        overrun == NO_CAMP &&
+        (long_odds ? &rules->combat.long_holds : &rules->combat.close_holds)->at[face - 1];
+    FightResult result = {.withdraws = smaller_holds ? larger : !larger};
     result.losses[larger] =
         (long_odds ? &rules->combat.long_larger : &rules->combat.close_larger)->at[face - 1];
     result.losses[!larger] =
@@ -63,7 +68,8 @@ void combat_check(Umpire *umpire, const Force *force)
     else if (contact_is_relief(state, force->at))
         umpire_object(umpire, NULL, "open it with battle NAME at=WHERE",
                       "the relief of %s is fought on the table", town->name);
-    if (forces_men_at(state, force->at, 0) == 0 || forces_men_at(state, force->at, 1) == 0)
+    if ((forces_men_at(state, force->at, 0) == 0 || forces_men_at(state, force->at, 1) == 0) &&
+        contact_overrun(state, force->at) == NO_CAMP)
         umpire_object(umpire, NULL, "give each force its men with set FORCE men=N",
                       "combat on paper counts men, and one side here has none stated");
     g_autoptr(GPtrArray) beaten = contact_retreats_due(state, force->at);
@@ -80,10 +86,74 @@ void combat_check_open_ground(Umpire *umpire, Hex hex)
                       hexmap_name(umpire->state->campaign->map, hex));
 }
 
+void combat_check_battle(Umpire *umpire, Hex hex)
+{
+    const State *state = umpire->state;
+    const int smaller = contact_overrun(state, hex);
+    if (smaller != NO_CAMP)
+        umpire_object(umpire, NULL, "resolve at=WHERE sweeps the smaller side aside",
+                      "a strength of %d against %d is no battle",
+                      strength_of_stack(state, hex, !smaller),
+                      strength_of_stack(state, hex, smaller));
+}
+
+void combat_surrender(Umpire *umpire, Force *force, int hexes)
+{
+    State *state = umpire->state;
+    g_autoptr(GArray) way = route_homeward(state, force, hexes);
+    if (!forces_enemy_at(state, force->at, forces_camp(state, force)))
+        umpire_object(umpire, NULL, "set FORCE at=none takes it off the map",
+                      "%s has no enemy to surrender to", force->id);
+    else if (way)
+        umpire_object(umpire, NULL, "leave the place out to have one chosen",
+                      "%s need not surrender, for it can reach %s", force->id,
+                      hexmap_name(state->campaign->map, hexes_at(way, way->len - 1)));
+    men_lose_guns(state, force, false, CAUSE_SURRENDER);
+    men_lose_from(state, force, MAX(force_men(force, &state->rules), 0), CAUSE_SURRENDER);
+    FOR_EACH (Unit, unit, force->units)
+        unit->lost = true;
+    food_record(state, force, -force->food, CAUSE_SURRENDER);
+    force->food = 0;
+    forces_put(state, force, NO_HEX, CAUSE_SURRENDER);
+    capture_with(state, force);
+}
+
 static void withdraw(Umpire *umpire, Force *force, Hex to)
 {
     g_autoptr(GArray) route = g_array_append_val(hexes_new(), to);
-    movement_withdraw(umpire, force, route);
+    if (to == SURRENDERS)
+        combat_surrender(umpire, force, 1);
+    else
+        movement_withdraw(umpire, force, route);
+}
+
+static void record_fight(State *state, Hex hex, int beaten, int face, bool overrun)
+{
+    int (*const strength)(const State *, Hex, int) = overrun ? strength_of_stack : strength_in_men;
+    state_record_campaign(state, (CampaignEvent){CAMPAIGN_FIGHT,
+                                                 .side = state->campaign->camps[!beaten].side,
+                                                 .fight = {hex, face, strength(state, hex, !beaten),
+                                                           strength(state, hex, beaten), overrun}});
+}
+
+/* Both sides' losses are worked out before either is taken. A unit that is overrun and has no count
+ * of men is worn as by that share of its boxes. */
+static void take_losses(State *state, Hex hex, FightResult result, int overrun)
+{
+    int lost[CAMPS];
+    for (int camp = 0; camp < CAMPS; camp++)
+        lost[camp] = strength_limit_loss(
+            state, hex, camp, rulebook_share(forces_men_at(state, hex, camp), result.losses[camp]));
+    for (int camp = 0; camp < CAMPS; camp++) {
+        g_autoptr(GPtrArray) forces = forces_at(state, hex, camp);
+        men_lose(state, forces, lost[camp], CAUSE_FIGHT);
+        FOR_EACH (const Force, force, forces)
+            FOR_EACH (Unit, unit, force->units)
+                if (camp == overrun && unit->men == UNSTATED)
+                    aftermath_wear(
+                        state, unit,
+                        rulebook_share(rulebook_boxes(&state->rules), result.losses[camp]));
+    }
 }
 
 void combat_fight(Umpire *umpire, Hex hex, FightResult result, int face, Hex to)
@@ -92,23 +162,21 @@ void combat_fight(Umpire *umpire, Hex hex, FightResult result, int face, Hex to)
     State *state = umpire->state;
     Campaign *campaign = state->campaign;
     const int beaten = result.withdraws;
-    if (to != NO_HEX && forces_enemy_at(state, to, beaten))
+    const int overrun = contact_overrun(state, hex);
+    if (overrun == !beaten)
+        umpire_object(umpire, NULL, "have the smaller side withdraw",
+                      "at %d to 1 the smaller side never holds the field",
+                      state->rules.combat.overrun);
+    if (to >= 0 && fog_sees_enemy_at(state, to, beaten))
         umpire_object(umpire, NULL, "withdraw to a free hex", "the enemy is at %s",
                       hexmap_name(campaign->map, to));
-    state_record_campaign(state,
-                          (CampaignEvent){CAMPAIGN_FIGHT, .side = campaign->camps[!beaten].side,
-                                          .fight = {hex, face, strength_in_men(state, hex, !beaten),
-                                                    strength_in_men(state, hex, beaten)}});
+    record_fight(state, hex, beaten, face, overrun == beaten);
 
     contact_fought(state, hex, !contact_defender(state, hex));
     capture_risk(state, hex, beaten);
     campaign->camps[!beaten].won = true;
-    politics_after_fight(state, hexmap_name(campaign->map, hex), !beaten);
-    for (int camp = 0; camp < CAMPS; camp++) {
-        g_autoptr(GPtrArray) forces = forces_at(state, hex, camp);
-        men_lose(state, forces,
-                 rulebook_share(forces_men_at(state, hex, camp), result.losses[camp]), CAUSE_FIGHT);
-    }
+    politics_after_fight(state, hex, !beaten);
+    take_losses(state, hex, result, overrun);
     g_autoptr(GPtrArray) left = forces_at(state, hex, beaten);
     if (to != NO_HEX)
         FOR_EACH (Force, force, left)
@@ -125,17 +193,20 @@ void combat_refuse(Umpire *umpire, Force *force, Hex to)
     if (town && town->holder == force->side && (town->besieged || stalemate))
         umpire_object(umpire, NULL, "it holds out, or is relieved",
                       "%s is besieged, and cannot leave", force->id);
-    if (way_out && forces_enemy_at(state, to, forces_camp(state, force)))
+    if (way_out && to != SURRENDERS && fog_sees_enemy_at(state, to, forces_camp(state, force)))
         umpire_object(umpire, NULL, "leave out to=", "the enemy is at %s, and another hex is free",
                       hexmap_name(state->campaign->map, to));
     if (forces_camp(state, force) == contact_first_mover(state) &&
         forces_camp(state, force) == contact_defender(state, force->at))
         force->spent_in = state->campaign->turn;
     const int men = MAX(force_men(force, rules), 0);
-    men_lose_from(
-        state, force,
-        MIN(MAX(rulebook_share(men, rules->combat.refuse), rules->combat.refuse_least), men),
-        CAUSE_REFUSAL);
+    const int price =
+        MIN(MAX(rulebook_share(men, rules->combat.refuse), rules->combat.refuse_least), men);
+    men_lose_from(state, force,
+                  contact_is_at(state, force->at)
+                      ? strength_limit_loss(state, force->at, forces_camp(state, force), price)
+                      : price,
+                  CAUSE_REFUSAL);
     if (force_can_fight(force, rules))
         withdraw(umpire, force, to);
 }

@@ -87,7 +87,11 @@ static void travel(State *state, Force *force, const GArray *route, Cause cause)
     for (guint i = 0; i < route->len && force->at != NO_HEX; i++)
         if (rivers_delay(state, i > 0 ? hexes_at(route, i - 1) : force->at, hexes_at(route, i)))
             crossed = hexes_at(route, i);
+    const Hex from = force->at;
+    const guint waypoints = force->order.waypoints->len;
     forces_go(state, force, route, cause);
+    if (force->order.waypoints->len == waypoints)
+        route_skip_waypoints(state, force, from, route);
     if (crossed != NO_HEX && state->rules.rivers.delay > 0) {
         force->halted_until = state->campaign->turn + 1 + state->rules.rivers.delay;
         state_record_campaign(state,
@@ -133,11 +137,43 @@ bool movement_march(Umpire *umpire, Force *force, March march)
     return made->len == march.route->len;
 }
 
+void movement_put(State *state, Force *force, Hex hex)
+{
+    const Hex from = force->at;
+    g_autoptr(GArray) route = g_array_append_val(hexes_new(), hex);
+    forces_put(state, force, hex, CAUSE_SET);
+    route_skip_waypoints(state, force, from, route);
+}
+
+static void check_conquers_nothing(Umpire *umpire, const Force *force, const GArray *route)
+{
+    const State *state = umpire->state;
+    const HexMap *map = state->campaign->map;
+    guint step = 0;
+    while (step < route->len && !route_is_enemy_town(state, force, hexes_at(route, step)))
+        step++;
+    if (step == route->len)
+        return;
+
+    g_autoptr(GArray) refuges = route_refuges(state, force, (int)route->len);
+    g_autoptr(GPtrArray) names = strings_new();
+    for (guint i = 0; i < refuges->len; i++)
+        g_ptr_array_add(names, g_strdup(hexmap_name(map, hexes_at(refuges, i))));
+    g_autofree char *list = text_list(strings_items(names), "or");
+    g_autofree char *remedy =
+        names->len > 0
+            ? g_strconcat("it may go to ", list, NULL)
+            : g_strdup("it has nowhere to go: give none as the place, and it surrenders");
+    umpire_object(umpire, NULL, remedy, "the enemy holds %s, and a retreat conquers nothing",
+                  hexmap_name(map, hexes_at(route, step)));
+}
+
 void movement_withdraw(Umpire *umpire, Force *force, const GArray *route)
 {
     g_assert(route->len > 0);
     State *state = umpire->state;
     check_steps(umpire, force, route, false);
+    check_conquers_nothing(umpire, force, route);
     stacking_check(umpire, force, hexes_at(route, route->len - 1), false);
     force->repulsed = force->duty != DUTY_NONE;
     men_lose_guns(state, force, true, CAUSE_RETREAT);
@@ -157,7 +193,7 @@ void movement_retreat(Umpire *umpire, Force *force, const GArray *route)
         umpire_object(umpire, NULL, "leave the place out to have one chosen",
                       "a retreat is %d hex%s, and %s is %u away", hexes, hexes == 1 ? "" : "es",
                       hexmap_name(map, end), route->len);
-    if (forces_enemy_at(state, end, forces_camp(state, force)))
+    if (fog_sees_enemy_at(state, end, forces_camp(state, force)))
         umpire_object(umpire, NULL, "retreat to a free hex", "the enemy is at %s",
                       hexmap_name(map, end));
     movement_withdraw(umpire, force, route);

@@ -5,6 +5,7 @@
 #include "rules/map/fog.h"
 #include "rules/map/forces.h"
 #include "rules/map/organise.h"
+#include "rules/map/strength.h"
 
 const char *const BAND_NAMES[] = {"cool", "warm", "hot"};
 
@@ -40,10 +41,17 @@ static void queue_event(State *state, PoliticalEvent political)
         g_array_append_val(state->campaign->political_events, political);
 }
 
+/* `loser` is the unit_weight of the beaten side. */
+static bool is_skirmish(const Rulebook *rules, gint64 loser)
+{
+    return loser < (gint64)rules->politics.least * rules->stands.men_each;
+}
+
 void politics_after_battle(State *state, const Battle *battle)
 {
     const int camp = battle_camp(battle, coalition_of(state));
-    if (battle->result != RESULT_WON || camp == NO_CAMP)
+    if (battle->result != RESULT_WON || camp == NO_CAMP ||
+        is_skirmish(&state->rules, battle_weight(battle, !battle->winner)))
         return;
     int nations = 0;
     FOR_EACH (const Nation, nation, state->roster->nations) {
@@ -57,12 +65,15 @@ void politics_after_battle(State *state, const Battle *battle)
                                  battle->name, battle->severe, nations > 1, NULL});
 }
 
-void politics_after_fight(State *state, const char *name, int winner)
+void politics_after_fight(State *state, Hex hex, int winner)
 {
+    if (!coalition_of(state) ||
+        is_skirmish(&state->rules, strength_on_the_table(state, hex, !winner)))
+        return;
     queue_event(state, (PoliticalEvent){.kind = state->campaign->camps[winner].coalition
                                                     ? POLITICAL_VICTORY
                                                     : POLITICAL_DEFEAT,
-                                        .subject = name});
+                                        .subject = hexmap_name(state->campaign->map, hex)});
 }
 
 void politics_town_falls(State *state, const Place *town, const Side *to)

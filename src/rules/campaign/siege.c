@@ -9,7 +9,7 @@
 
 bool siege_can_be_pressed(const State *state, Hex hex)
 {
-    const int defender = contact_defender(state, hex);
+    const int defender = contact_garrison(state, hex);
     return strength_at(state, hex, !defender) >=
            state->rules.siege.odds * strength_at(state, hex, defender);
 }
@@ -17,7 +17,7 @@ bool siege_can_be_pressed(const State *state, Hex hex)
 /* A besieger that has stormed a town in this turn, if that forbids it another; or NULL. */
 static const Force *has_stormed(const State *state, Hex hex)
 {
-    g_autoptr(GPtrArray) outside = forces_at(state, hex, !contact_defender(state, hex));
+    g_autoptr(GPtrArray) outside = forces_at(state, hex, !contact_garrison(state, hex));
     FOR_EACH (const Force, force, outside)
         if (contact_follows_movement(state) && force->stormed_in == state->campaign->turn)
             return force;
@@ -48,7 +48,7 @@ void siege_resolve(Umpire *umpire, Hex hex, const SiegeResult *result, int face)
     const bool pressed = result != NULL;
     State *state = umpire->state;
     Place *town = hexmap_town(state->campaign->map, hex);
-    const int defender = contact_defender(state, hex);
+    const int defender = contact_garrison(state, hex);
     if (town->assaulted_in == state->campaign->turn)
         umpire_object(umpire, NULL, "it rolls again after next",
                       "the siege of %s has been rolled for in this turn", town->name);
@@ -69,9 +69,11 @@ void siege_resolve(Umpire *umpire, Hex hex, const SiegeResult *result, int face)
 
     const int defenders = forces_men_at(state, hex, defender);
     const int besiegers = forces_men_at(state, hex, !defender);
-    const int fallen = rulebook_share(defenders, result->defender);
-    const gint64 cost =
-        rulebook_share(besiegers, result->besieger) + (gint64)result->times * fallen;
+    const int fallen =
+        strength_limit_loss(state, hex, defender, rulebook_share(defenders, result->defender));
+    const int cost = strength_limit_loss(state, hex, !defender,
+                                         rulebook_share(besiegers, result->besieger) +
+                                             (gint64)result->times * fallen);
     if (fallen >= defenders)
         capture_risk(state, hex, defender);
     g_autoptr(GPtrArray) inside = forces_at(state, hex, defender);
@@ -79,7 +81,7 @@ void siege_resolve(Umpire *umpire, Hex hex, const SiegeResult *result, int face)
     FOR_EACH (Force, force, outside)
         force->spent_in = force->stormed_in = state->campaign->turn;
     men_lose(state, inside, fallen, CAUSE_SIEGE);
-    men_lose(state, outside, (int)MIN(cost, besiegers), CAUSE_SIEGE);
+    men_lose(state, outside, cost, CAUSE_SIEGE);
 }
 
 /* The besieger need not roll, but he may have meant to. */

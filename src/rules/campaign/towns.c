@@ -33,6 +33,8 @@ void towns_settle(State *state)
     FOR_EACH (Place, town, campaign->map->places) {
         const int there = contact_camps_at(state, town->hex);
         town->besieged = town->besieged && there == BOTH_CAMPS;
+        town->invested =
+            there == BOTH_CAMPS && (town->invested || contact_is_siege(state, town->hex));
         town->holder_set_at = there == BOTH_CAMPS ? 0 : town->holder_set_at;
         if (town->town && there != 0 && there != BOTH_CAMPS &&
             town->holder != campaign->camps[there >> 1].side && can_be_taken(state, town))

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "rules/campaign/mobilization.h"
 #include "rules/map/forces.h"
+#include "rules/map/strength.h"
 
 /* In a state that is cut down to what the player knows, he must suppose that the side which he
  * cannot see still has an army, and a garrison in each of its towns. */
@@ -112,11 +113,44 @@ void victory_declare(State *state, const Side *winner, const char *result)
         state, (CampaignEvent){CAMPAIGN_VICTORY, .side = winner, .victory = {campaign->result}});
 }
 
+/* The towns that some condition of victory names, and that the side holds. */
+static int objectives_held(const Campaign *campaign, const Side *side)
+{
+    g_autoptr(GHashTable) held = g_hash_table_new(NULL, NULL);
+    FOR_EACH (const Victory, victory, campaign->victories)
+        for (guint i = 0; i < victory->conditions->len; i++) {
+            const Condition *condition = &g_array_index(victory->conditions, Condition, i);
+            if (condition->kind == CONDITION_HOLDS && condition->place->holder == side)
+                g_hash_table_add(held, (Place *)condition->place);
+        }
+    return (int)g_hash_table_size(held);
+}
+
+/* Its strength as a share of the most that it has had, times the most that the enemy has. */
+static gint64 share_left(const State *state, int camp)
+{
+    return (gint64)strength_of_side(state, camp) * state->campaign->camps[!camp].most_strength;
+}
+
+static void declare_on_points(State *state)
+{
+    const Belligerent *camps = state->campaign->camps;
+    const int towns = objectives_held(state->campaign, camps[1].side) -
+                      objectives_held(state->campaign, camps[0].side);
+    const gint64 men = share_left(state, 1) - share_left(state, 0);
+    if (!state->rules.victory.on || !state->rules.victory.points || (towns == 0 && men == 0))
+        victory_declare(state, NULL, NULL);
+    else if (towns != 0)
+        victory_declare(state, camps[towns > 0].side, "it holds more of the objectives");
+    else
+        victory_declare(state, camps[men > 0].side, "its losses are the lighter");
+}
+
 void victory_settle(State *state, bool at_the_end)
 {
     const Victory *victory = state->campaign->over ? NULL : victory_standing(state, at_the_end);
     if (victory)
         victory_declare(state, victory->winner, victory->result);
     else if (at_the_end && !state->campaign->over)
-        victory_declare(state, NULL, NULL);
+        declare_on_points(state);
 }

@@ -2,6 +2,7 @@
 
 #include "base/each.h"
 #include "rules/map/forces.h"
+#include "rules/map/strength.h"
 
 bool contact_is_at(const State *state, Hex hex)
 {
@@ -53,11 +54,11 @@ bool contact_is_sortie(const State *state, Hex hex)
     return false;
 }
 
-/* Where the sides move in turn, a force that came before the besiegers is one of the garrison. */
+/* A force that came before the besiegers is one of the garrison. */
 bool contact_is_relief(const State *state, Hex hex)
 {
     const Place *town = hexmap_town(state->campaign->map, hex);
-    if (!town || !town->besieged)
+    if (!town || !(town->invested || town->besieged))
         return false;
     if (contact_is_sortie(state, hex))
         return true;
@@ -90,6 +91,13 @@ int contact_defender(const State *state, Hex hex)
     return one && (!other || one->arrival < other->arrival) ? 0 : 1;
 }
 
+int contact_garrison(const State *state, Hex hex)
+{
+    const Place *town = hexmap_town(state->campaign->map, hex);
+    const int holder = town ? campaign_camp(state->campaign, town->holder) : NO_CAMP;
+    return holder != NO_CAMP && state->rules.siege.on ? holder : contact_defender(state, hex);
+}
+
 BattleType contact_type(const State *state, Hex hex)
 {
     const Force *first = first_comer(state, hex, contact_defender(state, hex));
@@ -98,6 +106,18 @@ BattleType contact_type(const State *state, Hex hex)
         return BATTLE_ENCOUNTER;
     return turn - 1 - first->arrived_in >= state->rules.movement.fortify ? BATTLE_FORTIFIED
                                                                          : BATTLE_POSITION;
+}
+
+int contact_overrun(const State *state, Hex hex)
+{
+    const gint64 odds = state->rules.combat.overrun;
+    if (odds == 0 || !contact_is_at(state, hex) || contact_is_siege(state, hex) ||
+        contact_is_relief(state, hex))
+        return NO_CAMP;
+    const int strengths[CAMPS] = {strength_of_stack(state, hex, 0),
+                                  strength_of_stack(state, hex, 1)};
+    const int smaller = strengths[1] < strengths[0];
+    return strengths[!smaller] >= odds * strengths[smaller] ? smaller : NO_CAMP;
 }
 
 GPtrArray *contact_retreats_due(const State *state, Hex hex)

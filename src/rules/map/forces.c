@@ -75,6 +75,7 @@ void forces_go(State *state, Force *force, const GArray *route, Cause cause)
         force->arrived_in = campaign->turn;
         force->arrival = ++campaign->arrivals;
         force->must_retreat = force->landed = false;
+        force->draws = 0;
     }
     roster_move_force(state->roster, force, to);
 
@@ -84,6 +85,8 @@ void forces_go(State *state, Force *force, const GArray *route, Cause cause)
             g_array_remove_index(waypoints, 0);
     if (force->at == NO_HEX || cause == CAUSE_RETREAT)
         forces_cancel_order(force);
+    FOR_EACH (Unit, unit, force->units)
+        unit->strains = to == NO_HEX ? 0 : unit->strains;
 }
 
 void forces_put(State *state, Force *force, Hex hex, Cause cause)

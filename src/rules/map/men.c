@@ -2,28 +2,6 @@
 
 #include "base/each.h"
 
-void men_share(int total, const int *weights, int *shares, guint count)
-{
-    g_assert(total >= 0);
-    gint64 whole = 0;
-    for (guint i = 0; i < count; i++)
-        whole += weights[i];
-    g_autofree gint64 *remainders = g_new0(gint64, count + 1);
-    int left = whole > 0 ? total : 0;
-    for (guint i = 0; i < count; i++) {
-        shares[i] = (int)((gint64)total * weights[i] / MAX(whole, 1));
-        remainders[i] = (gint64)total * weights[i] % MAX(whole, 1);
-        left -= shares[i];
-    }
-    for (; left > 0; left--) {
-        guint largest = 0;
-        for (guint i = 1; i < count; i++)
-            largest = remainders[i] > remainders[largest] ? i : largest;
-        shares[largest]++;
-        remainders[largest] = -1;
-    }
-}
-
 static void record_count(State *state, CampaignEventKind kind, const Force *force, int before,
                          int after, Cause cause)
 {
@@ -52,7 +30,7 @@ static void spread(State *state, const GPtrArray *forces, int change, Cause caus
             }
     }
     g_autofree int *shares = g_new0(int, units->len + 1);
-    men_share(ABS(change), (const int *)(void *)weights->data, shares, units->len);
+    rulebook_apportion(ABS(change), (const int *)(void *)weights->data, shares, units->len);
     FOR_EACH (Unit, unit, units) {
         unit->men = change < 0 ? MAX(unit->men - shares[unit_at], 0)
                                : MIN(unit->men + shares[unit_at], MEN_MOST);

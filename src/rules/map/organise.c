@@ -87,7 +87,7 @@ Force *organise_detach(State *state, Force *force, Detachment detachment)
     const int men[] = {MAX(force_men(force, &state->rules), 0),
                        MAX(force_men(part, &state->rules), 0)};
     int shares[2];
-    men_share(force->food, men, shares, 2);
+    rulebook_apportion(force->food, men, shares, 2);
     part->food = MIN(detachment.food == UNSTATED ? shares[1] : detachment.food, force->food);
     force->food -= part->food;
     forces_put(state, part, force->at, CAUSE_ORGANISATION);

@@ -2,6 +2,7 @@
 
 #include "base/each.h"
 #include "rules/common/knowledge.h"
+#include "rules/map/fog.h"
 #include "rules/map/forces.h"
 #include "rules/map/neutrals.h"
 #include "rules/map/rivers.h"
@@ -89,13 +90,22 @@ static int obstacle_at(const Search *search, Hex hex)
                : 0;
 }
 
+bool route_is_enemy_town(const State *state, const Force *force, Hex hex)
+{
+    const Place *town = hexmap_town(state->campaign->map, hex);
+    const int camp = forces_camp(state, force);
+    return town && camp != NO_CAMP &&
+           knowledge_holder(state, camp, town) == state->campaign->camps[!camp].side;
+}
+
 /* The cost of a step between neighbours; -1 if it may not be taken. */
 static gint64 step_cost(const Search *search, Hex from, Hex to)
 {
     const State *state = search->state;
     int obstacle = obstacle_at(search, to);
     if (obstacle < 0 || !hexmap_is_passable(state->campaign->map, to) ||
-        (search->avoid & AVOID_FLOODS && rivers_flooded(state, from, to)))
+        (search->avoid & AVOID_FLOODS && rivers_flooded(state, from, to)) ||
+        (search->avoid & AVOID_CONQUEST && route_is_enemy_town(state, search->force, to)))
         return -1;
     if (search->avoid & AVOID_ENEMY && neutrals_ground(state, to)) {
         const bool on_the_way =
@@ -195,26 +205,71 @@ static int distance_from_home(const State *state, int camp, Hex hex)
                           : (has_home ? 1 : -1) * hexmap_straight_line(campaign->map, hex, home);
 }
 
-GArray *route_homeward(const State *state, const Force *force, int distance)
+/* NULL unless it may fall back to the hex in so many steps. */
+static GArray *way_back(const State *state, const Force *force, Hex hex, int distance)
+{
+    if (fog_sees_enemy_at(state, hex, forces_camp(state, force)) ||
+        neutrals_trespass(state, force->at, hex) || !stacking_allows(state, force, hex))
+        return NULL;
+    g_autoptr(GArray) route =
+        route_find(state, force, force->at, hex, AVOID_ENEMY | AVOID_CONQUEST);
+    return route && (int)route->len == distance ? g_steal_pointer(&route) : NULL;
+}
+
+/* The hexes that are so far off, nearest its side's home first. */
+static GArray *ring_around(const State *state, const Force *force, int distance)
 {
     const HexMap *map = state->campaign->map;
     const int camp = forces_camp(state, force);
-    g_autoptr(GArray) best = NULL;
-    int nearest = 0;
-    for (int i = 0; camp != NO_CAMP && i < (2 * distance + 1) * (2 * distance + 1); i++) {
-        const Hex hex = hexmap_hex(map, force->at / map->rows - distance + i / (2 * distance + 1),
-                                   force->at % map->rows - distance + i % (2 * distance + 1));
-        if (hex == NO_HEX || hexmap_distance(map, force->at, hex) != distance ||
-            (best && distance_from_home(state, camp, hex) >= nearest) ||
-            forces_enemy_at(state, hex, camp) || neutrals_trespass(state, force->at, hex) ||
-            !stacking_allows(state, force, hex))
+    const int side = 2 * distance + 1;
+    GArray *ring = hexes_new();
+    for (int i = 0; camp != NO_CAMP && i < side * side; i++) {
+        const Hex hex = hexmap_hex(map, force->at / map->rows - distance + i / side,
+                                   force->at % map->rows - distance + i % side);
+        if (hex == NO_HEX || hexmap_distance(map, force->at, hex) != distance)
             continue;
-        g_autoptr(GArray) route = route_find(state, force, force->at, hex, AVOID_ENEMY);
-        if (!route || (int)route->len != distance)
-            continue;
-        g_clear_pointer(&best, g_array_unref);
-        best = g_steal_pointer(&route);
-        nearest = distance_from_home(state, camp, hex);
+        guint place = ring->len;
+        while (place > 0 && distance_from_home(state, camp, hexes_at(ring, place - 1)) >
+                                distance_from_home(state, camp, hex))
+            place--;
+        g_array_insert_val(ring, place, hex);
     }
-    return g_steal_pointer(&best);
+    return ring;
+}
+
+GArray *route_refuges(const State *state, const Force *force, int distance)
+{
+    GArray *ring = ring_around(state, force, distance);
+    for (guint i = ring->len; i-- > 0;) {
+        g_autoptr(GArray) way = way_back(state, force, hexes_at(ring, i), distance);
+        if (!way)
+            g_array_remove_index(ring, i);
+    }
+    return ring;
+}
+
+GArray *route_homeward(const State *state, const Force *force, int distance)
+{
+    g_autoptr(GArray) ring = ring_around(state, force, distance);
+    GArray *way = NULL;
+    for (guint i = 0; !way && i < ring->len; i++)
+        way = way_back(state, force, hexes_at(ring, i), distance);
+    return way;
+}
+
+/* A waypoint that lies on the way to an earlier one is passed twice, and the first time is not an
+ * arrival. */
+void route_skip_waypoints(const State *state, Force *force, Hex from, const GArray *route)
+{
+    GArray *waypoints = force->order.waypoints;
+    for (guint i = waypoints->len; i-- > 1;) {
+        if (!hexes_has(route, hexes_at(waypoints, i)))
+            continue;
+        g_autoptr(GArray) way =
+            route_find(state, force, from, hexes_at(waypoints, 0), AVOID_ENEMY | AVOID_DELAYS);
+        if (way && hexes_has(way, hexes_at(waypoints, i)))
+            continue;
+        g_array_remove_range(waypoints, 0, i + 1);
+        return;
+    }
 }

@@ -1,6 +1,7 @@
 #include "rules/setup/arrivals.h"
 
 #include "base/each.h"
+#include "rules/battle/brigades.h"
 
 static void bring(State *state, const Reserve *reserve)
 {
@@ -19,6 +20,7 @@ void arrivals_bring(State *state)
     FOR_EACH (const Reserve, reserve, battle->reserves.list)
         if (reserve->bound <= battle_bound(battle->half))
             bring(state, reserve);
+    brigades_form(state);
 }
 
 static bool march_together(const Reserve *a, const Reserve *b)

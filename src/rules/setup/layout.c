@@ -31,11 +31,11 @@ void layout_choose(Umpire *umpire, const TablePlan *plan, int face)
     event->layout.plan = plan;
 }
 
-int layout_most_defenders(const Rulebook *rules, const Battle *battle, int attackers)
+gint64 layout_most_defenders(const Rulebook *rules, const Battle *battle, gint64 attackers)
 {
     return battle->type == BATTLE_FORTIFIED && rules->layout.limited
-               ? (int)((gint64)attackers * rules->layout.defender / rules->layout.attacker)
-               : G_MAXINT;
+               ? attackers * rules->layout.defender / rules->layout.attacker
+               : G_MAXINT64;
 }
 
 void layout_check_strength(Umpire *umpire)
@@ -44,20 +44,24 @@ void layout_check_strength(Umpire *umpire)
     const Rulebook *rules = &umpire->state->rules;
     if (battle->type != BATTLE_FORTIFIED)
         return;
-    int stands[CAMPS] = {0};
+    /* Brigades that were formed from men count by their men, so that no rounding tells. */
+    const gint64 each = battle->scale ? rules->stands.men_each : 1;
+    gint64 attackers = 0;
+    gint64 defenders = 0;
     FOR_EACH (const Participant, part, battle->participants)
-        stands[part->camp] += part->stands;
-    const int held = stands[battle->defender];
-    const int most = layout_most_defenders(rules, battle, stands[!battle->defender]);
-    if (held <= most)
+        *(part->camp == battle->defender ? &defenders : &attackers) +=
+            battle->scale ? part->weight : part->stands;
+    if (defenders <= layout_most_defenders(rules, battle, attackers))
         return;
+    const int held = (int)((defenders + each - 1) / each);
+    const int most = (int)(layout_most_defenders(rules, battle, attackers) / each);
     g_autofree char *remedy = g_strdup_printf(
         "list those who fight with units=, leaving out %d stand%s of the defender's", held - most,
         plural_s(held - most));
     umpire_object(umpire, NULL, remedy,
                   "a fortified position may be held by %d/%d of the attacker's %d stands, which is "
                   "%d, not by %d",
-                  rules->layout.defender, rules->layout.attacker, stands[!battle->defender], most,
+                  rules->layout.defender, rules->layout.attacker, (int)(attackers / each), most,
                   held);
 }
 

@@ -16,7 +16,8 @@ GPtrArray *review_due(const State *state)
     const Battle *battle = state_latest_battle(state);
     if (battle && battle->result != RESULT_OPEN)
         FOR_EACH (Participant, part, battle->participants)
-            if (!part->reviewed && !unit_is_destroyed(part->unit, &state->rules))
+            if (!part->reviewed && !part->unit->part_of &&
+                !unit_is_destroyed(part->unit, &state->rules))
                 g_ptr_array_add(due, part);
     return due;
 }

@@ -16,6 +16,7 @@
 #include "rules/map/fog.h"
 #include "rules/map/forces.h"
 #include "rules/map/riders.h"
+#include "rules/map/strength.h"
 #include "rules/turn/turn_due.h"
 
 void turn_settle(State *state)
@@ -48,6 +49,16 @@ TurnFigures turn_figures(const State *state)
         figures.food[camp] = food_of_camp(state, camp);
     }
     return figures;
+}
+
+void turn_note_figures(State *state)
+{
+    const TurnFigures figures = turn_figures(state);
+    g_array_append_val(state->campaign->figures, figures);
+    for (int camp = 0; camp < CAMPS; camp++) {
+        int *most = &state->campaign->camps[camp].most_strength;
+        *most = MAX(*most, strength_of_side(state, camp));
+    }
 }
 
 void turn_check_finished(Umpire *umpire)
@@ -122,8 +133,7 @@ void turn_end(Umpire *umpire)
     FOR_EACH (const Force, force, state->roster->forces)
         rest(state, force);
     turn_settle(state);
-    const TurnFigures figures = turn_figures(state);
-    g_array_append_val(campaign->figures, figures);
+    turn_note_figures(state);
     if (campaign->turn == state->rules.campaign.turns)
         victory_settle(state, true);
     if (!campaign->over || was_over)

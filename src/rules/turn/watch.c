@@ -10,7 +10,8 @@ enum { HUNGER_NOTICE = 2 }; /* turns of food that are looked ahead */
 typedef struct {
     Hex at;
     bool had_order; /* of the player's */
-    int fed;        /* turns */
+    bool was_joining;
+    int fed; /* turns */
 } Before;
 
 typedef struct {
@@ -42,8 +43,10 @@ Watch *watch_begin(State *state)
     FOR_EACH (const Force, force, state->roster->forces) {
         const bool ordered =
             (force_has_order(force) || force->order.target) && !force->order.by_plan;
-        g_array_append_vals(watch->before,
-                            &(Before){force->at, ordered, fed ? fed[force_at] : HUNGER_NOTICE}, 1);
+        g_array_append_vals(
+            watch->before,
+            &(Before){force->at, ordered, force->order.joins, fed ? fed[force_at] : HUNGER_NOTICE},
+            1);
     }
     for (int camp = 0; camp < CAMPS; camp++)
         watch->stopped[camp] = state->campaign->camps[camp].mobilization.stopped;
@@ -61,7 +64,7 @@ void watch_free(Watch *watch)
 static Before before_of(const Watch *watch, guint index)
 {
     return index < watch->before->len ? g_array_index(watch->before, Before, index)
-                                      : (Before){NO_HEX, false, HUNGER_NOTICE};
+                                      : (Before){NO_HEX, false, false, HUNGER_NOTICE};
 }
 
 static void raise_alert(const Watch *watch, const Force *force, Alert alert)
@@ -148,7 +151,9 @@ static void watch_order(const Watch *watch, const Force *force, Before before)
     if (!before.had_order || contact_is_at(state, force->at))
         return;
     if (!force_has_order(force) && !force->order.target) {
-        raise_alert(watch, force, (Alert){.kind = ALERT_ORDER_DONE, .hex = force->at});
+        /* To join a friend is routine, unless he is gone. */
+        if (!before.was_joining || force_can_fight(force, &state->rules))
+            raise_alert(watch, force, (Alert){.kind = ALERT_ORDER_DONE, .hex = force->at});
         return;
     }
     /* It is judged as if it were free to march, since the new turn's dice are not rolled yet. */

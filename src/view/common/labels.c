@@ -170,24 +170,29 @@ char *label_choice(const Event *event)
 
 char *label_strength(const State *state, const Force *force)
 {
-    static const char *const words[][2] = {
-        {"battalion", "battalions"}, {"regiment", "regiments"}, {"battery", "batteries"}};
     const int men = force_men(force, &state->rules);
     const int guns = force_guns(force, &state->rules);
+    if (men != UNSTATED)
+        return guns > 0
+                   ? g_strdup_printf("%d %s, %d gun%s", men, plural_men(men), guns, plural_s(guns))
+                   : g_strdup_printf("%d %s", men, plural_men(men));
+    if (guns != UNSTATED)
+        return guns > 0 ? g_strdup_printf("%d gun%s", guns, plural_s(guns)) : g_strdup("");
+
+    /* As they count on the table, which is also how a sighting has them. */
     int stands[ARM_ARTILLERY + 1] = {0};
     FOR_EACH (const Unit, unit, force->units)
         stands[unit->arm] +=
-            unit_is_destroyed(unit, &state->rules) ? 0 : unit_full_stands(unit, &state->rules);
-    g_autoptr(GPtrArray) parts = strings_new();
-    if (men != UNSTATED)
-        g_ptr_array_add(parts, g_strdup_printf("%d %s", men, plural_men(men)));
-    if (guns > 0)
-        g_ptr_array_add(parts, g_strdup_printf("%d gun%s", guns, plural_s(guns)));
-    for (int arm = 0; guns == UNSTATED && arm <= ARM_ARTILLERY; arm++)
-        if (stands[arm] > 0)
-            g_ptr_array_add(parts,
-                            g_strdup_printf("%d %s", stands[arm], words[arm][stands[arm] > 1]));
-    return g_strjoinv(", ", (char **)parts->pdata);
+            unit_is_destroyed(unit, &state->rules) ? 0 : unit_stands(unit, &state->rules);
+    static const char *const arms[] = {"foot", "horse", "artillery"};
+    GString *text = g_string_new(NULL);
+    for (int arm = 0; arm <= ARM_ARTILLERY; arm++)
+        if (stands[arm] > 0 && text->len == 0)
+            g_string_printf(text, "%d stand%s of %s", stands[arm], plural_s(stands[arm]),
+                            arms[arm]);
+        else if (stands[arm] > 0)
+            g_string_append_printf(text, ", %d of %s", stands[arm], arms[arm]);
+    return g_string_free(text, FALSE);
 }
 
 char *label_turn(const State *state, int turn)

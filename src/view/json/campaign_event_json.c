@@ -6,9 +6,9 @@
 #include "view/prose/campaign_events.h"
 
 static const char *const CAUSE_NAMES[CAUSES] = {
-    "march",         "forced march", "guns",     "retreat", "set",     "organisation",
-    "reinforcement", "recruits",     "battle",   "fight",   "refusal", "siege",
-    "hunger",        "overrun",      "politics", "harvest", "meal"};
+    "march",         "forced march", "guns",    "retreat",  "set",     "organisation",
+    "reinforcement", "recruits",     "battle",  "fight",    "refusal", "siege",
+    "hunger",        "surrender",    "overrun", "politics", "harvest", "meal"};
 
 static const char *const HALT_NAMES[] = {[HALT_IN_CONTACT] = "in contact",
                                          [HALT_BESIEGED] = "besieged",
@@ -178,7 +178,8 @@ static EventKeys keys_of(const HexMap *map, const Event *event)
                                 {"before", json_integer(e->fight.strength)},
                                 {"after", json_integer(e->fight.enemy_strength)}),
                            TREE({"strength", json_integer(e->fight.strength)},
-                                {"enemy_strength", json_integer(e->fight.enemy_strength)})};
+                                {"enemy_strength", json_integer(e->fight.enemy_strength)},
+                                {"overrun", json_boolean(e->fight.overrun)})};
     case CAMPAIGN_SIEGE:
         return (EventKeys){
             "siege",

@@ -129,6 +129,12 @@ json_t *event_json(const State *state, const Event *event, bool named)
     switch (event->kind) {
     case EVENT_BATTLE:
         return headed("battle", event, TREE({"name", tree_string(battle->name)}));
+    case EVENT_DIVIDED:
+        return headed("divided", event,
+                      TREE({"unit", tree_string(id)}, {"parts", json_integer(event->parts)}));
+    case EVENT_ATTACHED:
+        return headed("attached", event,
+                      TREE({"unit", tree_string(id)}, {"to", tree_string(event->other->id)}));
     case EVENT_OPPORTUNITY:
         return headed(
             "opportunity", event,

@@ -30,8 +30,7 @@ static char *wear_of(const State *state, const GPtrArray *units)
     if (worn == 0)
         return NULL;
     g_autofree char *which = units->len == 1 ? g_strdup(size) : g_strdup_printf("%d worn", worn);
-    return now < full ? g_strdup_printf("%s, counts %d of %d", which, now, full)
-                      : g_steal_pointer(&which);
+    return now < full ? g_strdup_printf("%s, from %d", which, full) : g_steal_pointer(&which);
 }
 
 /* The lines of a force's card: one for each unit or, if they are too many, each division. */

@@ -1,6 +1,5 @@
 #include "view/prose/campaign_events.h"
 
-#include "base/each.h"
 #include "base/text.h"
 #include "rules/campaign/halts.h"
 #include "rules/campaign/politics.h"
@@ -82,6 +81,8 @@ static char *tell_move(const Sentence *s)
     const Hex to = s->event->move.to;
     if (cause == CAUSE_ORGANISATION || (cause == CAUSE_POLITICS && to != NO_HEX))
         return NULL;
+    if (cause == CAUSE_SURRENDER)
+        return g_strdup_printf("%s has nowhere to go, and surrenders.", s->who);
     if (to == NO_HEX && cause == CAUSE_OVERRUN)
         return g_strdup_printf("Nothing is left of %s.", s->who);
     if (to == NO_HEX)
@@ -102,6 +103,7 @@ static char *tell_count(const Sentence *s)
     static const char *const reasons[CAUSES] = {[CAUSE_BATTLE] = " in the battle",
                                                 [CAUSE_REFUSAL] = " in refusing combat",
                                                 [CAUSE_HUNGER] = " to hunger",
+                                                [CAUSE_SURRENDER] = " to the enemy",
                                                 [CAUSE_OVERRUN] = " to the enemy"};
     const int before = s->event->count.before;
     const int after = s->event->count.after;
@@ -316,7 +318,10 @@ static char *tell(const Sentence *s, const Event *event)
                        : g_strdup_printf("%s leaves the war.", e->defection.nation->name);
     case CAMPAIGN_FIGHT:
         return g_strdup_printf(
-            "In a fight at %s the %s side holds the field, with a strength of %d against %d%s.",
+            e->fight.overrun
+                ? "At %s the %s side sweeps the enemy aside, with a strength of %d against %d%s."
+                : "In a fight at %s the %s side holds the field, with a strength of %d against "
+                  "%d%s.",
             place(s, e->fight.hex), s->side, e->fight.strength, e->fight.enemy_strength,
             rolled(s, e->fight.face));
     case CAMPAIGN_SIEGE:

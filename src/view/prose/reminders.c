@@ -11,6 +11,7 @@
 #include "rules/campaign/mobilization.h"
 #include "rules/campaign/politics.h"
 #include "rules/common/due.h"
+#include "rules/contact_battle.h"
 #include "rules/game_due.h"
 #include "rules/map/contact.h"
 #include "rules/map/forces.h"
@@ -92,6 +93,11 @@ static char *contact_reminder(const State *state, Due due)
                                    : "");
     const bool relief = contact_is_relief(state, due.hex);
     g_autofree char *at = typed(name);
+    if (contact_overrun(state, due.hex) != NO_CAMP)
+        return g_strdup_printf(
+            "the contact at %s, too uneven for a battle: fight %s %s D6,%s or resolve at=%s", name,
+            attacker, first_id(state, due.hex, defender),
+            state->rules.combat.on ? " refuse FORCE," : "", at);
     g_autofree char *resolve = g_strconcat(", or resolve at=", at, NULL);
     g_autofree char *paper = g_strdup_printf("fight %s %s D6, refuse FORCE, or ", attacker,
                                              first_id(state, due.hex, defender));
@@ -99,7 +105,7 @@ static char *contact_reminder(const State *state, Due due)
                            !relief                             ? "contact"
                            : contact_is_sortie(state, due.hex) ? "sortie"
                                                                : "relief",
-                           name, BATTLE_TYPE_NAMES[contact_type(state, due.hex)],
+                           name, BATTLE_TYPE_NAMES[contact_battle_type(state, due.hex)],
                            state->rules.combat.on && !relief ? paper : "", at,
                            campaign_generals(state->campaign) > 0 ? resolve : "");
 }
@@ -237,13 +243,24 @@ static char *reminder(const State *state, Due due)
     return NULL;
 }
 
-json_t *reminders_json(const State *state)
+/* Whether it is advice that the player has had, and may be ignoring on purpose. */
+static bool is_said_once(Due due, const GArray *before)
+{
+    const bool advice =
+        due.kind == DUE_FRAGILITY || due.kind == DUE_REVIEW || due.kind == DUE_LATER_ATTEMPT;
+    for (guint i = 0; advice && before && i < before->len; i++)
+        if (due_at(before, i).kind == due.kind && due_at(before, i).camp == due.camp)
+            return true;
+    return false;
+}
+
+static json_t *reminders_since(const State *state, const GArray *before)
 {
     json_t *lines = json_array();
     g_autoptr(GArray) list = game_due(state);
     for (guint i = 0; i < list->len; i++) {
         const Due due = due_at(list, i);
-        char *text = reminder(state, due);
+        char *text = is_said_once(due, before) ? NULL : reminder(state, due);
         if (text)
             json_array_append_new(lines, tree_take(text));
         if (due.kind != DUE_RETREAT)
@@ -255,6 +272,11 @@ json_t *reminders_json(const State *state)
                                                       force->id));
     }
     return lines;
+}
+
+json_t *reminders_json(const State *state)
+{
+    return reminders_since(state, NULL);
 }
 
 /* Whether every unit that the camp has had on the table is destroyed. */
@@ -332,12 +354,17 @@ static bool is_among(const json_t *list, const json_t *line)
     return false;
 }
 
-void reminders_append_due(GString *out, const State *state, const json_t *told)
+static void append_due(GString *out, const State *state, const json_t *told, const GArray *before)
 {
-    g_autoptr(json_t) due = reminders_json(state);
+    g_autoptr(json_t) due = reminders_since(state, before);
     FOR_EACH_JSON (line, due)
         if (!is_among(told, line))
             g_string_append_printf(out, "Due: %s\n", json_string_value(line));
+}
+
+void reminders_append_due(GString *out, const State *state)
+{
+    append_due(out, state, NULL, NULL);
 }
 
 void reminders_append_next(GString *out, const State *state)
@@ -346,10 +373,16 @@ void reminders_append_next(GString *out, const State *state)
     g_string_append_printf(out, "Next: %s\n", next);
 }
 
-void reminders_append(GString *out, const State *state, const json_t *told)
+void reminders_append_new(GString *out, const State *state, const json_t *told,
+                          const GArray *before)
 {
-    reminders_append_due(out, state, told);
+    append_due(out, state, told, before);
     reminders_append_next(out, state);
+}
+
+void reminders_append(GString *out, const State *state)
+{
+    reminders_append_new(out, state, NULL, NULL);
 }
 
 char *reminders_moment(const State *state)

@@ -8,7 +8,6 @@
 #include "rules/battle/opportunity.h"
 #include "view/common/labels.h"
 #include "view/prose/campaign_event_runs.h"
-#include "view/prose/campaign_events.h"
 #include "view/prose/score.h"
 #include "view/terminal/general_answer.h"
 #include "view/terminal/setup_answer.h"
@@ -163,7 +162,7 @@ static void append_contest(GString *rows, const State *state, const Event *event
 
 static void append_opening(GString *rows, const Event *event)
 {
-    const int *units = event->opening;
+    const int *units = event->battle->opening;
     const Battle *battle = event->battle;
     g_autofree char *one = label_camp(battle, 0);
     g_autofree char *other = label_camp(battle, 1);
@@ -174,6 +173,29 @@ static void append_opening(GString *rows, const Event *event)
                                BATTLE_TYPE_NAMES[battle->type], battle->defender ? other : one);
     for (int camp = 0; camp < CAMPS; camp++)
         setup_answer_cut_off(rows, battle, camp);
+}
+
+/* Returns how many events it has told. */
+static guint append_brigades(GString *rows, const State *state, guint index, guint to)
+{
+    g_autoptr(GPtrArray) items = strings_new();
+    for (; index + items->len < to;) {
+        const Event *event = state_event(state, index + items->len);
+        if (event->kind == EVENT_ATTACHED)
+            g_ptr_array_add(items,
+                            g_strdup_printf("%s with %s", event->unit->id, event->other->id));
+        else if (event->kind == EVENT_DIVIDED)
+            g_ptr_array_add(items,
+                            g_strdup_printf("%s as %d (%s %s %s)", event->unit->id, event->parts,
+                                            event->unit->id, event->parts > 2 ? "to" : "and",
+                                            event->other->id));
+        else
+            break;
+    }
+    g_autofree char *heading =
+        g_strdup_printf("At %d men to a brigade:", state_event(state, index)->battle->scale);
+    columns_append_list(rows, heading, strings_items(items));
+    return items->len;
 }
 
 static void append_left_out(GString *rows, const Event *event)
@@ -218,6 +240,9 @@ static guint append_event(GString *rows, const State *state, guint index, guint 
     case EVENT_BATTLE:
         append_opening(rows, event);
         break;
+    case EVENT_DIVIDED:
+    case EVENT_ATTACHED:
+        return append_brigades(rows, state, index, to);
     case EVENT_OPPORTUNITY:
         words = opportunity_in_words(event->opportunity.allowance);
         g_string_append_printf(rows, "Opportunity fire: rolled %d, so %s may fire.\n",
@@ -357,9 +382,10 @@ void answer_append(GString *out, const State *state, guint from, guint to, const
 /* Whether it belongs in the short account of a battle that the program has fought. */
 static bool is_highlight(const Event *event)
 {
-    static const EventKind kinds[] = {EVENT_BATTLE,   EVENT_GENERAL,  EVENT_GUNS,    EVENT_ARRIVAL,
-                                      EVENT_DIVISION, EVENT_TAKE,     EVENT_PLAN,    EVENT_END,
-                                      EVENT_RULING,   EVENT_CAMPAIGN, EVENT_RESOLVED};
+    static const EventKind kinds[] = {EVENT_BATTLE,   EVENT_GENERAL,  EVENT_GUNS,     EVENT_ARRIVAL,
+                                      EVENT_DIVISION, EVENT_TAKE,     EVENT_PLAN,     EVENT_END,
+                                      EVENT_RULING,   EVENT_CAMPAIGN, EVENT_RESOLVED, EVENT_DIVIDED,
+                                      EVENT_ATTACHED};
     for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++)
         if (event->kind == kinds[i])
             return true;

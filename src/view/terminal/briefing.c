@@ -130,5 +130,5 @@ void briefing_append(GString *out, const State *state, const Source *journal)
         g_string_append_printf(out, "%s: no battle yet\n", state->title);
     append_notes(out, state);
     append_last_entry(out, journal);
-    reminders_append_due(out, state, NULL);
+    reminders_append_due(out, state);
 }

@@ -77,7 +77,7 @@ TEST(a_march_to_join_may_end_in_a_hex_that_holds_one_army)
     g_autoptr(State) state = table_with(
         GERMANY, NO_DICE "set PR3 at=Crossen\nset PR4 at=Cottbus\norder PR4 join=PR3\nwait");
     CHECK_TEXT(hex_of(state, "PR4"), "");
-    CHECK_INT(last_alert(state).kind, ALERT_ORDER_DONE);
+    CHECK_INT(state->campaign->turn, 1 + state->rules.campaign.wait); /* a join is routine */
 }
 
 TEST(a_pursuit_ends_in_contact)
@@ -194,5 +194,5 @@ TEST(status_gives_the_odds_of_a_siege_and_a_card_the_wear)
                     "halfbound -C h print forces PR2")
                   .status,
               0);
-    CHECK_HAS(pdf_text(g_strchomp((char *)shell("ls h/output/*").out)), "(tiny, counts 2 of 3)");
+    CHECK_HAS(pdf_text(g_strchomp((char *)shell("ls h/output/*").out)), "(tiny, from 3)");
 }

@@ -1,6 +1,8 @@
 /* From the map to the table, and back. */
 #include "map.h"
 
+#include "base/text.h"
+
 #define MOOR                                                                               \
     "rule movement.forced=yes attrition.on=yes activation.on=yes\nset B1 at=0907\nset R1 " \
     "at=0905\n"
@@ -11,7 +13,7 @@ static BattleType type_after(int turns)
     g_autoptr(State) state = table_with("marches", "set B2 at=0907\nset R1 at=0905\nmove B2 Moor");
     if (turns > 0)
         ENTER(state, TEXT("next %d", turns));
-    ENTER(state, "move R1 Moor\nbattle Moor at=Moor");
+    ENTER(state, "move R1 Moor\nbattle Moor at=Moor scale=none");
     const Battle *battle = state_open_battle(state);
     CHECK_INT(battle->participants->len, 3);
     CHECK_INT(battle_camp(battle, force(state, "B2")->side), battle->defender);
@@ -28,8 +30,22 @@ TEST(the_three_kinds_of_contact)
 
 TEST(a_fortified_defender_has_at_most_two_thirds)
 {
-    CHECK_REFUSED("marches", "set B1 at=Moor\nnext 7\nset R2 at=Moor", "battle Moor at=Moor",
-                  "units=");
+    const char *before = "set B1 at=Moor\ndetach B1 men=200\njoin B1P1 B1\nnext 7\nset B1 "
+                         "men=1000\nset R1 at=Moor men=1200";
+    CHECK_REFUSED("marches", before, "battle Moor at=Moor", "units=");
+    g_autoptr(State) state = table_with("marches", TEXT("%s\nresolve 1 at=Moor", before));
+    CHECK_INT(state_latest_battle(state)->type, BATTLE_FORTIFIED);
+}
+
+TEST(a_stronger_defender_comes_out_of_his_works_however_the_battle_is_opened)
+{
+    for (const char *const *entry = NAMES("battle Moor at=Moor", "resolve 1 at=Moor"); *entry;
+         entry++) {
+        g_autoptr(State) state = table_with(
+            "marches",
+            TEXT("set B1 at=Moor men=3000\nnext 7\nset R1 at=Moor men=1200\n%s", *entry));
+        CHECK_INT(state_latest_battle(state)->type, BATTLE_POSITION);
+    }
 }
 
 TEST(who_may_march_to_the_guns)
