@@ -10,8 +10,8 @@ ifeq ($(MAKELEVEL)$(filter clean,$(MAKECMDGOALS))$(filter -j%,$(MAKEFLAGS)),0)
 MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
 endif
 
-CFLAGS ?= -O2 -g
-SANITIZED := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
+CFLAGS ?= -O2 -g -flto=auto
+SANITIZED := -O1 -g1 -DHALFBOUND_CHECK_COUNTS -fsanitize=address,undefined -fno-sanitize-recover=all
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
             -Wmissing-prototypes -Wwrite-strings -Wformat=2 -Wundef -Wvla -Wswitch-enum $(WERROR)
 

@@ -18,3 +18,6 @@ const char *pool_text(Pool *pool, const char *text);
 
 /* Takes ownership of a block from g_malloc, and returns the same pointer. */
 const void *pool_take(Pool *pool, void *block);
+
+/* Has `destroy` called on the object when the pool is freed, and returns the object. */
+void *pool_keep(Pool *pool, void *object, GDestroyNotify destroy);

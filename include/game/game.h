@@ -39,7 +39,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_free)
 
 enum { WHOLE_JOURNAL = G_MAXINT };
 
-/* The state just before line `until` of the journal. It is the truth: see known.h before showing
+/* The state just before line `until` of the journal. It is the truth: see shown.h before showing
  * it. */
 State *game_replay(const Game *game, int until, Faults *faults);
 

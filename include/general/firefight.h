@@ -1,12 +1,12 @@
 /* Phases b, c and f of a half-bound that the program fights: who can shoot at whom. */
 #pragma once
 
-#include "general/clerk.h"
+#include "general/steps/actor.h"
 #include "general/survey.h"
 
 /* A half-bound in progress. The arrays are indexed like the survey's brigades, or its bodies. */
 typedef struct {
-    Clerk *clerk;
+    Actor *actor;
     Survey *survey;
     bool *in_line; /* it has room to fight */
     bool *busy;    /* it is in a melee, or supports one */
@@ -14,7 +14,7 @@ typedef struct {
     int *cover; /* by body: what its ground adds to its tests */
 } Fighting;
 
-Fighting fighting_begin(Clerk *clerk, Survey *survey);
+Fighting fighting_begin(Actor *actor, Survey *survey);
 void fighting_clear(Fighting *fighting);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Fighting, fighting_clear)
 

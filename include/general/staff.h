@@ -2,7 +2,7 @@
  * orders as each of his halves begins. */
 #pragma once
 
-#include "general/clerk.h"
+#include "general/steps/actor.h"
 #include "general/table/field.h"
 
 /* Whether there is anything of that to be done in the open battle, if there is one. */
@@ -10,4 +10,4 @@ bool staff_has_work(const State *state);
 
 /* Does it. `field` is the battle's. If the program is `resolving` the battle, any hit since the
  * posts were last set closes its wing. */
-void staff_work(Clerk *clerk, const Field *field, bool resolving);
+void staff_work(Actor *actor, const Field *field, bool resolving);

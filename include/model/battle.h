@@ -113,7 +113,8 @@ typedef struct {
     int first;                 /* the camp that is active first */
     int defender;
     GPtrArray *participants; /* Participant */
-    GHashTable *by_unit;     /* Unit -> Participant */
+    GPtrArray *by_unit;      /* the same, for unit_look_up */
+    Arena *arena;            /* holds them, and the reserves */
     GArray *divisions;       /* Division */
     GArray *objectives;      /* Objective */
     GArray *commands;        /* Command; empty until a general or `deploy` needs them */

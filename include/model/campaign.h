@@ -172,11 +172,19 @@ Campaign *campaign_new(HexMap *map);
 void campaign_free(Campaign *campaign);
 
 /* NO_CAMP for a side that is not at war. */
-int campaign_camp(const Campaign *campaign, const Side *side);
+static inline int campaign_camp(const Campaign *campaign, const Side *side)
+{
+    if (!side)
+        return NO_CAMP;
+    return side == campaign->camps[0].side ? 0 : side == campaign->camps[1].side ? 1 : NO_CAMP;
+}
 
 /* False for NO_CAMP. */
 bool campaign_has_general(const Campaign *campaign, int camp);
 int campaign_generals(const Campaign *campaign);
+
+/* False once it is over, and while a leader's fate, which comes first, is yet to be rolled. */
+bool campaign_goes_on(const Campaign *campaign);
 
 /* Begins the next turn, at this line of the journal. */
 void campaign_advance(Campaign *campaign, const Rulebook *rules, int line);

@@ -38,6 +38,16 @@ typedef struct {
     int pace; /* hexes a turn at most, to keep an army together; or 0 */
 } Order;
 
+/* The totals of a force's surviving units. */
+typedef struct {
+    int men, guns; /* UNSTATED if none of its units was ever given a number */
+    int stands;
+    int weight;   /* all of those, counted in men; a unit with no count of men goes by its stands */
+    bool any;     /* it has a surviving unit */
+    bool manned;  /* it has troops besides unmanned guns */
+    bool mounted; /* it is all cavalry, with or without mobile guns */
+} ForceCount;
+
 /* A field named ..._in is the last turn in which that happened, or 0.  */
 struct Force {
     const char *id;
@@ -53,7 +63,10 @@ struct Force {
 
     Hex start; /* or NO_HEX; so is `at` once the force has left the map */
     Hex at;
-    guint number; /* its place in the roster, as Roster.by_hex was filled */
+    guint number; /* its place in the roster */
+    ForceCount count;
+    bool counted;   /* `count` is up to date */
+    bool estimated; /* `count` is from a sighting, for its units are not known */
     int food;
     Order order;
 
@@ -87,8 +100,9 @@ typedef struct {
     int armies;           /* that may share a hex; or UNSTATED */
 } Nation;
 
-Force *force_new(const char *id, const char *name, const Side *side);
-void force_free(Force *force);
+/* A force with nothing in it; and freeing its lists. */
+Force force_new(const char *id, const char *name, const Side *side);
+void force_clear(Force *force);
 
 /* Adds the unit to the force, taking it out of any force that it was in. */
 void force_enrol(Force *force, Unit *unit);
@@ -96,14 +110,38 @@ void force_enrol(Force *force, Unit *unit);
 /* Its units that are not destroyed, as an array of Unit. */
 GPtrArray *force_survivors(const Force *force, const Rulebook *rules);
 
-/* The totals of its surviving units. UNSTATED if none of its units was ever given a number. */
-int force_men(const Force *force, const Rulebook *rules);
-int force_guns(const Force *force, const Rulebook *rules);
+/* They are counted when first asked for, and again after roster_note_force. */
+const ForceCount *force_count_afresh(const Force *force, const Rulebook *rules);
+
+static inline const ForceCount *force_count(const Force *force, const Rulebook *rules)
+{
+#ifndef HALFBOUND_CHECK_COUNTS
+    if (force->counted)
+        return &force->count;
+#endif
+    return force_count_afresh(force, rules);
+}
+
+static inline int force_men(const Force *force, const Rulebook *rules)
+{
+    return force_count(force, rules)->men;
+}
+
+static inline int force_guns(const Force *force, const Rulebook *rules)
+{
+    return force_count(force, rules)->guns;
+}
 
 /* Whether it is on the map, on a side that is at war, and has troops besides unmanned guns. */
-bool force_can_fight(const Force *force, const Rulebook *rules);
+static inline bool force_can_fight(const Force *force, const Rulebook *rules)
+{
+    return force->at != NO_HEX && !force->side->neutral && force_count(force, rules)->manned;
+}
 
-bool force_has_order(const Force *force);
+static inline bool force_has_order(const Force *force)
+{
+    return force->order.waypoints->len > 0;
+}
 
 /* The leader with it whose capture ends the war; or NULL. */
 const char *force_prize(const Force *force);

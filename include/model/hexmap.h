@@ -2,6 +2,7 @@
  * Points on it are measured in hexes from the middle of the first. */
 #pragma once
 
+#include "base/arena.h"
 #include "base/pool.h"
 #include "base/value.h"
 #include "model/camp.h"
@@ -67,23 +68,30 @@ typedef struct {
     TownSeen seen[CAMPS];
 } Place;
 
+/* What is known of one hex. The last four are worked out on first use, and are 0 until then. */
+typedef struct {
+    HexPoint point;
+    char number[sizeof "999999"];
+    guint8 rivers;     /* bit N for one toward neighbour N, and bit HEX_SIDES for one in the hex */
+    int place;         /* 1 + its index; or 0 */
+    int passable;      /* 1 if not, and 2 if so */
+    int zone, country; /* 1 if it is in none, else 2 + the feature's index */
+    int land;          /* see hexmap_land */
+} HexFacts;
+
 typedef struct {
     int columns, rows;
     int kilometres;      /* across a hex; or 0 */
-    GPtrArray *features; /* MapFeature */
-    GPtrArray *places;   /* Place */
-    GHashTable *by_hex;  /* of Place */
-    GHashTable *by_name; /* folded name -> Place */
-    guint16 *flags;      /* by Hex */
-    int *zones; /* by Hex, once known: 1 if it is in none, else 2 + its index in `features` */
-    int *lands; /* by Hex: see hexmap_land */
-    const char *numbers; /* the text of each hex's number, by Hex */
+    GPtrArray *features; /* MapFeature, in the arena */
+    GPtrArray *places;   /* Place, likewise */
+    Arena *arena;        /* the state's */
+    /* These are in the pool, and copies share them. */
+    Pool *pool;
+    HexFacts *hexes;     /* by Hex */
+    GHashTable *by_name; /* folded name -> 1 + the place's index */
 } HexMap;
 
-HexMap *hexmap_new(int columns, int rows, Pool *pool);
-
-/* With the same hexes and rivers, but no features or places yet. */
-HexMap *hexmap_new_like(const HexMap *map);
+HexMap *hexmap_new(int columns, int rows, Arena *arena, Pool *pool);
 void hexmap_free(HexMap *map);
 
 /* Each keeps a copy of the struct. The map takes ownership of a feature's arrays. */
@@ -96,8 +104,16 @@ Hex hexmap_hex_at(const HexMap *map, Point point);
 Hex hexmap_neighbour(const HexMap *map, Hex hex, int side);
 Point hexmap_middle(const HexMap *map, Hex hex);
 Point hexmap_middle_of(int column, int row);
-HexPoint hexmap_point(const HexMap *map, Hex hex);
-int hexmap_distance(const HexMap *map, Hex a, Hex b);
+
+static inline HexPoint hexmap_point(const HexMap *map, Hex hex)
+{
+    return hex == NO_HEX ? (HexPoint){0, -1} : map->hexes[hex].point;
+}
+
+static inline int hexmap_distance(const HexMap *map, Hex a, Hex b)
+{
+    return hex_point_distance(hexmap_point(map, a), hexmap_point(map, b));
+}
 
 /* The straight line between their middles, in 2048ths of a hex, rounded down. It is a whole number
  * so that routes are the same on every processor. */
@@ -116,7 +132,8 @@ const MapFeature *hexmap_country(const HexMap *map, Hex hex);
 bool hexmap_is_passable(const HexMap *map, Hex hex);
 /* A number that two hexes share if there is a way between them by land. */
 int hexmap_land(const HexMap *map, Hex hex);
-/* Works out all that is otherwise cached on first use, so that copies of the map start with it. */
+/* Works out all that is otherwise cached on first use, so that copies on other threads only read
+ * it. */
 void hexmap_fill_caches(const HexMap *map);
 bool hexmap_has_river(const HexMap *map, Hex hex);
 

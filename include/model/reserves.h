@@ -1,6 +1,7 @@
 /* Units that may yet come to a battle: those marching to the guns, and the cards of the piles. */
 #pragma once
 
+#include "base/arena.h"
 #include "model/unit.h"
 
 /* The face-down cards of one camp in one sector. */
@@ -56,12 +57,13 @@ typedef struct {
 } PileCalls;
 
 typedef struct {
-    GPtrArray *piles; /* Pile, by camp and then by sector */
-    GPtrArray *list;  /* Reserve */
-    GHashTable *by_unit;
+    GPtrArray *piles;   /* Pile, by camp and then by sector */
+    GPtrArray *list;    /* Reserve */
+    GPtrArray *by_unit; /* by a unit's number, its Reserve or NULL */
+    Arena *arena;       /* the battle's */
 } Reserves;
 
-Reserves reserves_new(void);
+Reserves reserves_new(Arena *arena);
 void reserves_clear(Reserves *reserves);
 
 /* NULL for a unit that has never been a reserve in this battle. */

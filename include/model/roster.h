@@ -5,21 +5,42 @@
 
 enum { ROSTER_MOST_UNITS = 20000 };
 
+/* The hexes in which something has changed. With more than the list holds, it stands for all. */
+enum { CHANGES_LISTED = 6 };
 typedef struct {
-    Pool *pool;                 /* the state's, for the names that it is given */
-    GPtrArray *sides;           /* Side */
-    GPtrArray *formations;      /* Formation */
-    GPtrArray *units;           /* Unit, in the scenario's order */
-    GPtrArray *retired;         /* Unit: the parts of units in past battles */
-    GPtrArray *forces;          /* Force */
-    GPtrArray *nations;         /* Nation */
-    GHashTable *force_ids;      /* folded id -> Force */
-    GHashTable *ids;            /* folded id -> Unit */
-    GHashTable *side_names;     /* folded name -> Side */
-    GHashTable *unknown_units;  /* folded id -> Unit */
-    GHashTable *names;          /* folded name -> GArray of Who; empty until it is needed */
+    int count;
+    Hex at[CHANGES_LISTED];
+} Changes;
+
+static inline bool changes_include(const Changes *changes, Hex hex)
+{
+    bool found = changes->count > CHANGES_LISTED;
+    for (int i = 0; !found && i < changes->count; i++)
+        found = changes->at[i] == hex;
+    return found;
+}
+
+/* The ways to look things up. Each is NULL or empty until it is needed, so a copy has none. */
+typedef struct {
+    GHashTable *units, *forces, *sides; /* folded id, or name, -> Unit, Force or Side */
+    GHashTable *formations;             /* folded name -> GPtrArray of Formation */
+    GHashTable *names;                  /* folded name -> GArray of Who */
+    GPtrArray *by_hex;                  /* by Hex, a GPtrArray of Force or NULL */
+} RosterIndexes;
+
+typedef struct {
+    Pool *pool;            /* the state's, for the names that it is given */
+    Arena *arena;          /* holds all that the lists point to, and the map's towns */
+    GPtrArray *sides;      /* Side */
+    GPtrArray *formations; /* Formation */
+    GPtrArray *units;      /* Unit, in the scenario's order */
+    GPtrArray *unlisted;   /* Unit: stand-ins, and the parts of units in past battles */
+    GPtrArray *forces;     /* Force */
+    GPtrArray *nations;    /* Nation */
+    guint units_made;
     int made_up['Z' - 'A' + 1]; /* by initial, the last number tried for an id */
-    GHashTable *by_hex;         /* Hex -> GPtrArray of Force; empty until it is needed */
+    RosterIndexes *indexes;
+    Changes unsettled, unseen; /* since turn_settle, and since fog_look */
 
     const Side *veiled;  /* while this is set, no name finds what the fog hides of that side */
     GPtrArray *withheld; /* Force: see roster_withhold */
@@ -70,6 +91,9 @@ void roster_make_up_id(Roster *roster, Unit *unit);
 /* The same with this capital; and the capital that a side has unless one is given. */
 void roster_make_up_id_from(Roster *roster, Unit *unit, char initial);
 char roster_initial(const Side *side);
+
+/* To be called after the lists, or where forces stand, have been changed wholesale. */
+void roster_drop_indexes(Roster *roster);
 
 /* To be called after a unit's name or commander is changed. */
 void roster_renamed(Roster *roster);
@@ -130,8 +154,7 @@ bool roster_hides_force(const Roster *roster, const Force *force);
 bool roster_hides_unit(const Roster *roster, const Unit *unit);
 /* The force with this id, even if it is hidden, so long as there is a sighting of it; or NULL. */
 Force *roster_sighted(const Roster *roster, const char *id);
-/* Takes the hidden forces and their units out of every list. They are not freed, for events may
- * point to them. */
+/* Takes the hidden forces and their units out of every list. Events may still point to them. */
 void roster_withhold(Roster *roster);
 
 /* Moves a nation's units to another side, with the formations that are wholly its own. */
@@ -144,3 +167,10 @@ const GPtrArray *roster_forces_at(const Roster *roster, Hex hex);
 
 /* The one way to change where a force is, once play has begun. */
 void roster_move_force(Roster *roster, Force *force, Hex hex);
+
+/* What is worked out from the map is worked out again only where it has changed. These note a
+ * change to a force's units, to a hex, to every hex, and to any unit as well. */
+void roster_note_force(Roster *roster, Force *force);
+void roster_note_hex(Roster *roster, Hex hex);
+void roster_note_everywhere(Roster *roster);
+void roster_note_everything(Roster *roster);

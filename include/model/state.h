@@ -25,15 +25,15 @@ typedef struct {
     bool keeps_events;      /* if not, each is written to `unkept` and forgotten */
     Event unkept;
     Dice *dice;
-    GHashTable *marked; /* every Unit that has markers, and perhaps others, so that admin need not
+    GPtrArray *marked; /* every Unit that has markers, and perhaps others, so that admin need not
                            look at all */
-    Pool *pool;         /* holds every string that the state points to */
-    int line;           /* of the journal, being applied */
+    Pool *pool;        /* holds every string that the state points to */
+    int line;          /* of the journal, being applied */
     OldEntries *old_entries; /* while that is one that an earlier release wrote; else NULL */
     int unsaved;             /* the first line that may yet be refused, or 0 */
     const char *date;        /* for a battle that is given none; NULL for today */
     bool revealed;           /* the player has asked to see through the fog */
-    bool as_known; /* it has been cut down to what he knows, and is fit only to be shown */
+    const Side *viewer; /* whose knowledge it has been cut down to; NULL while it is the truth */
 } State;
 
 typedef enum {

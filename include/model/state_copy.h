@@ -3,7 +3,8 @@
 
 #include "model/state.h"
 
-/* The copy has no events, and keeps none. It shares only what never changes, so it may be played on
- * any thread, and may outlive the original. The original must not change while it is being copied.
+/* The copy has no events, and keeps none; and of the battles it has only the latest. It shares only
+ * what never changes, so it may be played on any thread, and may outlive the original. The original
+ * must not change while it is being copied.
  */
 State *state_copy(const State *state);

@@ -18,10 +18,9 @@ enum { BOXES_MOST = 99, MEN_MOST = 9999999, GUNS_MOST = 9999, MARKERS_MOST = 999
 
 typedef struct {
     const char *name;
-    GPtrArray *units;       /* Unit, borrowed */
-    GHashTable *formations; /* folded name -> GPtrArray of Formation */
-    bool neutral;           /* it only holds those who are not yet in the war */
-    int quality;            /* percent, in a campaign */
+    GPtrArray *units; /* Unit, borrowed */
+    bool neutral;     /* it only holds those who are not yet in the war */
+    int quality;      /* percent, in a campaign */
     General general;
     int colour; /* as in 0x336699; 0 unless it is given */
 } Side;
@@ -73,6 +72,7 @@ typedef struct Unit {
     const Formation *formation;   /* the innermost, or NULL */
     struct Force *force;          /* or NULL */
     const FormerIdentity *former; /* the latest, in the state's pool; or NULL */
+    guint number;                 /* in the order in which units were made */
     int raised_in;                /* the journal line; 0 if it is in the scenario */
     /* For one battle: see rules/battle/brigades.h. */
     const struct Unit *part_of; /* or NULL */
@@ -90,15 +90,17 @@ typedef struct Unit {
     int rounds;    /* a battery's allotment for a battle */
     int fragility; /* the lasting factor; below 0 once it has disbanded */
     FragilityRoll today;
-    int strains; /* sizes that it has dropped until it rests */
-    int battles; /* that it has fought to their end */
-    bool lost;   /* its last man or gun went on the map */
+    int strains;         /* sizes that it has dropped until it rests */
+    int battles;         /* that it has fought to their end */
+    bool lost;           /* its last man or gun went on the map */
+    bool out_of_contact; /* in a state as its enemy sees it, only its name is known */
     bool garrison;
     bool mobile;
 
     int hits;
     int part_hit; /* towards its next box: see unit_sheet_hits */
     int markers;
+    bool marked;      /* it is in State.marked */
     int spent;        /* rounds; below 0 if it was given more than its allotment */
     bool owed_rest;   /* a battle has ended since its hits were set, so it may shed some */
     bool owed_rounds; /* a battle has ended since its ammo was set, so it is resupplied */
@@ -107,6 +109,14 @@ typedef struct Unit {
 /* An id is up to eight letters and digits, one a letter, and no word that entries use. */
 enum { ID_LONGEST = 8 };
 bool unit_id_is_valid(const char *id);
+
+/* An array that has a record, or NULL, for each unit by its number. `unit` may be NULL. */
+static inline void *unit_look_up(const GPtrArray *records, const Unit *unit)
+{
+    return unit && unit->number < records->len ? records->pdata[unit->number] : NULL;
+}
+
+void unit_file(GPtrArray *records, const Unit *unit, void *record);
 
 /* The unit's identity as it stood after this line of the journal. */
 Identity unit_identity(const Unit *unit, int line);
@@ -117,8 +127,15 @@ const Formation *unit_division(const Unit *unit);
 /* A side's units outside any formation count as one division. */
 bool unit_same_division(const Unit *a, const Unit *b);
 
-bool unit_is_battery(const Unit *unit);
-bool unit_is_disbanded(const Unit *unit);
+static inline bool unit_is_battery(const Unit *unit)
+{
+    return unit->arm == ARM_ARTILLERY;
+}
+
+static inline bool unit_is_disbanded(const Unit *unit)
+{
+    return unit->fragility < 0;
+}
 
 /* The hits that destroy it, as of this line of the journal. Only under the player's own rules may
  * that be a number of its own. */

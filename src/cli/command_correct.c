@@ -2,8 +2,8 @@
 #include "cli/commands.h"
 
 #include "base/text.h"
-#include "game/known.h"
 #include "game/play.h"
+#include "game/shown.h"
 #include "model/state_copy.h"
 #include "rules/common/knowledge.h"
 #include "view/common/journal_walk.h"
@@ -24,7 +24,7 @@ static const char *const EDIT_NAMES[] = {[EDIT_ENTER] = "entry",
 /* The marks on the cards that the player can see. */
 static json_t *card_marks_known(const State *state)
 {
-    g_autoptr(State) known = knowledge_veiled_side(state) ? known_state(state_copy(state)) : NULL;
+    g_autoptr(State) known = knowledge_veiled_side(state) ? shown_state(state_copy(state)) : NULL;
     return card_marks(known ? known : state);
 }
 
@@ -79,7 +79,7 @@ static void append_edit(GString *out, const JournalEdit *edit, Direction directi
 static void answer(Invocation *invocation, const Game *game, const JournalEdit *edit,
                    Direction direction, const json_t *before)
 {
-    g_autoptr(State) state = known_state(game_replay(game, WHOLE_JOURNAL, invocation->faults));
+    g_autoptr(State) state = shown_state(game_replay(game, WHOLE_JOURNAL, invocation->faults));
     guint from = 0;
     while (from < state->events->len && state_event(state, from)->line < edit->line)
         from++;

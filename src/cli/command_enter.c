@@ -14,7 +14,7 @@
 #include "view/terminal/log.h"
 #include "view/terminal/pencil_lines.h"
 
-#include "game/known.h"
+#include "game/shown.h"
 #include "model/state_copy.h"
 #include "rules/common/knowledge.h"
 #include "rules/game_due.h"
@@ -101,7 +101,7 @@ bool command_enter_lines(Invocation *invocation, const Source *input)
     g_autoptr(State) state = invocation_replay_truth(invocation, game);
     if (!state)
         return false;
-    g_autoptr(State) known = knowledge_veiled_side(state) ? known_state(state_copy(state)) : NULL;
+    g_autoptr(State) known = knowledge_veiled_side(state) ? shown_state(state_copy(state)) : NULL;
     g_autoptr(json_t) marks = card_marks(known ? known : state);
     g_autoptr(json_t) due = reminders_json(known ? known : state);
     g_autoptr(GArray) waiting = game_due(known ? known : state);
@@ -110,7 +110,7 @@ bool command_enter_lines(Invocation *invocation, const Source *input)
                      waiting, state->campaign ? state->campaign->turn : 0};
     if (!play_enter(game, state, input, invocation->faults))
         return false;
-    before.events = known_state(state)->events->len;
+    before.events = shown_state(state)->events->len;
     while (before.events > 0 && state_event(state, before.events - 1)->line > before.lines)
         before.events--;
     if (invocation->json)

@@ -11,7 +11,7 @@
 #include "load/rule_keys.h"
 #include "load/shipped.h"
 
-#include "game/known.h"
+#include "game/shown.h"
 #include <string.h>
 
 typedef struct {
@@ -49,7 +49,7 @@ static void offer_names(Search *search)
         invocation_data(search->invocation)
             ? game_open(search->invocation->folder, GAME_READ, search->invocation->data, ignored)
             : NULL;
-    g_autoptr(State) state = game ? known_state(game_replay(game, WHOLE_JOURNAL, ignored)) : NULL;
+    g_autoptr(State) state = game ? shown_state(game_replay(game, WHOLE_JOURNAL, ignored)) : NULL;
     if (!state)
         return;
     FOR_EACH (const Unit, unit, state->roster->units)

@@ -12,7 +12,7 @@
 #include "os/terminal.h"
 
 #include "cli/overwrite.h"
-#include "game/known.h"
+#include "game/shown.h"
 #include <stdio.h>
 #include <string.h>
 
@@ -99,7 +99,7 @@ State *invocation_replay_truth(Invocation *invocation, const Game *game)
 
 State *invocation_replay(Invocation *invocation, const Game *game)
 {
-    return known_state(invocation_replay_truth(invocation, game));
+    return shown_state(invocation_replay_truth(invocation, game));
 }
 
 char *invocation_clean(const char *bytes)

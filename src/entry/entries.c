@@ -13,6 +13,7 @@
 
 #include "entry/line_parts.h"
 #include "rules/common/knowledge.h"
+#include "rules/common/seen.h"
 #include <string.h>
 
 static void on_breach(Umpire *umpire, const Unit *unit, const char *rule, const char *remedy)
@@ -20,6 +21,29 @@ static void on_breach(Umpire *umpire, const Unit *unit, const char *rule, const 
     Entry *entry = (Entry *)umpire;
     entry_breach(entry, entry_position_of(entry, unit), rule, remedy);
 }
+
+static char *apply_inner(const Entry *entry, const char *entries, EntryMode mode);
+
+/* The Entry that each entry of a line or journal is copied from, so that all share its arrays. */
+static Entry begin(Entry shared)
+{
+    shared.umpire = (Umpire){.state = shared.state, .breach = on_breach};
+    shared.apply_inner = apply_inner;
+    shared.named = g_array_new(FALSE, FALSE, sizeof(UnitPosition));
+    words_init(&shared.words, (Position){.text = ""});
+    entry_umpire_init(&shared);
+    entry_rolls_init(&shared);
+    return shared;
+}
+
+static void finish(Entry *shared)
+{
+    entry_umpire_clear(shared);
+    entry_rolls_clear(shared);
+    words_clear(&shared->words);
+    g_array_unref(shared->named);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Entry, finish)
 
 static bool within_limit(size_t length, Position line, Faults *faults)
 {
@@ -89,6 +113,23 @@ static bool split_entry(Entry *entry, Position *more)
     return true;
 }
 
+/* Under the fog of war the player's entry is first tried on what he knows, and what is said of it
+ * comes from there. The questions of the prompt wait for the entry itself. */
+static void try_on_what_is_known(Entry *entry)
+{
+    g_autoptr(State) seen = state_as_seen_by(entry->state, knowledge_players_side(entry->state));
+    g_autoptr(GString) stored = g_string_new(NULL);
+    g_auto(Entry) trial =
+        begin((Entry){.state = seen, .faults = entry->faults, .inner = true, .stored = stored});
+    g_array_append_vals(trial.words.list, entry->words.list->data, entry->words.list->len);
+    trial.kind = entry->kind;
+    trial.line = entry->line;
+    trial.errors_before = entry->errors_before;
+    trial.anyway = entry->anyway;
+    trial.roll = entry->roll || entry->questions;
+    entry->kind->apply(&trial);
+}
+
 static void apply_words(Entry *entry, Position *more)
 {
     entry_store(entry, "%s", entry->kind->word);
@@ -101,14 +142,24 @@ static void apply_words(Entry *entry, Position *more)
     Roster *roster = entry->state->roster;
     const bool by_the_player = entry->mode == ENTRY_LIVE && !entry->inner;
     /* In a state that is cut down to what he knows, the veil is drawn for good. */
-    const Side *veiled = entry->state->as_known ? roster->veiled : NULL;
+    const Side *veiled = entry->state->viewer ? roster->veiled : NULL;
     roster->veiled = by_the_player ? knowledge_veiled_side(entry->state) : veiled;
     if (by_the_player)
         long_names_join(entry);
     read_common_words(entry);
     const OldEntries *old = entry->state->old_entries;
-    (old ? old->apply : entry->kind->apply)(entry);
+    const bool errors_only = entry->faults->errors_only;
+    if (by_the_player && roster->veiled && !entry->state->viewer && !entry->kind->plays_turns &&
+        !entry->mending) {
+        try_on_what_is_known(entry);
+        entry->faults->errors_only = true;
+    }
+    if (!entry_failed(entry))
+        (old ? old->apply : entry->kind->apply)(entry);
+    entry->faults->errors_only = errors_only;
     roster->veiled = veiled;
+    if (!entry->kind->notes_changes && !old)
+        roster_note_everything(roster);
     if (!old && !entry_failed(entry))
         turn_settle(entry->state);
 
@@ -121,29 +172,6 @@ static void apply_words(Entry *entry, Position *more)
     else if (comment.length > 0)
         entry_store(entry, "  %.*s", comment.length, comment.text + comment.start);
 }
-
-static char *apply_inner(const Entry *entry, const char *entries, EntryMode mode);
-
-/* The Entry that each entry of a line or journal is copied from, so that all share its arrays. */
-static Entry begin(Entry shared)
-{
-    shared.umpire = (Umpire){.state = shared.state, .breach = on_breach};
-    shared.apply_inner = apply_inner;
-    shared.named = g_array_new(FALSE, FALSE, sizeof(UnitPosition));
-    words_init(&shared.words, (Position){.text = ""});
-    entry_umpire_init(&shared);
-    entry_rolls_init(&shared);
-    return shared;
-}
-
-static void finish(Entry *shared)
-{
-    entry_umpire_clear(shared);
-    entry_rolls_clear(shared);
-    words_clear(&shared->words);
-    g_array_unref(shared->named);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Entry, finish)
 
 static void report_no_odds(Entry *entry)
 {

@@ -4,9 +4,9 @@
 #include "entry/campaign/store_turn_dice.h"
 #include "entry/common/entry_rolls.h"
 #include "entry/common/parse_places.h"
-#include "entry/general/journal_clerk.h"
+#include "entry/general/journal_actor.h"
 #include "entry/general/sealing.h"
-#include "general/war.h"
+#include "general/play/turns.h"
 #include "rules/campaign/phases.h"
 #include "rules/map/forces.h"
 #include "rules/turn/turn.h"
@@ -109,15 +109,15 @@ static bool play_kept_phase(void *context, int camp)
 static void play_turns(Entry *entry, int turns, bool watches)
 {
     const bool has_generals = campaign_generals(entry->state->campaign) > 0;
-    JournalClerk clerk = has_generals ? journal_clerk_begin(entry)
-                                      : (JournalClerk){{NULL, &entry->umpire}, NULL, NULL};
-    War war;
-    war_begin(&war, &clerk.clerk, entry->roll);
+    JournalActor actor = has_generals ? journal_actor_begin(entry)
+                                      : (JournalActor){{NULL, &entry->umpire, false}, NULL, NULL};
+    Turns play;
+    turns_begin(&play, &actor.actor, entry->roll);
     if (entry->kept)
-        war.generals = (TurnGenerals){prepare_nothing, play_kept_phase, entry, false};
+        play.generals = (TurnGenerals){prepare_nothing, play_kept_phase, entry, false};
 
     /* Checked first, so that a turn which may not end is refused before any roll or march. */
-    if (war.generals.settle_all) {
+    if (play.generals.settle_all) {
         forces_check_war_goes_on(&entry->umpire);
         umpire_check_no_battle(&entry->umpire);
     } else if (!entry->anyway) {
@@ -125,7 +125,7 @@ static void play_turns(Entry *entry, int turns, bool watches)
     }
     entry_store_afresh(entry);
     turn_play(&entry->umpire,
-              (TurnRun){turns, entry->roll, watches, has_generals ? &war.generals : NULL},
+              (TurnRun){turns, entry->roll, watches, has_generals ? &play.generals : NULL},
               &(TurnObserver){may_begin, store_dice, store_march, store_end,
                               &(StoredTurns){.entry = entry}});
 }
@@ -160,6 +160,8 @@ static void apply_next(Entry *entry)
 const EntryKind ENTRY_NEXT = {
     .word = "next",
     .apply = apply_next,
+    .plays_turns = true,
+    .notes_changes = true,
     .usage = "next [N] [roll]",
     .summary = "End the turn of a campaign",
     .details = "Forces with orders march, and a general plays; then come food, reinforcements, "
@@ -179,6 +181,7 @@ static void apply_wait(Entry *entry)
 const EntryKind ENTRY_WAIT = {
     .word = "wait",
     .apply = apply_wait,
+    .plays_turns = true,
     .usage = "wait [N] [roll]",
     .summary = "Play turns until a commander would want to know something",
     .details = "As next, for up to 30 turns or N. It also stops, and says why, for an enemy newly "

@@ -196,6 +196,8 @@ static void apply_and_settle(Entry *entry)
         entry->kind->apply(entry);
     if (entry_failed(entry) || !state->campaign)
         return;
+    if (!entry->kind->notes_changes)
+        roster_note_everything(state->roster);
 
     if (state->rules.mobilization.on && state->keeps_events && is_waived(entry, RETIRED_MARCHES_ON))
         settle_ending_plans(state, events);
@@ -218,7 +220,10 @@ static void apply(Entry *entry)
             g_ptr_array_add(strained, unit);
     apply_and_settle(entry);
     FOR_EACH (Unit, unit, strained)
-        unit->strains += unit->force->at == NO_HEX;
+        if (unit->force->at == NO_HEX) {
+            unit->strains++;
+            roster_note_force(state->roster, unit->force);
+        }
     FOR_EACH (Place, town, state->campaign->map->places)
         town->invested = false;
 }

@@ -147,7 +147,7 @@ static int fight(Fighting *fighting, Charge charge)
     const Participant *charger =
         battle_participant(state_open_battle(survey->state), melee.units[0]);
     const int won = charger->melees_won;
-    fighting->clerk->steps->melee(fighting->clerk, melee);
+    fighting->actor->steps->melee(fighting->actor, melee);
     for (int i = 0; i < 2; i++)
         charge.units[i]->markers = melee.units[i]->markers;
     return charger->melees_won > won;

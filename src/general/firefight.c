@@ -5,10 +5,10 @@
 #include "rules/battle/generals.h"
 #include "rules/battle/opportunity.h"
 
-Fighting fighting_begin(Clerk *clerk, Survey *survey)
+Fighting fighting_begin(Actor *actor, Survey *survey)
 {
     const guint units = state_open_battle(survey->state)->participants->len + 1;
-    return (Fighting){clerk,
+    return (Fighting){actor,
                       survey,
                       g_new0(bool, units),
                       g_new0(bool, units),
@@ -126,7 +126,7 @@ static GPtrArray *within_cannon_range(const Fighting *fighting, const Body *body
 
 static void shoot(Fighting *fighting, Brigade *firer, const GPtrArray *targets, bool barrage)
 {
-    Clerk *clerk = fighting->clerk;
+    Actor *actor = fighting->actor;
     const Survey *survey = fighting->survey;
     const Battle *battle = state_open_battle(survey->state);
     const int camp = survey->lineup.bodies[firer->body].camp;
@@ -140,10 +140,10 @@ static void shoot(Fighting *fighting, Brigade *firer, const GPtrArray *targets, 
                                           CAMPS * survey_night(survey->state) - battle->half))
         return;
     if (!barrage && camp == battle_active(battle, battle->half) && !battle->opportunity.rolled)
-        clerk->steps->opportunity(clerk);
+        actor->steps->opportunity(actor);
     if (!barrage && !opportunity_allows(battle, survey_unit(survey, firer)))
         return;
-    clerk->steps->fire(clerk, (Fire){survey_unit(survey, firer), survey_unit(survey, target),
+    actor->steps->fire(actor, (Fire){survey_unit(survey, firer), survey_unit(survey, target),
                                      fighting->cover[target->body], barrage});
     target->markers = survey_unit(survey, target)->markers;
     firer->rounds -= battery;

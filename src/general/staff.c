@@ -91,15 +91,15 @@ static void put(Lineup *lineup, const GArray *placings)
 
 /* Returns where his commands are to stand, as an array of Placing. In a battle that is well under
  * way they stand somewhere already, and are taken to be spread evenly. */
-static GArray *make_plan(Clerk *clerk, Survey *survey, int camp, Appreciation *plan)
+static GArray *make_plan(Actor *actor, Survey *survey, int camp, Appreciation *plan)
 {
     const Battle *battle = state_open_battle(survey->state);
     const char *whose =
         battle->camps[camp]->len > 0 ? ((const Side *)battle->camps[camp]->pdata[0])->name : NULL;
     Situation situation = survey_situation(survey, camp);
-    *plan = courses_weigh(&situation, umpire_die(clerk->umpire, ROLL_COURSE, whose, D6));
+    *plan = courses_weigh(&situation, umpire_die(actor->umpire, ROLL_COURSE, whose, D6));
     situation.course = plan->weighed[plan->picked];
-    const int face = umpire_die(clerk->umpire, ROLL_COURSE, whose, DEPLOYMENT_FACES);
+    const int face = umpire_die(actor->umpire, ROLL_COURSE, whose, DEPLOYMENT_FACES);
     return battle->half > 1 ? deployment_even(&survey->lineup, camp)
                             : deployment_for_course(&situation, face);
 }
@@ -121,7 +121,7 @@ static void stand_back(Survey *survey, int camp, const Appreciation *plan)
 
 /* The player's side deploys first, and then a defender. In an encounter two generals deploy at
  * once, and neither sees the other's. */
-static void deploy(Clerk *clerk, Survey *survey, const bool planning[CAMPS],
+static void deploy(Actor *actor, Survey *survey, const bool planning[CAMPS],
                    Appreciation plans[CAMPS])
 {
     const Battle *battle = state_open_battle(survey->state);
@@ -134,7 +134,7 @@ static void deploy(Clerk *clerk, Survey *survey, const bool planning[CAMPS],
     for (int turn = 0; turn < CAMPS; turn++) {
         const int camp = turn == 0 ? battle->defender : !battle->defender;
         g_autoptr(GArray) placings =
-            planning[camp] ? make_plan(clerk, survey, camp, &plans[camp]) : NULL;
+            planning[camp] ? make_plan(actor, survey, camp, &plans[camp]) : NULL;
         if (placings && planning[!camp] && survey_situation(survey, camp).encounter) {
             g_array_append_vals(unseen, placings->data, placings->len);
         } else if (placings) {
@@ -155,18 +155,18 @@ static const char *resting_ids(State *state, const Body *body)
     return ids ? state_keep(state, ids->str) : NULL;
 }
 
-static void give_orders(Clerk *clerk, Survey *survey, int camp, const Appreciation *plan)
+static void give_orders(Actor *actor, Survey *survey, int camp, const Appreciation *plan)
 {
-    State *state = clerk->umpire->state;
+    State *state = actor->umpire->state;
     const bool review = is_review_due(state_open_battle(state), camp);
     if (review)
-        clerk->steps->consider(clerk, camp, plan);
+        actor->steps->consider(actor, camp, plan);
     const Situation situation = survey_situation(survey, camp);
     g_autoptr(GArray) decisions = decisions_make(&situation, review);
     for (guint i = 0; i < decisions->len; i++) {
         Decision decision = g_array_index(decisions, Decision, i);
         decision.order.rests = resting_ids(state, &survey->lineup.bodies[decision.body]);
-        clerk->steps->order(clerk, decision.body, decision.order);
+        actor->steps->order(actor, decision.body, decision.order);
     }
 }
 
@@ -180,15 +180,15 @@ static bool has_moved(const Survey *survey)
     return battle->placed_in < battle->half;
 }
 
-void staff_work(Clerk *clerk, const Field *field, bool resolving)
+void staff_work(Actor *actor, const Field *field, bool resolving)
 {
-    State *state = clerk->umpire->state;
+    State *state = actor->umpire->state;
     const Battle *battle = state_open_battle(state);
     for (Due due; find_help(state, &due);)
         if (due.kind == DUE_GUNS)
-            clerk->steps->march_to_guns(clerk, roster_force(state->roster, due.force->id));
+            actor->steps->march_to_guns(actor, roster_force(state->roster, due.force->id));
         else
-            clerk->steps->try_piles(clerk, due.kind == DUE_CALL ? PILE_CALL : PILE_ATTEMPT,
+            actor->steps->try_piles(actor, due.kind == DUE_CALL ? PILE_CALL : PILE_ATTEMPT,
                                     due.camp);
     const bool due[CAMPS] = {are_orders_due(state, 0), are_orders_due(state, 1)};
     if (!due[0] && !due[1] && !resolving)
@@ -200,12 +200,12 @@ void staff_work(Clerk *clerk, const Field *field, bool resolving)
     g_autoptr(Survey) survey = survey_new(state, field);
     reckoning_march(survey);
     reckoning_place_known(survey);
-    deploy(clerk, survey, planning, plans);
+    deploy(actor, survey, planning, plans);
     if (battle->placed_in < battle->half)
         reckoning_close(survey, resolving);
     if (has_moved(survey))
-        clerk->steps->place(clerk, &survey->lineup);
+        actor->steps->place(actor, &survey->lineup);
     for (int camp = 0; camp < CAMPS; camp++)
         if (due[camp])
-            give_orders(clerk, survey, camp, planning[camp] ? &plans[camp] : NULL);
+            give_orders(actor, survey, camp, planning[camp] ? &plans[camp] : NULL);
 }

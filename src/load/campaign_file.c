@@ -151,7 +151,8 @@ static void read_nation(ScenarioReader reader, const xmlNode *element)
         faults_error(reader.faults, name.at, "there are two nations called %s", name.text);
         faults_help(reader.faults, "keep one of them");
     } else if (name.text) {
-        g_ptr_array_add(reader.state->roster->nations, g_memdup2(&nation, sizeof nation));
+        g_ptr_array_add(reader.state->roster->nations,
+                        arena_add(reader.state->roster->arena, &nation, sizeof nation));
         roster_renamed(reader.state->roster);
     }
 }

@@ -274,7 +274,11 @@ HexMap *map_file_read(ScenarioReader reader, xmlNode *element)
         return NULL;
     }
 
-    MapReader map_reader = {reader, hexmap_new(columns, rows, reader.state->pool), false, {0, 0}};
+    MapReader map_reader = {
+        reader,
+        hexmap_new(columns, rows, reader.state->roster->arena, reader.state->pool),
+        false,
+        {0, 0}};
     read_centre(&map_reader, element);
     FOR_EACH_ELEMENT (child, element) {
         const int land = text_index(xml_name(child), FEATURE_NAMES);

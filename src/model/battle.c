@@ -18,9 +18,10 @@ Battle *battle_new(const char *name)
         battle->unknown_sides[camp] = g_ptr_array_new();
         battle->headquarters[camp].considered_in = -1;
     }
-    battle->participants = g_ptr_array_new_with_free_func(g_free);
-    battle->by_unit = g_hash_table_new(NULL, NULL);
-    battle->reserves = reserves_new();
+    battle->arena = arena_new();
+    battle->participants = g_ptr_array_new();
+    battle->by_unit = g_ptr_array_new();
+    battle->reserves = reserves_new(battle->arena);
     battle->divisions = g_array_new(FALSE, FALSE, sizeof(Division));
     battle->objectives = g_array_new(FALSE, FALSE, sizeof(Objective));
     battle->commands = g_array_new(FALSE, FALSE, sizeof(BattleCommand));
@@ -35,8 +36,9 @@ void battle_free(Battle *battle)
         g_ptr_array_unref(battle->unknown_sides[camp]);
     }
     g_ptr_array_unref(battle->participants);
-    g_hash_table_unref(battle->by_unit);
+    g_ptr_array_unref(battle->by_unit);
     reserves_clear(&battle->reserves);
+    arena_free(battle->arena);
     g_array_unref(battle->divisions);
     g_array_unref(battle->objectives);
     g_array_unref(battle->commands);
@@ -54,7 +56,7 @@ int battle_camp(const Battle *battle, const Side *side)
 
 Participant *battle_participant(const Battle *battle, const Unit *unit)
 {
-    return g_hash_table_lookup(battle->by_unit, unit);
+    return unit_look_up(battle->by_unit, unit);
 }
 
 Participant battle_new_participant(Unit *unit, int camp, const Rulebook *rules)
@@ -96,13 +98,13 @@ Participant *battle_enlist(Battle *battle, Unit *unit, const Rulebook *rules)
     if (unit->host)
         unit->host->attached -= MAX(unit->men, 0);
     unit->host = NULL;
-    participant = g_new0(Participant, 1);
-    *participant = battle_new_participant(unit, camp, rules);
+    const Participant made = battle_new_participant(unit, camp, rules);
+    participant = arena_add(battle->arena, &made, sizeof made);
     participant->division = find_division(battle, unit);
     participant->came_in = battle->half;
     participant->order = battle->enlisted++;
     g_ptr_array_add(battle->participants, participant);
-    g_hash_table_insert(battle->by_unit, unit, participant);
+    unit_file(battle->by_unit, unit, participant);
     Reserve *reserve = reserves_find(&battle->reserves, unit);
     if (reserve) {
         reserve->stage = STAGE_ARRIVED;
@@ -114,7 +116,7 @@ Participant *battle_enlist(Battle *battle, Unit *unit, const Rulebook *rules)
 void battle_withdraw(Battle *battle, const Unit *unit)
 {
     g_ptr_array_remove(battle->participants, battle_participant(battle, unit));
-    g_hash_table_remove(battle->by_unit, unit);
+    unit_file(battle->by_unit, unit, NULL);
 }
 
 gint64 battle_weight(const Battle *battle, int camp)

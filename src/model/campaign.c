@@ -81,12 +81,9 @@ void campaign_free(Campaign *campaign)
     g_free(campaign);
 }
 
-int campaign_camp(const Campaign *campaign, const Side *side)
+bool campaign_goes_on(const Campaign *campaign)
 {
-    for (int camp = 0; side && camp < CAMPS; camp++)
-        if (campaign->camps[camp].side == side)
-            return camp;
-    return NO_CAMP;
+    return !campaign->over && !campaign->at_risk;
 }
 
 bool campaign_has_general(const Campaign *campaign, int camp)

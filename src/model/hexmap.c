@@ -9,15 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The bits of HexMap.flags. Bit N, below HEX_SIDES, is set if a river lies toward neighbour N. */
-enum {
-    HAS_RIVER = 1 << HEX_SIDES,
-    PASSABILITY_KNOWN = HAS_RIVER << 1,
-    IMPASSABLE = PASSABILITY_KNOWN << 1,
-    IN_NO_COUNTRY = IMPASSABLE << 1 /* once that is known */
-};
-
-enum { NUMBER_BYTES = sizeof "999999" };
+enum { HAS_RIVER = 1 << HEX_SIDES };
 
 /* Rivers are traced in steps this short, so a step between two hexes begins in one of them. */
 #define RIVER_STRETCH 0.2
@@ -44,14 +36,6 @@ bool hexes_has(const GArray *hexes, Hex hex)
     return false;
 }
 
-static void feature_free(gpointer data)
-{
-    MapFeature *feature = data;
-    g_array_unref(feature->shape);
-    g_clear_pointer(&feature->label, g_array_unref);
-    g_free(feature);
-}
-
 /* How many digits the column, and likewise the row, takes in a hex's number. */
 static int digits_for(const HexMap *map)
 {
@@ -59,63 +43,40 @@ static int digits_for(const HexMap *map)
 }
 
 /* Without printf, which would take a good part of a short command's time. */
-static char *write_numbers(const HexMap *map)
+static void number_hexes(const HexMap *map)
 {
-    char *numbers = g_malloc0_n((gsize)map->columns * (gsize)map->rows, NUMBER_BYTES);
     const int digits = digits_for(map);
     for (Hex hex = 0; hex < map->columns * map->rows; hex++) {
-        int number = (hex / map->rows + 1) * (digits == 2 ? 100 : 1000) + hex % map->rows + 1;
+        const int column = hex / map->rows;
+        const int row = hex % map->rows;
+        int number = (column + 1) * (digits == 2 ? 100 : 1000) + row + 1;
         for (int place = 2 * digits; place-- > 0; number /= 10)
-            numbers[hex * NUMBER_BYTES + place] = (char)('0' + number % 10);
+            map->hexes[hex].number[place] = (char)('0' + number % 10);
+        map->hexes[hex].point = (HexPoint){column, row - column / 2};
     }
-    return numbers;
 }
 
-static HexMap *empty_map(int columns, int rows)
+HexMap *hexmap_new(int columns, int rows, Arena *arena, Pool *pool)
 {
-    HexMap *map = g_new0(HexMap, 1);
+    HexMap *map = g_new(HexMap, 1);
     *map = (HexMap){columns,
                     rows,
                     0,
-                    g_ptr_array_new_with_free_func(feature_free),
-                    g_ptr_array_new_with_free_func(g_free),
-                    g_hash_table_new(NULL, NULL),
-                    g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
-                    g_new0(guint16, (gsize)columns * (gsize)rows),
-                    g_new0(int, (gsize)columns *(gsize)rows),
-                    g_new0(int, (gsize)columns *(gsize)rows),
-                    NULL};
+                    g_ptr_array_new(),
+                    g_ptr_array_new(),
+                    arena,
+                    pool,
+                    pool_keep(pool, g_new0(HexFacts, (gsize)columns * (gsize)rows), g_free),
+                    pool_keep(pool, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+                              (GDestroyNotify)g_hash_table_unref)};
+    number_hexes(map);
     return map;
-}
-
-HexMap *hexmap_new(int columns, int rows, Pool *pool)
-{
-    HexMap *map = empty_map(columns, rows);
-    map->numbers = pool_take(pool, write_numbers(map));
-    return map;
-}
-
-HexMap *hexmap_new_like(const HexMap *map)
-{
-    HexMap *like = empty_map(map->columns, map->rows);
-    like->kilometres = map->kilometres;
-    like->numbers = map->numbers;
-    const gsize hexes = (gsize)map->columns * (gsize)map->rows;
-    memcpy(like->flags, map->flags, hexes * sizeof *map->flags);
-    memcpy(like->zones, map->zones, hexes * sizeof *map->zones);
-    memcpy(like->lands, map->lands, hexes * sizeof *map->lands);
-    return like;
 }
 
 void hexmap_free(HexMap *map)
 {
     g_ptr_array_unref(map->features);
     g_ptr_array_unref(map->places);
-    g_hash_table_unref(map->by_hex);
-    g_hash_table_unref(map->by_name);
-    g_free(map->flags);
-    g_free(map->zones);
-    g_free(map->lands);
     g_free(map);
 }
 
@@ -154,26 +115,17 @@ Hex hexmap_neighbour(const HexMap *map, Hex hex, int side)
 {
     static const int east[HEX_SIDES] = {0, 1, 1, 0, -1, -1};
     static const int south[2][HEX_SIDES] = {{-1, -1, 0, 1, 0, -1}, {-1, 0, 1, 1, 1, 0}};
-    const int column = hex / map->rows;
-    return hexmap_hex(map, column + east[side], hex % map->rows + south[column & 1][side]);
-}
-
-HexPoint hexmap_point(const HexMap *map, Hex hex)
-{
-    return (HexPoint){hex / map->rows, hex % map->rows - hex / map->rows / 2};
-}
-
-int hexmap_distance(const HexMap *map, Hex a, Hex b)
-{
-    return hex_point_distance(hexmap_point(map, a), hexmap_point(map, b));
+    const int column = hexmap_point(map, hex).across;
+    return hexmap_hex(map, column + east[side], hex - column * map->rows + south[column & 1][side]);
 }
 
 int hexmap_straight_line(const HexMap *map, Hex a, Hex b)
 {
     enum { HALF_HEX = 1024 };
-    const gint64 columns = a / map->rows - b / map->rows;
-    const gint64 half_rows =
-        2 * (a % map->rows - b % map->rows) + (a / map->rows & 1) - (b / map->rows & 1);
+    const HexPoint from = hexmap_point(map, a);
+    const HexPoint to = hexmap_point(map, b);
+    const gint64 columns = from.across - to.across;
+    const gint64 half_rows = 2 * (gint64)(from.aslant - to.aslant) + columns;
     /* The square is exact in a double, and IEEE 754 fixes every bit of its root. */
     return (int)sqrt(
         (double)((3 * columns * columns + half_rows * half_rows) * HALF_HEX * HALF_HEX));
@@ -189,7 +141,7 @@ static void mark_stretch(HexMap *map, Point from, Point to)
     const Hex hex = hexmap_hex_at(map, from);
     if (hex == NO_HEX)
         return;
-    map->flags[hex] |= HAS_RIVER;
+    map->hexes[hex].rivers |= HAS_RIVER;
     for (int side = 0; side < HEX_SIDES; side++) {
         const Hex next = hexmap_neighbour(map, hex, side);
         if (next == NO_HEX)
@@ -198,8 +150,8 @@ static void mark_stretch(HexMap *map, Point from, Point to)
         const Point b = hexmap_middle(map, next);
         if (is_left_of(from, to, a) != is_left_of(from, to, b) &&
             is_left_of(a, b, from) != is_left_of(a, b, to)) {
-            map->flags[hex] |= (guint16)(1 << side);
-            map->flags[next] |= (guint16)(1 << (side + HEX_SIDES / 2) % HEX_SIDES);
+            map->hexes[hex].rivers |= (guint8)(1 << side);
+            map->hexes[next].rivers |= (guint8)(1 << (side + HEX_SIDES / 2) % HEX_SIDES);
         }
     }
 }
@@ -221,26 +173,30 @@ static void mark_river(HexMap *map, const GArray *course)
 
 void hexmap_add_feature(HexMap *map, MapFeature feature)
 {
-    g_ptr_array_add(map->features, g_memdup2(&feature, sizeof feature));
-    if (feature.kind == FEATURE_ZONE)
-        memset(map->zones, 0, (gsize)map->columns * (gsize)map->rows * sizeof *map->zones);
+    g_ptr_array_add(map->features, arena_add(map->arena, &feature, sizeof feature));
+    pool_keep(map->pool, feature.shape, (GDestroyNotify)g_array_unref);
+    if (feature.label)
+        pool_keep(map->pool, feature.label, (GDestroyNotify)g_array_unref);
+    for (Hex hex = 0; feature.kind == FEATURE_ZONE && hex < map->columns * map->rows; hex++)
+        map->hexes[hex].zone = 0;
     if (feature.kind == FEATURE_RIVER)
         mark_river(map, feature.shape);
 }
 
 Place *hexmap_add_place(HexMap *map, Place place)
 {
-    Place *kept = g_memdup2(&place, sizeof place);
+    Place *kept = arena_add(map->arena, &place, sizeof place);
     kept->number = map->places->len;
     g_ptr_array_add(map->places, kept);
-    g_hash_table_insert(map->by_hex, GINT_TO_POINTER(place.hex), kept);
-    g_hash_table_insert(map->by_name, text_fold(place.name), kept);
+    map->hexes[place.hex].place = (int)map->places->len;
+    g_hash_table_insert(map->by_name, text_fold(place.name), GUINT_TO_POINTER(map->places->len));
     return kept;
 }
 
 Place *hexmap_place(const HexMap *map, Hex hex)
 {
-    return g_hash_table_lookup(map->by_hex, GINT_TO_POINTER(hex));
+    return hex < 0 || map->hexes[hex].place == 0 ? NULL
+                                                 : map->places->pdata[map->hexes[hex].place - 1];
 }
 
 Place *hexmap_nearest_place(const HexMap *map, Hex hex)
@@ -263,9 +219,9 @@ Place *hexmap_town(const HexMap *map, Hex hex)
 Place *hexmap_named(const HexMap *map, const char *name)
 {
     g_autofree char *folded = text_fold(name);
-    Place *found = g_hash_table_lookup(map->by_name, folded);
+    const guint found = GPOINTER_TO_UINT(g_hash_table_lookup(map->by_name, folded));
     if (found || g_ascii_isdigit(*name))
-        return found;
+        return found ? map->places->pdata[found - 1] : NULL;
     FOR_EACH (Place, place, map->places) {
         g_autofree char *bare =
             g_str_is_ascii(place->name) ? NULL : g_str_to_ascii(place->name, "C");
@@ -285,56 +241,67 @@ static const MapFeature *feature_over(const HexMap *map, Hex hex, MapFeatureKind
     return NULL;
 }
 
+/* A feature, or NULL, as HexFacts holds it; and back. */
+static int code_of(const HexMap *map, const MapFeature *feature)
+{
+    guint index = 0;
+    return g_ptr_array_find(map->features, feature, &index) ? (int)index + 2 : 1;
+}
+
+static const MapFeature *feature_of(const HexMap *map, int code)
+{
+    return code == 1 ? NULL : map->features->pdata[code - 2];
+}
+
 const MapFeature *hexmap_zone(const HexMap *map, Hex hex)
 {
     const Place *place = hexmap_place(map, hex);
     if (hex == NO_HEX || (place && place->zone))
         return place ? place->zone : NULL;
-    if (map->zones[hex] == 0) {
-        guint index = 0;
-        const bool found = g_ptr_array_find(
-            map->features, feature_over(map, hex, FEATURE_ZONE, FEATURE_ZONE), &index);
-        map->zones[hex] = found ? (int)index + 2 : 1;
-    }
-    return map->zones[hex] == 1 ? NULL : map->features->pdata[map->zones[hex] - 2];
+    if (map->hexes[hex].zone == 0)
+        map->hexes[hex].zone = code_of(map, feature_over(map, hex, FEATURE_ZONE, FEATURE_ZONE));
+    return feature_of(map, map->hexes[hex].zone);
 }
 
-const MapFeature *hexmap_country(const HexMap *map, Hex hex)
+static const MapFeature *country_over(const HexMap *map, Hex hex)
 {
-    if (map->flags[hex] & IN_NO_COUNTRY)
-        return NULL;
     const Place *place = hexmap_place(map, hex);
     FOR_EACH (const MapFeature, feature, map->features)
         if ((feature->kind == FEATURE_COUNTRY || (feature->side && feature->side->neutral)) &&
             shape_contains(feature->shape, place ? place->at : hexmap_middle(map, hex)))
             return feature;
-    map->flags[hex] |= IN_NO_COUNTRY;
     return NULL;
+}
+
+const MapFeature *hexmap_country(const HexMap *map, Hex hex)
+{
+    if (map->hexes[hex].country == 0)
+        map->hexes[hex].country = code_of(map, country_over(map, hex));
+    return feature_of(map, map->hexes[hex].country);
 }
 
 /* Worked out on first use, and cached. A place is always passable: a port's hex may be sea. */
 bool hexmap_is_passable(const HexMap *map, Hex hex)
 {
     g_assert(hex >= 0 && hex < map->columns * map->rows);
-    if (!(map->flags[hex] & PASSABILITY_KNOWN))
-        map->flags[hex] |= feature_over(map, hex, FEATURE_SEA, FEATURE_MOUNTAINS)
-                               ? PASSABILITY_KNOWN | IMPASSABLE
-                               : PASSABILITY_KNOWN;
-    return !(map->flags[hex] & IMPASSABLE) || hexmap_place(map, hex);
+    HexFacts *facts = &map->hexes[hex];
+    if (facts->passable == 0)
+        facts->passable = feature_over(map, hex, FEATURE_SEA, FEATURE_MOUNTAINS) ? 1 : 2;
+    return facts->passable == 2 || facts->place > 0;
 }
 
 int hexmap_land(const HexMap *map, Hex hex)
 {
-    if (map->lands[hex])
-        return map->lands[hex];
+    if (map->hexes[hex].land)
+        return map->hexes[hex].land;
     g_autoptr(GArray) reached = g_array_append_val(hexes_new(), hex);
-    map->lands[hex] = hex + 1;
+    map->hexes[hex].land = hex + 1;
     for (guint i = 0; i < reached->len && hexmap_is_passable(map, hex); i++)
         for (int side = 0; side < HEX_SIDES; side++) {
             const Hex next = hexmap_neighbour(map, hexes_at(reached, i), side);
-            if (next == NO_HEX || map->lands[next] || !hexmap_is_passable(map, next))
+            if (next == NO_HEX || map->hexes[next].land || !hexmap_is_passable(map, next))
                 continue;
-            map->lands[next] = hex + 1;
+            map->hexes[next].land = hex + 1;
             g_array_append_val(reached, next);
         }
     return hex + 1;
@@ -346,26 +313,27 @@ void hexmap_fill_caches(const HexMap *map)
         hexmap_land(map, hex);
         hexmap_zone(map, hex);
         hexmap_country(map, hex);
+        hexmap_is_passable(map, hex);
     }
 }
 
 bool hexmap_has_river(const HexMap *map, Hex hex)
 {
-    return map->flags[hex] & HAS_RIVER;
+    return map->hexes[hex].rivers & HAS_RIVER;
 }
 
 bool hexmap_crosses_river(const HexMap *map, Hex from, Hex to)
 {
-    for (int side = 0; side < HEX_SIDES; side++)
+    for (int side = 0; map->hexes[from].rivers && side < HEX_SIDES; side++)
         if (hexmap_neighbour(map, from, side) == to)
-            return map->flags[from] >> side & 1;
+            return map->hexes[from].rivers >> side & 1;
     return false;
 }
 
 const char *hexmap_number(const HexMap *map, Hex hex)
 {
     g_assert(hex != NO_HEX);
-    return map->numbers + (gsize)hex * NUMBER_BYTES;
+    return map->hexes[hex].number;
 }
 
 const char *hexmap_name(const HexMap *map, Hex hex)

@@ -2,37 +2,32 @@
 
 #include "base/each.h"
 
-static void pile_free(gpointer pile)
+Reserves reserves_new(Arena *arena)
 {
-    g_ptr_array_unref(((Pile *)pile)->cards);
-    g_free(pile);
-}
-
-Reserves reserves_new(void)
-{
-    return (Reserves){g_ptr_array_new_with_free_func(pile_free),
-                      g_ptr_array_new_with_free_func(g_free), g_hash_table_new(NULL, NULL)};
+    return (Reserves){g_ptr_array_new(), g_ptr_array_new(), g_ptr_array_new(), arena};
 }
 
 void reserves_clear(Reserves *reserves)
 {
+    FOR_EACH (const Pile, pile, reserves->piles)
+        g_ptr_array_unref(pile->cards);
     g_ptr_array_unref(reserves->piles);
     g_ptr_array_unref(reserves->list);
-    g_hash_table_unref(reserves->by_unit);
+    g_ptr_array_unref(reserves->by_unit);
 }
 
 Reserve *reserves_find(const Reserves *reserves, const Unit *unit)
 {
-    return g_hash_table_lookup(reserves->by_unit, unit);
+    return unit_look_up(reserves->by_unit, unit);
 }
 
 Reserve *reserves_hold(Reserves *reserves, Unit *unit, Pile *pile)
 {
     Reserve *reserve = reserves_find(reserves, unit);
     if (!reserve) {
-        reserve = g_new0(Reserve, 1);
+        reserve = arena_add(reserves->arena, &(Reserve){0}, sizeof(Reserve));
         g_ptr_array_add(reserves->list, reserve);
-        g_hash_table_insert(reserves->by_unit, unit, reserve);
+        unit_file(reserves->by_unit, unit, reserve);
     } else if (reserve->pile) {
         g_ptr_array_remove(reserve->pile->cards, reserve);
     }
@@ -44,8 +39,7 @@ Reserve *reserves_hold(Reserves *reserves, Unit *unit, Pile *pile)
 
 Pile *reserves_add_pile(Reserves *reserves, int camp, int sector)
 {
-    Pile *pile = g_new0(Pile, 1);
-    *pile = (Pile){camp, sector, g_ptr_array_new()};
+    Pile *pile = arena_add(reserves->arena, &(Pile){camp, sector, g_ptr_array_new()}, sizeof(Pile));
     g_ptr_array_add(reserves->piles, pile);
     return pile;
 }

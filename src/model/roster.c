@@ -5,19 +5,6 @@
 
 #include <string.h>
 
-static void side_free(gpointer side)
-{
-    g_ptr_array_unref(((Side *)side)->units);
-    g_hash_table_unref(((Side *)side)->formations);
-    g_free(side);
-}
-
-static void formation_free(gpointer formation)
-{
-    g_ptr_array_unref(((Formation *)formation)->units);
-    g_free(formation);
-}
-
 /* Blind to ASCII's letter case, so that the ids in a journal need no folding. */
 static guint id_hash(gconstpointer id)
 {
@@ -35,56 +22,98 @@ static gboolean id_equal(gconstpointer a, gconstpointer b)
 
 Roster *roster_new(Pool *pool)
 {
-    Roster *roster = g_new0(Roster, 1);
-    roster->pool = pool;
-    roster->sides = g_ptr_array_new_with_free_func(side_free);
-    roster->by_hex = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
-    roster->side_names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    roster->formations = g_ptr_array_new_with_free_func(formation_free);
-    roster->units = g_ptr_array_new_with_free_func(g_free);
-    roster->forces = g_ptr_array_new_with_free_func((GDestroyNotify)force_free);
-    roster->withheld = g_ptr_array_new_with_free_func((GDestroyNotify)force_free);
-    roster->retired = g_ptr_array_new_with_free_func(g_free);
-    roster->nations = g_ptr_array_new_with_free_func(g_free);
-    roster->force_ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    roster->ids = g_hash_table_new_full(id_hash, id_equal, g_free, NULL);
-    roster->unknown_units = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    roster->names =
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref);
+    Roster *roster = g_new(Roster, 1);
+    *roster = (Roster){pool,
+                       arena_new(),
+                       g_ptr_array_new(),
+                       g_ptr_array_new(),
+                       g_ptr_array_new(),
+                       g_ptr_array_new(),
+                       g_ptr_array_new(),
+                       g_ptr_array_new(),
+                       .indexes = g_new0(RosterIndexes, 1),
+                       .withheld = g_ptr_array_new()};
+    roster_note_everywhere(roster);
     return roster;
+}
+
+void roster_drop_indexes(Roster *roster)
+{
+    RosterIndexes *indexes = roster->indexes;
+    GHashTable **const tables[] = {&indexes->units, &indexes->forces, &indexes->sides,
+                                   &indexes->formations, &indexes->names};
+    for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)
+        g_clear_pointer(tables[i], g_hash_table_unref);
+    g_clear_pointer(&indexes->by_hex, g_ptr_array_unref);
 }
 
 void roster_free(Roster *roster)
 {
-    g_ptr_array_unref(roster->sides);
-    g_ptr_array_unref(roster->formations);
-    g_ptr_array_unref(roster->units);
-    g_ptr_array_unref(roster->forces);
-    g_ptr_array_unref(roster->withheld);
-    g_ptr_array_unref(roster->retired);
-    g_ptr_array_unref(roster->nations);
-    g_hash_table_unref(roster->force_ids);
-    g_hash_table_unref(roster->ids);
-    g_hash_table_unref(roster->by_hex);
-    g_hash_table_unref(roster->side_names);
-    g_hash_table_unref(roster->unknown_units);
-    g_hash_table_unref(roster->names);
+    FOR_EACH (const Side, side, roster->sides)
+        g_ptr_array_unref(side->units);
+    FOR_EACH (const Formation, formation, roster->formations)
+        g_ptr_array_unref(formation->units);
+    g_ptr_array_extend_and_steal(roster->forces, roster->withheld);
+    FOR_EACH (Force, force, roster->forces)
+        force_clear(force);
+    GPtrArray *const lists[] = {roster->sides,    roster->formations, roster->units,
+                                roster->unlisted, roster->forces,     roster->nations};
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
+        g_ptr_array_unref(lists[i]);
+    roster_drop_indexes(roster);
+    g_free(roster->indexes);
+    arena_free(roster->arena);
     g_free(roster);
+}
+
+static void index_formation(GHashTable *index, Formation *formation)
+{
+    g_autofree char *folded = text_fold(formation->name);
+    if (!g_hash_table_contains(index, folded))
+        g_hash_table_insert(index, g_strdup(folded), g_ptr_array_new());
+    g_ptr_array_add(g_hash_table_lookup(index, folded), formation);
+}
+
+/* Once they are made, each is added to as the roster grows. */
+static const RosterIndexes *indexes_of(const Roster *roster)
+{
+    RosterIndexes *indexes = roster->indexes;
+    if (indexes->units)
+        return indexes;
+    indexes->units = g_hash_table_new_full(id_hash, id_equal, g_free, NULL);
+    indexes->forces = g_hash_table_new_full(id_hash, id_equal, g_free, NULL);
+    indexes->sides = g_hash_table_new_full(id_hash, id_equal, g_free, NULL);
+    indexes->formations =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
+    FOR_EACH (Unit, unit, roster->units)
+        if (*unit->id)
+            g_hash_table_insert(indexes->units, text_fold(unit->id), unit);
+    FOR_EACH (Force, force, roster->forces)
+        g_hash_table_insert(indexes->forces, text_fold(force->id), force);
+    FOR_EACH (Force, force, roster->withheld)
+        g_hash_table_insert(indexes->forces, text_fold(force->id), force);
+    FOR_EACH (Side, side, roster->sides)
+        g_hash_table_insert(indexes->sides, text_fold(side->name), side);
+    FOR_EACH (Formation, formation, roster->formations)
+        index_formation(indexes->formations, formation);
+    return indexes;
+}
+
+static void *look_up(GHashTable *index, const char *text)
+{
+    void *found = g_hash_table_lookup(index, text);
+    if (found || (g_str_is_ascii(text) && !strpbrk(text, " \t`")))
+        return found;
+    g_autofree char *folded = text_fold(text);
+    return g_hash_table_lookup(index, folded);
 }
 
 Side *roster_add_side(Roster *roster, const char *name)
 {
-    Side *side = g_new0(Side, 1);
-    *side = (Side){
-        pool_text(roster->pool, name),
-        g_ptr_array_new(),
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref),
-        false,
-        100,
-        {0},
-        0};
+    const Side made = {pool_text(roster->pool, name), g_ptr_array_new(), .quality = 100};
+    Side *side = arena_add(roster->arena, &made, sizeof made);
+    g_hash_table_insert(indexes_of(roster)->sides, text_fold(name), side);
     g_ptr_array_add(roster->sides, side);
-    g_hash_table_insert(roster->side_names, text_fold(name), side);
     roster_renamed(roster);
     return side;
 }
@@ -92,21 +121,18 @@ Side *roster_add_side(Roster *roster, const char *name)
 Formation *roster_add_formation(Roster *roster, const Side *side, const Formation *parent,
                                 const char *name)
 {
-    Formation *formation = g_new0(Formation, 1);
-    *formation =
-        (Formation){pool_text(roster->pool, name), NULL, parent, side, g_ptr_array_new(), NULL};
-    g_autofree char *folded = text_fold(name);
-    if (!g_hash_table_contains(side->formations, folded))
-        g_hash_table_insert(side->formations, g_strdup(folded), g_ptr_array_new());
-    g_ptr_array_add(g_hash_table_lookup(side->formations, folded), formation);
+    const Formation made = {
+        pool_text(roster->pool, name), NULL, parent, side, g_ptr_array_new(), NULL};
+    Formation *formation = arena_add(roster->arena, &made, sizeof made);
+    index_formation(indexes_of(roster)->formations, formation);
     g_ptr_array_add(roster->formations, formation);
     roster_renamed(roster);
     return formation;
 }
 
-static Unit *unit_new(const Rulebook *rules)
+static Unit *unit_new(Roster *roster, const Rulebook *rules)
 {
-    Unit *unit = g_new0(Unit, 1);
+    Unit *unit = arena_add(roster->arena, &(Unit){.number = roster->units_made++}, sizeof(Unit));
     unit->id = unit->name = "";
     unit->size = SIZE_STANDARD;
     unit->boxes = unit->stands = unit->men = unit->guns = unit->sector = unit->rounds = UNSTATED;
@@ -126,7 +152,7 @@ static void insert_after(GPtrArray *units, const Unit *before, Unit *unit)
 Unit *roster_add_unit(Roster *roster, const Side *side, const Formation *formation,
                       const Rulebook *rules)
 {
-    Unit *unit = unit_new(rules);
+    Unit *unit = unit_new(roster, rules);
     unit->side = side;
     unit->formation = formation;
     const Formation *manned = formation;
@@ -144,7 +170,9 @@ Unit *roster_add_unit(Roster *roster, const Side *side, const Formation *formati
 
 Unit *roster_add_part(Roster *roster, const Unit *whole, const Unit *after)
 {
-    Unit *part = g_memdup2(whole, sizeof *whole);
+    Unit *part = arena_add(roster->arena, whole, sizeof *whole);
+    part->number = roster->units_made++;
+    part->marked = false;
     part->id = "";
     part->commander = NULL;
     part->former = NULL;
@@ -163,21 +191,21 @@ void roster_retire(Roster *roster, Unit *part)
 {
     guint index = 0;
     g_ptr_array_find(roster->units, part, &index);
-    g_ptr_array_add(roster->retired, g_ptr_array_steal_index(roster->units, index));
+    g_ptr_array_add(roster->unlisted, g_ptr_array_steal_index(roster->units, index));
     g_ptr_array_remove(part->side->units, part);
     for (const Formation *formation = part->formation; formation; formation = formation->parent)
         g_ptr_array_remove(formation->units, part);
     if (part->force)
         g_ptr_array_remove(part->force->units, part);
     g_autofree char *folded = text_fold(part->id);
-    g_hash_table_remove(roster->ids, folded);
+    g_hash_table_remove(indexes_of(roster)->units, folded);
     roster_renamed(roster);
 }
 
 void roster_give_id(Roster *roster, Unit *unit, const char *id)
 {
     unit->id = pool_text(roster->pool, id);
-    g_hash_table_insert(roster->ids, text_fold(id), unit);
+    g_hash_table_insert(indexes_of(roster)->units, text_fold(id), unit);
 }
 
 char roster_initial(const Side *side)
@@ -209,33 +237,29 @@ void roster_make_up_id(Roster *roster, Unit *unit)
 Force *roster_add_force(Roster *roster, const char *id, const char *name, const Side *side)
 {
     id = id ? pool_text(roster->pool, id) : make_up_id(roster, roster_initial(side));
-    Force *force = force_new(id, name ? pool_text(roster->pool, name) : id, side);
+    const Force made = force_new(id, name ? pool_text(roster->pool, name) : id, side);
+    Force *force = arena_add(roster->arena, &made, sizeof made);
+    force->number = roster->forces->len;
+    g_hash_table_insert(indexes_of(roster)->forces, text_fold(id), force);
     g_ptr_array_add(roster->forces, force);
-    g_hash_table_remove_all(roster->by_hex);
-    g_hash_table_insert(roster->force_ids, text_fold(id), force);
     roster_renamed(roster);
     return force;
 }
 
 static Unit *unit_by_id(const Roster *roster, const char *id)
 {
-    Unit *unit = g_hash_table_lookup(roster->ids, id);
-    if (unit || g_str_is_ascii(id))
-        return unit;
-    g_autofree char *folded = text_fold(id);
-    return g_hash_table_lookup(roster->ids, folded);
+    return look_up(indexes_of(roster)->units, id);
 }
 
 static bool is_out_of_contact(const Roster *roster, const Unit *unit)
 {
-    return roster->veiled && unit->side == roster->veiled && unit->force &&
-           unit->force->seen != SEEN_IN_CONTACT;
+    return unit->out_of_contact || (roster->veiled && unit->side == roster->veiled && unit->force &&
+                                    unit->force->seen != SEEN_IN_CONTACT);
 }
 
 static Force *force_by_id(const Roster *roster, const char *id)
 {
-    g_autofree char *folded = g_hash_table_size(roster->force_ids) > 0 ? text_fold(id) : NULL;
-    return folded ? g_hash_table_lookup(roster->force_ids, folded) : NULL;
+    return look_up(indexes_of(roster)->forces, id);
 }
 
 Force *roster_force(const Roster *roster, const char *id)
@@ -259,12 +283,6 @@ static void keep_those_in_view(const Roster *roster, GPtrArray *units)
 
 void roster_withhold(Roster *roster)
 {
-    FOR_EACH (Unit, unit, roster->units)
-        if (is_out_of_contact(roster, unit)) {
-            g_autofree char *folded = text_fold(unit->id);
-            g_hash_table_remove(roster->ids, folded);
-            pool_take(roster->pool, unit);
-        }
     keep_those_in_view(roster, roster->units);
     FOR_EACH (const Side, side, roster->sides)
         keep_those_in_view(roster, side->units);
@@ -275,8 +293,7 @@ void roster_withhold(Roster *roster)
             g_ptr_array_add(roster->withheld, g_ptr_array_steal_index(roster->forces, i));
         else
             i++;
-    g_hash_table_remove_all(roster->by_hex);
-    roster_renamed(roster);
+    roster_drop_indexes(roster);
 }
 
 const char *roster_id_holder(const Roster *roster, const char *id)
@@ -304,7 +321,7 @@ bool roster_keeps_id_for_enemy(const Roster *roster, const Side *side, const cha
 
 void roster_renamed(Roster *roster)
 {
-    g_hash_table_remove_all(roster->names);
+    g_clear_pointer(&roster->indexes->names, g_hash_table_unref);
 }
 
 bool roster_hides_force(const Roster *roster, const Force *force)
@@ -325,27 +342,28 @@ Unit *roster_unit(const Roster *roster, const char *id)
 
 Unit *roster_stand_in(Roster *roster, const char *id, const Rulebook *rules)
 {
-    g_autofree char *folded = text_fold(id);
-    Unit *unknown = g_hash_table_lookup(roster->unknown_units, folded);
-    if (!unknown) {
-        g_autofree char *clean = text_clean(id);
-        unknown = unit_new(rules);
-        unknown->id = pool_text(roster->pool, clean);
-        unknown->name = "(unknown)";
-        g_hash_table_insert(roster->unknown_units, g_steal_pointer(&folded), unknown);
-    }
+    FOR_EACH (Unit, unit, roster->unlisted)
+        if (!unit->side && text_same(unit->id, id))
+            return unit;
+    g_autofree char *clean = text_clean(id);
+    Unit *unknown = unit_new(roster, rules);
+    unknown->id = pool_text(roster->pool, clean);
+    unknown->name = "(unknown)";
+    g_ptr_array_add(roster->unlisted, unknown);
     return unknown;
 }
 
 /* Prefers a formation directly under `parent`. With `anywhere` and no parent, any depth will do. */
-static const Formation *find_formation(const Side *side, const Formation *parent, const char *name,
-                                       bool anywhere)
+static const Formation *find_formation(const Roster *roster, const Side *side,
+                                       const Formation *parent, const char *name, bool anywhere)
 {
     g_autofree char *folded = text_fold(name);
-    const GPtrArray *namesakes = g_hash_table_lookup(side->formations, folded);
+    const GPtrArray *namesakes = g_hash_table_lookup(indexes_of(roster)->formations, folded);
     const Formation *deeper = NULL;
     if (namesakes)
         FOR_EACH (const Formation, formation, namesakes) {
+            if (formation->side != side)
+                continue;
             if (formation->parent == parent)
                 return formation;
             deeper = deeper ? deeper : formation;
@@ -360,7 +378,7 @@ const Formation *roster_formation(Roster *roster, const Side *side, const Format
     g_auto(GStrv) names = g_strsplit(path, FORMATION_STEP, DEEPEST);
     g_auto(GStrv) leaders = g_strsplit(commanders ? commanders : "", "›", DEEPEST);
     for (guint i = 0; names[i]; i++) {
-        const Formation *found = find_formation(side, parent, names[i], !commanders);
+        const Formation *found = find_formation(roster, side, parent, names[i], !commanders);
         Formation *made = found ? NULL : roster_add_formation(roster, side, parent, names[i]);
         if (made && i < g_strv_length(leaders) && *g_strstrip(leaders[i]))
             made->commander = pool_text(roster->pool, leaders[i]);
@@ -384,8 +402,7 @@ char *formation_path(const Formation *formation, bool commanders)
 
 const Side *roster_side(const Roster *roster, const char *name)
 {
-    g_autofree char *folded = text_fold(name);
-    return g_hash_table_lookup(roster->side_names, folded);
+    return look_up(indexes_of(roster)->sides, name);
 }
 
 Nation *roster_nation(const Roster *roster, const char *name)

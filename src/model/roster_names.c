@@ -18,10 +18,10 @@ static void index_name(const Roster *roster, const char *mark, const char *name,
     if (!name)
         return;
     g_autofree char *key = index_key(mark, name);
-    GArray *meanings = g_hash_table_lookup(roster->names, key);
+    GArray *meanings = g_hash_table_lookup(roster->indexes->names, key);
     if (!meanings) {
         meanings = g_array_new(FALSE, FALSE, sizeof(Who));
-        g_hash_table_insert(roster->names, g_steal_pointer(&key), meanings);
+        g_hash_table_insert(roster->indexes->names, g_steal_pointer(&key), meanings);
     }
     g_array_append_val(meanings, who);
 }
@@ -29,6 +29,8 @@ static void index_name(const Roster *roster, const char *mark, const char *name,
 /* Most commands name units by id alone, so the index waits until a name is asked for. */
 static void index_names(const Roster *roster)
 {
+    roster->indexes->names =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref);
     FOR_EACH (Unit, unit, roster->units) {
         const Who who = {WHO_UNIT, .unit = unit};
         index_name(roster, "", unit->name, who);
@@ -60,10 +62,10 @@ static void index_names(const Roster *roster)
 
 static const GArray *meanings_of(const Roster *roster, const char *mark, const char *text)
 {
-    if (g_hash_table_size(roster->names) == 0)
+    if (!roster->indexes->names)
         index_names(roster);
     g_autofree char *key = index_key(mark, text);
-    return g_hash_table_lookup(roster->names, key);
+    return g_hash_table_lookup(roster->indexes->names, key);
 }
 
 static bool is_hidden(const Roster *roster, Who who)

@@ -20,20 +20,20 @@ State *state_new(const Rulebook *rules, Pool *rules_pool, guint64 seed)
     state->events = g_array_new(FALSE, TRUE, sizeof(Event));
     state->keeps_events = true;
     state->dice = dice_new(seed);
-    state->marked = g_hash_table_new(NULL, NULL);
+    state->marked = g_ptr_array_new();
     return state;
 }
 
 void state_free(State *state)
 {
-    roster_free(state->roster);
     g_clear_pointer(&state->grid, grid_unref);
     table_plans_clear(&state->plans);
     g_clear_pointer(&state->campaign, campaign_free);
     g_ptr_array_unref(state->battles);
+    roster_free(state->roster);
     g_array_unref(state->events);
     dice_free(state->dice);
-    g_hash_table_unref(state->marked);
+    g_ptr_array_unref(state->marked);
     pool_unref(state->pool);
     g_free(state);
 }
@@ -114,8 +114,9 @@ const char *state_keep(State *state, const char *text)
 
 void state_set_markers(State *state, Unit *unit, int markers)
 {
-    if (markers > 0)
-        g_hash_table_add(state->marked, unit);
+    if (markers > 0 && !unit->marked)
+        g_ptr_array_add(state->marked, unit);
+    unit->marked |= markers > 0;
     unit->markers = markers;
 }
 
@@ -126,6 +127,8 @@ Event *state_mark_hits(State *state, EventKind kind, Unit *unit, int hits)
     const int before = MIN(unit->hits, boxes);
     unit->hits = MIN(hits, boxes);
     unit->part_hit = 0;
+    if (unit->force)
+        roster_note_force(state->roster, unit->force);
     const SheetBlock block = unit_block(unit, rules);
 
     Event *event = state_record(state, kind, unit, NULL);
@@ -182,6 +185,7 @@ void state_change_rules(State *state, const Rulebook *rules)
     const FormerRules former = {state->rules, state->line, state->former_rules};
     state->former_rules = pool_take(state->pool, g_memdup2(&former, sizeof former));
     state->rules = *rules;
+    roster_note_everything(state->roster);
     FOR_EACH (Unit, unit, state->roster->units) {
         const int boxes = unit_boxes(unit, rules, NOW);
         unit->part_hit = boxes == unit_boxes(unit, &former.rules, NOW) ? unit->part_hit : 0;

@@ -25,6 +25,12 @@ bool unit_id_is_valid(const char *id)
            text_index(id, RESERVED) < 0;
 }
 
+void unit_file(GPtrArray *records, const Unit *unit, void *record)
+{
+    g_ptr_array_set_size(records, (int)MAX(records->len, unit->number + 1));
+    records->pdata[unit->number] = record;
+}
+
 Identity unit_identity(const Unit *unit, int line)
 {
     Identity identity = {unit->name, unit->commander, unit->arm, unit->boxes};
@@ -45,16 +51,6 @@ const Formation *unit_division(const Unit *unit)
 bool unit_same_division(const Unit *a, const Unit *b)
 {
     return a->side == b->side && unit_division(a) == unit_division(b);
-}
-
-bool unit_is_battery(const Unit *unit)
-{
-    return unit->arm == ARM_ARTILLERY;
-}
-
-bool unit_is_disbanded(const Unit *unit)
-{
-    return unit->fragility < 0;
 }
 
 int unit_boxes(const Unit *unit, const Rulebook *rules, int line)

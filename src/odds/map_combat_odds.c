@@ -67,6 +67,7 @@ static void count_and_restore(const Combat *combat, int *values)
         saved.unit->men = saved.men;
         saved.unit->lost = saved.lost;
         saved.unit->size = saved.size;
+        roster_note_force(state->roster, saved.unit->force);
     }
 }
 

@@ -22,4 +22,5 @@ void closing_battle(Umpire *umpire, Result result, int winner, bool severe)
     if (battle->hex != NO_HEX)
         aftermath_apply(umpire->state, battle);
     brigades_disband(umpire->state, battle);
+    roster_note_everything(umpire->state->roster);
 }

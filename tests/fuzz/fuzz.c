@@ -28,7 +28,7 @@
 
 #include "base/scramble.h"
 #include "base/text.h"
-#include "game/known.h"
+#include "game/shown.h"
 #include <glib/gstdio.h>
 #include <stdint.h>
 #include <string.h>
@@ -87,7 +87,7 @@ static void add_pages(json_t *trees, const Game *game, const State *state)
 
 static void show(const Game *game, State *truth)
 {
-    const State *state = known_state(truth);
+    const State *state = shown_state(truth);
     g_autoptr(GString) out = g_string_new(NULL);
     g_autoptr(json_t) trees = json_array();
     const GPtrArray *units = state->roster->units;

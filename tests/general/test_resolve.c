@@ -3,7 +3,7 @@
 #include "program.h"
 #include "table.h"
 
-#include "general/simulation.h"
+#include "general/play/simulation.h"
 #include "rules/battle/ending.h"
 
 static const char *const TEMPERS[] = {"cautious", "steady", "bold", "rash", "headlong", "idle"};

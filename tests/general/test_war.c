@@ -5,7 +5,7 @@
 
 #include "base/each.h"
 #include "base/text.h"
-#include "general/simulation.h"
+#include "general/play/simulation.h"
 #include "rules/map/contact.h"
 
 static void check_played_out(const char *scenario, const char *one, const char *other, int seed)

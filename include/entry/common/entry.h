@@ -35,6 +35,8 @@ typedef struct {
     Grammar grammar;
     OddsTopic topic;         /* what `odds` works out for this entry */
     const char *const *keys; /* of its KEY=VALUE words; NULL if it checks them itself */
+    bool plays_turns;   /* it has generals play, which they cannot on only what the player knows */
+    bool notes_changes; /* it changes the map only through rules that note where */
     const char *usage;
     const char *summary;
     const char *details;

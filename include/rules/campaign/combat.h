@@ -13,6 +13,9 @@ typedef struct {
  * equal strengths the side that marched in counts as the larger, or else this force's. */
 int combat_roll(Umpire *umpire, const Force *force, FightResult *result);
 
+/* Whether the contact may be fought or refused on paper. */
+bool combat_is_possible(const State *state, Hex hex);
+
 /* Objects unless the hex has a contact that may be fought or refused on paper. */
 void combat_check(Umpire *umpire, const Force *force);
 void combat_check_open_ground(Umpire *umpire, Hex hex);

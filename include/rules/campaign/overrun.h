@@ -4,4 +4,4 @@
 #include "model/state.h"
 
 /* Overruns guns with no men, and takes forces that have nothing left off the map. */
-void overrun_settle(State *state);
+void overrun_settle(State *state, const Changes *changes);

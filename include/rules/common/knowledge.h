@@ -32,12 +32,18 @@ bool knowledge_hides_temper(General general);
 
 /* The side that the fog of war hides from the player; NULL if there is none. */
 const Side *knowledge_veiled_side(const State *state);
+/* The other side at war, which is then the player's; or NULL. */
+const Side *knowledge_players_side(const State *state);
+
 /* Whether the force's enemy can see where it is. */
 bool knowledge_in_sight(const State *state, const Force *force);
 /* Where the force's enemy takes it to be; NO_HEX if he has no idea. */
 Hex knowledge_last_seen(const State *state, const Force *force);
 /* Who holds the town, for all that the camp knows. */
 const Side *knowledge_holder(const State *state, int camp, const Place *town);
+
+/* And its food, if he takes it for his own. */
+int knowledge_food(const State *state, int camp, const Place *town);
 
 /* Whether anything at all is hidden: a roll, a card on the road, a temper, a plan or an army. */
 bool knowledge_hides_anything(const State *state);

@@ -11,6 +11,9 @@ enum { BOTH_CAMPS = 3 };
 GArray *contact_hexes(const State *state);
 bool contact_is_at(const State *state, Hex hex);
 
+/* Whether both camps have men there, as combat on paper needs. */
+bool contact_has_men(const State *state, Hex hex);
+
 /* Whether a town's holder is shut in it, with no relief come. */
 bool contact_is_siege(const State *state, Hex hex);
 bool contact_is_relief(const State *state, Hex hex);

@@ -23,5 +23,5 @@ void men_set_guns(State *state, Force *force, int guns, Cause cause);
 /* The force loses all its batteries or, if `fixed_only`, just its garrison batteries. */
 void men_lose_guns(State *state, Force *force, bool fixed_only, Cause cause);
 
-/* Records an event if the force's men differ from `before`. */
-void men_record(State *state, const Force *force, int before, Cause cause);
+/* To follow any change to the force's units. Records an event if its men differ from `before`. */
+void men_record(State *state, Force *force, int before, Cause cause);

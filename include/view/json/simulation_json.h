@@ -1,7 +1,7 @@
 /* What `simulate` has found, as JSON. */
 #pragma once
 
-#include "general/simulation.h"
+#include "general/play/simulation.h"
 #include "view/common/tree.h"
 
 /* `battle` is the one that was played. */

@@ -25,6 +25,8 @@ static void change_unit(State *state, Unit *unit, AttributeValue setting, bool i
         setting.attribute == ATTRIBUTE_ARM || setting.attribute == ATTRIBUTE_BOXES)
         state_keep_identity(state, unit);
     attribute_set(unit, setting, &state->rules);
+    if (unit->force)
+        roster_note_force(state->roster, unit->force);
     if (is_loss)
         casualties_count_men(state, unit, men);
     if (setting.attribute == ATTRIBUTE_BOXES && unit->hits >= unit_boxes(unit, &state->rules, NOW))

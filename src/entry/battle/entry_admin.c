@@ -232,6 +232,7 @@ static void apply_admin(Entry *entry)
 const EntryKind ENTRY_ADMIN = {
     .word = "admin",
     .apply = apply_admin,
+    .notes_changes = true,
     .topic = ODDS_FOR_TABLE,
     .keys = NAMES("ammo", "won"),
     .usage = "admin [ID[/MARKERS] TEST]... [ammo=ID,...] [won=ID:ID,...], or admin TEST...",

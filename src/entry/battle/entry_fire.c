@@ -55,6 +55,7 @@ static void apply_opportunity(Entry *entry)
 const EntryKind ENTRY_OPPORTUNITY = {
     .word = "opportunity",
     .apply = apply_opportunity,
+    .notes_changes = true,
     .usage = "opportunity D6",
     .summary = "Set how many units of the active side may fire",
     .details = "Phase b. The limit lasts for this half-bound, and is checked only if you enter it.",
@@ -145,6 +146,7 @@ static void apply_fire(Entry *entry)
 const EntryKind ENTRY_FIRE = {
     .word = "fire",
     .apply = apply_fire,
+    .notes_changes = true,
     .topic = ODDS_FOR_TABLE,
     .usage = "fire FIRER TARGET TEST, or fire FIRER:TARGET TEST...",
     .summary = "One unit fires, and its target tests",
@@ -163,6 +165,7 @@ static void apply_barrage(Entry *entry)
 const EntryKind ENTRY_BARRAGE = {
     .word = "barrage",
     .apply = apply_barrage,
+    .notes_changes = true,
     .topic = ODDS_FOR_TABLE,
     .usage = "barrage BATTERY TARGET TEST, or barrage BATTERY:TARGET TEST...",
     .summary = "A battery looses the fire it has held",

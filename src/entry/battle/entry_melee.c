@@ -70,6 +70,7 @@ static void apply_melee(Entry *entry)
 const EntryKind ENTRY_MELEE = {
     .word = "melee",
     .apply = apply_melee,
+    .notes_changes = true,
     .topic = ODDS_FOR_TABLE,
     .keys = NAMES("winner", "support"),
     .usage = "melee A B TEST TEST D10 D10 [caught] [support=ID,...]",

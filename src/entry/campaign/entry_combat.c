@@ -169,6 +169,7 @@ static void apply_fight(Entry *entry)
 const EntryKind ENTRY_FIGHT = {
     .word = "fight",
     .apply = apply_fight,
+    .notes_changes = true,
     .topic = ODDS_FOR_FIGHT,
     .keys = NAMES("to", "losses", "withdraws", "at"),
     .usage = "fight A B D6 [to=WHERE]",
@@ -210,6 +211,7 @@ static void apply_refuse(Entry *entry)
 const EntryKind ENTRY_REFUSE = {
     .word = "refuse",
     .apply = apply_refuse,
+    .notes_changes = true,
     .keys = NAMES("to"),
     .usage = "refuse FORCE [to=WHERE]",
     .summary = "Refuse combat, at a price",
@@ -289,6 +291,7 @@ static void apply_siege(Entry *entry)
 const EntryKind ENTRY_SIEGE = {
     .word = "siege",
     .apply = apply_siege,
+    .notes_changes = true,
     .topic = ODDS_FOR_SIEGE,
     .keys = NAMES("losses", "times", "at"),
     .usage = "siege FORCE [D6]",

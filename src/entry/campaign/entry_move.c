@@ -88,6 +88,7 @@ static void apply_move(Entry *entry)
 const EntryKind ENTRY_MOVE = {
     .word = "move",
     .apply = apply_move,
+    .notes_changes = true,
     .keys = NAMES("via", "join"),
     .usage = "move FORCE WHERE [via=WHERE,...] [join=FORCE]",
     .summary = "Move a force",
@@ -139,6 +140,7 @@ static void apply_march(Entry *entry)
 const EntryKind ENTRY_MARCH = {
     .word = "march",
     .apply = apply_march,
+    .notes_changes = true,
     .keys = NAMES("via", "join", "strain", "strained"),
     .usage = "march FORCE WHERE D6 [strain=D6,...]",
     .summary = "Make a forced march",

@@ -114,6 +114,7 @@ static void apply_order(Entry *entry)
 const EntryKind ENTRY_ORDER = {
     .word = "order",
     .apply = apply_order,
+    .notes_changes = true,
     .keys = NAMES("via", "follow", "join"),
     .usage =
         "order FORCE,... WHERE [via=WHERE,...], or order FORCE,... follow=FORCE|join=FORCE|none",

@@ -109,6 +109,7 @@ static void apply_detach(Entry *entry)
 const EntryKind ENTRY_DETACH = {
     .word = "detach",
     .apply = apply_detach,
+    .notes_changes = true,
     .keys = NAMES("men", "as", "name", "leader", "food"),
     .usage = "detach FORCE UNIT...|men=N [as=ID]",
     .summary = "Split a new force from another",
@@ -138,6 +139,7 @@ static void apply_join(Entry *entry)
 const EntryKind ENTRY_JOIN = {
     .word = "join",
     .apply = apply_join,
+    .notes_changes = true,
     .usage = "join FORCE INTO",
     .summary = "Make one force of two",
     .details = "They must be in one hex. Fixed guns stay with their garrison.",

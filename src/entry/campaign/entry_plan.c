@@ -198,6 +198,7 @@ static void apply_efficiency(Entry *entry)
 const EntryKind ENTRY_EFFICIENCY = {
     .word = "efficiency",
     .apply = apply_efficiency,
+    .notes_changes = true,
     .usage = "efficiency FORCE D6..., or efficiency [SIDE] roll",
     .summary = "Roll for how soon a commander obeys",
     .details = "It is due when the courier reaches him, and is kept from then on.",

@@ -60,6 +60,7 @@ static void apply_supply(Entry *entry)
 const EntryKind ENTRY_SUPPLY = {
     .word = "supply",
     .apply = apply_supply,
+    .notes_changes = true,
     .usage = "supply TOWN FORCE N",
     .summary = "Give a force food to carry",
     .details = "From the stock of a town in its zone; or back to it, if N is negative.",
@@ -115,6 +116,7 @@ static void apply_recruits(Entry *entry)
 const EntryKind ENTRY_RECRUITS = {
     .word = "recruits",
     .apply = apply_recruits,
+    .notes_changes = true,
     .usage = "recruits TOWN FORCE",
     .summary = "Say where a town's recruits go",
     .details =

@@ -28,6 +28,7 @@ static void apply_weather(Entry *entry)
 const EntryKind ENTRY_WEATHER = {
     .word = "weather",
     .apply = apply_weather,
+    .notes_changes = true,
     .usage = "weather D6|fair|bad",
     .summary = "Roll the turn's weather",
     .details = "In each turn after the first.",
@@ -85,6 +86,7 @@ static void apply_initiative(Entry *entry)
 const EntryKind ENTRY_INITIATIVE = {
     .word = "initiative",
     .apply = apply_initiative,
+    .notes_changes = true,
     .keys = NAMES("first"),
     .usage = "initiative SIDE=D6,... SIDE=D6,...",
     .summary = "Roll for who moves first",
@@ -113,6 +115,7 @@ static void apply_activate(Entry *entry)
 const EntryKind ENTRY_ACTIVATE = {
     .word = "activate",
     .apply = apply_activate,
+    .notes_changes = true,
     .usage = "activate FORCE D6..., or activate [SIDE] roll",
     .summary = "Roll for forces to stir in this turn",
     .details = "Leaders and the political temperature are added for you. pass or fail may "

@@ -24,6 +24,7 @@ static void apply_phase(Entry *entry)
 const EntryKind ENTRY_PHASE = {
     .word = "phase",
     .apply = apply_phase,
+    .notes_changes = true,
     .usage = "phase SIDE [D6]",
     .summary = "Stored as a general begins his part of a turn",
     .details =
@@ -53,6 +54,7 @@ static void apply_task(Entry *entry)
 const EntryKind ENTRY_TASK = {
     .word = "task",
     .apply = apply_task,
+    .notes_changes = true,
     .usage = "task FORCE TASK WHERE, or task FORCE none",
     .summary = "Stored when a general gives a force something to do",
     .details = "It is how he keeps to a plan from turn to turn. A TASK is take, blockade, attack,\n"
@@ -79,6 +81,8 @@ static void apply_sealed(Entry *entry)
 const EntryKind ENTRY_SEALED = {
     .word = "sealed",
     .apply = apply_sealed,
+    .plays_turns = true,
+    .notes_changes = true,
     .usage = "sealed WORD",
     .summary = "Stored for what a general does in the fog of war",
     .details =

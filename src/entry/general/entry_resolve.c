@@ -3,22 +3,22 @@
 #include "entry/battle/battle_entries.h"
 #include "entry/common/parse_places.h"
 #include "entry/general/general_entries.h"
-#include "entry/general/journal_clerk.h"
+#include "entry/general/journal_actor.h"
 #include "entry/general/sealing.h"
-#include "general/contacts.h"
-#include "general/resolve.h"
+#include "general/play/contacts.h"
+#include "general/play/resolve.h"
+#include "general/play/turns.h"
 #include "general/staff.h"
 #include "general/survey.h"
-#include "general/war.h"
 #include "rules/map/contact.h"
 #include "rules/map/forces.h"
 
 enum { MOST_HALVES = 999 };
 
 /* False after a fault, or if there is no battle to fight. */
-static bool open_contact(JournalClerk *clerk, const Word *option, Hex hex)
+static bool open_contact(JournalActor *actor, const Word *option, Hex hex)
 {
-    Entry *entry = clerk->entry;
+    Entry *entry = actor->entry;
     if (!contact_is_at(entry->state, hex) || state_open_battle(entry->state)) {
         entry_mismatch(entry, option->at,
                        state_open_battle(entry->state) ? "leave out at=, and resolve fights that"
@@ -35,11 +35,11 @@ static bool open_contact(JournalClerk *clerk, const Word *option, Hex hex)
     }
     if (contact_overrun(entry->state, hex) != NO_CAMP) {
         forces_check_war_goes_on(&entry->umpire);
-        contacts_fight_on_paper(&clerk->clerk, hex);
+        contacts_fight_on_paper(&actor->actor, hex);
         return false;
     }
     state_record(entry->state, EVENT_RESOLVED, NULL, NULL);
-    clerk->clerk.steps->open_battle(&clerk->clerk, hex);
+    actor->actor.steps->open_battle(&actor->actor, hex);
     return !entry_failed(entry);
 }
 
@@ -64,16 +64,17 @@ static void apply_resolve(Entry *entry)
     entry_store_afresh(entry);
     if (!at)
         state_record(entry->state, EVENT_RESOLVED, NULL, NULL);
-    JournalClerk clerk = journal_clerk_begin(entry);
-    if (at && !open_contact(&clerk, at, hex))
+    JournalActor actor = journal_actor_begin(entry);
+    if (at && !open_contact(&actor, at, hex))
         return;
     g_autoptr(Field) field = survey_field(entry->state);
-    resolve_battle(&clerk.clerk, field, (const Temper[]){TEMPER_STEADY, TEMPER_STEADY}, halves);
+    resolve_battle(&actor.actor, field, (const Temper[]){TEMPER_STEADY, TEMPER_STEADY}, halves);
 }
 
 const EntryKind ENTRY_RESOLVE = {
     .word = "resolve",
     .apply = apply_resolve,
+    .plays_turns = true,
     .keys = NAMES("at"),
     .usage = "resolve [N] [at=WHERE]",
     .summary = "Have the program fight the battle",
@@ -104,12 +105,12 @@ void general_entries_act(Entry *entry, Position more)
     if (entry->continued && !more.text)
         return;
     if (staff_has_work(state) && !comes_next(more)) {
-        JournalClerk clerk = journal_clerk_begin(entry);
+        JournalActor actor = journal_actor_begin(entry);
         g_autoptr(Field) field = survey_field(state);
-        staff_work(&clerk.clerk, field, false);
+        staff_work(&actor.actor, field, false);
     }
     if (state->campaign && campaign_generals(state->campaign) > 0 && !more.text && !entry->kept) {
-        JournalClerk clerk = journal_clerk_begin(entry);
-        war_act(&clerk.clerk);
+        JournalActor actor = journal_actor_begin(entry);
+        turns_act(&actor.actor);
     }
 }

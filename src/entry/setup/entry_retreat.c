@@ -35,6 +35,7 @@ static void apply_retreat(Entry *entry)
 const EntryKind ENTRY_RETREAT = {
     .word = "retreat",
     .apply = apply_retreat,
+    .notes_changes = true,
     .keys = NAMES("via"),
     .usage = "retreat WHO SECTOR, or retreat FORCE|SIDE [WHERE]",
     .summary = "Fall back after a battle",

@@ -24,9 +24,13 @@ GPtrArray *admin_due(const State *state)
     Battle *battle = state_open_battle(state);
     if (!battle)
         return due;
-    GHashTableIter units;
-    g_hash_table_iter_init(&units, state->rules.admin.unmarked ? battle->by_unit : state->marked);
-    for (gpointer unit = NULL; g_hash_table_iter_next(&units, &unit, NULL);)
+    if (state->rules.admin.unmarked) {
+        FOR_EACH (const Participant, part, battle->participants)
+            if (admin_is_due(state, part->unit))
+                g_ptr_array_add(due, part->unit);
+        return due;
+    }
+    FOR_EACH (Unit, unit, state->marked)
         if (admin_is_due(state, unit))
             g_ptr_array_add(due, unit);
     g_ptr_array_sort_with_data(due, by_order, battle);
@@ -85,11 +89,9 @@ void admin_finish(Umpire *umpire, const GPtrArray *untested)
     State *state = umpire->state;
     if (untested && untested->len > 0)
         object_untested(umpire, untested);
-    GHashTableIter marked;
-    g_hash_table_iter_init(&marked, state->marked);
-    for (gpointer unit = NULL; g_hash_table_iter_next(&marked, &unit, NULL);)
-        ((Unit *)unit)->markers = 0;
-    g_hash_table_remove_all(state->marked);
+    FOR_EACH (Unit, unit, state->marked)
+        unit->markers = unit->marked = 0;
+    g_ptr_array_set_size(state->marked, 0);
 
     Battle *battle = state_open_battle(state);
     ending_record_divisions(state);

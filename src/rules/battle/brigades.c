@@ -263,6 +263,7 @@ void brigades_form(State *state)
             part->weight = unit_weight(part->unit, rules);
         }
     battle->formed = battle->enlisted;
+    roster_note_everything(state->roster);
 }
 
 /* The whole has the mean of the hits and sizes of the parts that are left. */

@@ -66,6 +66,7 @@ void lifecycle_open_battle(Umpire *umpire, Battle *battle, const GPtrArray *unit
     battle->scale =
         battle->scale == SUITABLE_SCALE ? brigades_suitable_scale(state) : battle->scale;
     brigades_form(state);
+    roster_note_everything(state->roster);
     FOR_EACH (const Participant, part, battle->participants)
         battle->opening[part->camp]++;
 }

@@ -32,6 +32,7 @@ void aftermath_wear(State *state, Unit *unit, int hits)
         rulebook_block(rules, hits).losses < rules->attrition.losses)
         return;
     unit->size++;
+    roster_note_force(state->roster, unit->force);
     state_record(state, EVENT_CAMPAIGN, unit, NULL)->campaign =
         (CampaignEvent){CAMPAIGN_WORN, unit->force, unit->force->side,
                         .worn = {unit->size, unit_stands(unit, rules)}};
@@ -70,6 +71,7 @@ void aftermath_apply(State *state, const Battle *battle)
                 aftermath_wear(state, unit,
                                unit_scale_to_sheet(unit, &state->rules, part->hits_after));
         }
+        roster_note_force(state->roster, force);
         men_record(state, force, MAX(force_men(force, &state->rules), 0) + lost, CAUSE_BATTLE);
     }
     const int attacker = camp_on_the_map(state, battle, !battle->defender);

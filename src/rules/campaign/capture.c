@@ -24,6 +24,7 @@ void capture_risk(State *state, Hex hex, int camp)
 static void settle(State *state, const char *leader, int captor, int face, bool taken)
 {
     const Side *side = state->campaign->camps[captor].side;
+    roster_note_everywhere(state->roster); /* other victories have waited for this */
     state_record_campaign(
         state, (CampaignEvent){CAMPAIGN_CAPTURE, .side = side, .capture = {leader, face, taken}});
     if (taken)

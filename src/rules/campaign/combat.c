@@ -57,6 +57,12 @@ int combat_roll(Umpire *umpire, const Force *force, FightResult *result)
     return face;
 }
 
+bool combat_is_possible(const State *state, Hex hex)
+{
+    return state->rules.combat.on && contact_has_men(state, hex) &&
+           !contact_is_relief(state, hex) && !contact_is_siege(state, hex);
+}
+
 void combat_check(Umpire *umpire, const Force *force)
 {
     const State *state = umpire->state;
@@ -68,8 +74,7 @@ void combat_check(Umpire *umpire, const Force *force)
     else if (contact_is_relief(state, force->at))
         umpire_object(umpire, NULL, "open it with battle NAME at=WHERE",
                       "the relief of %s is fought on the table", town->name);
-    if ((forces_men_at(state, force->at, 0) == 0 || forces_men_at(state, force->at, 1) == 0) &&
-        contact_overrun(state, force->at) == NO_CAMP)
+    if (!contact_has_men(state, force->at) && contact_overrun(state, force->at) == NO_CAMP)
         umpire_object(umpire, NULL, "give each force its men with set FORCE men=N",
                       "combat on paper counts men, and one side here has none stated");
     g_autoptr(GPtrArray) beaten = contact_retreats_due(state, force->at);
@@ -112,6 +117,7 @@ void combat_surrender(Umpire *umpire, Force *force, int hexes)
     men_lose_from(state, force, MAX(force_men(force, &state->rules), 0), CAUSE_SURRENDER);
     FOR_EACH (Unit, unit, force->units)
         unit->lost = true;
+    roster_note_force(state->roster, force);
     food_record(state, force, -force->food, CAUSE_SURRENDER);
     force->food = 0;
     forces_put(state, force, NO_HEX, CAUSE_SURRENDER);

@@ -1,6 +1,7 @@
 #include "rules/campaign/food.h"
 
 #include "base/each.h"
+#include "rules/campaign/towns.h"
 #include "rules/map/contact.h"
 #include "rules/map/forces.h"
 #include "rules/map/men.h"
@@ -169,6 +170,9 @@ void food_supply(Umpire *umpire, Place *town, Force *force, int amount)
     const bool inside = force->at == town->hex;
     const int stock = amount < 0 ? force->food : town->food;
     forces_check_in_play(umpire, force);
+    /* Its foragers find that the town has fallen, and come back with nothing. */
+    if (towns_discover_loss(state, town, force->side))
+        return;
     if (town->holder != force->side)
         umpire_object(umpire, NULL, "choose a town of its own side",
                       "the side of %s does not hold %s", force->id, town->name);
@@ -180,12 +184,13 @@ void food_supply(Umpire *umpire, Place *town, Force *force, int amount)
                           hexmap_town(state->campaign->map, force->at)->holder == force->side)))
         umpire_object(umpire, NULL, "the siege must be lifted first",
                       "no food passes the lines of a siege");
-    if (ABS(amount) > stock)
+    if (ABS(amount) > stock && (amount < 0 || town->holder == force->side || !state->campaign->fog))
         umpire_object(umpire, NULL, "give less (overruling gives all there is)",
                       "%s has only %d food", amount < 0 ? force->id : town->name, stock);
     amount = CLAMP(amount, -force->food, town->food);
     town->food -= amount;
     force->food += amount;
+    roster_note_hex(state->roster, town->hex);
     state_record_campaign(
         state, (CampaignEvent){CAMPAIGN_SUPPLY, force,
                                .supply = {town->hex, force->food - amount, force->food}});

@@ -100,7 +100,7 @@ bool mobilization_roll_plan(Umpire *umpire, int camp, bool face_down)
 void mobilization_turn_up(State *state, int camp)
 {
     Mobilization *mobilization = of_camp(state, camp);
-    if (mobilization->face_down)
+    if (mobilization->face_down && mobilization->plan)
         state_record_campaign(state, (CampaignEvent){CAMPAIGN_PLAN, .side = side_of(state, camp),
                                                      .plan = {mobilization->plan->name, 0}});
     mobilization->face_down = false;

@@ -6,24 +6,16 @@
 #include "rules/map/forces.h"
 #include "rules/map/men.h"
 
-static bool has_survivors(const State *state, const Force *force)
-{
-    FOR_EACH (const Unit, unit, force->units)
-        if (!unit_is_destroyed(unit, &state->rules))
-            return true;
-    return false;
-}
-
-void overrun_settle(State *state)
+void overrun_settle(State *state, const Changes *changes)
 {
     FOR_EACH (Force, force, state->roster->forces) {
-        if (force->at == NO_HEX || force->side->neutral || force->unraised ||
-            force_can_fight(force, &state->rules))
+        if (force->at == NO_HEX || !changes_include(changes, force->at) || force->side->neutral ||
+            force->unraised || force_can_fight(force, &state->rules))
             continue;
         const int camp = forces_camp(state, force);
         if (forces_enemy_at(state, force->at, camp) && !contact_is_at(state, force->at))
             men_lose_guns(state, force, false, CAUSE_OVERRUN);
-        if (has_survivors(state, force))
+        if (force_count(force, &state->rules)->any)
             continue;
         food_record(state, force, -force->food, CAUSE_OVERRUN);
         force->food = 0;

@@ -237,6 +237,7 @@ static void defect(State *state, Nation *nation)
         part->task = (Task){0};
         fog_make_known(state, part);
     }
+    roster_note_everything(state->roster);
     if (side)
         roster_change_side(state->roster, nation, side);
     else

@@ -2,6 +2,8 @@
 
 #include "base/each.h"
 #include "rules/campaign/food.h"
+#include "rules/campaign/towns.h"
+#include "rules/common/knowledge.h"
 #include "rules/map/contact.h"
 #include "rules/map/forces.h"
 #include "rules/map/men.h"
@@ -36,7 +38,8 @@ bool reinforcements_can_reach(const State *state, const Place *town, const Force
     const HexMap *map = state->campaign->map;
     const Place *there = hexmap_town(map, force->at);
     const bool in_a_town = there && there->holder == force->side;
-    if (force->at == NO_HEX || force->side != town->holder ||
+    if (force->at == NO_HEX || forces_camp(state, force) == NO_CAMP ||
+        force->side != knowledge_holder(state, forces_camp(state, force), town) ||
         (in_a_town && contact_is_siege(state, force->at)))
         return false;
     return (in_a_town && force->garrison) ||
@@ -123,6 +126,8 @@ void reinforcements_end_turn(State *state)
 void reinforcements_send_recruits(Umpire *umpire, Place *town, Force *force)
 {
     forces_check_in_play(umpire, force);
+    if (towns_discover_loss(umpire->state, town, force->side))
+        return;
     if (town->holder != force->side || town->holder != town->owner)
         umpire_object(umpire, NULL, "choose one of its side's own towns",
                       "%s raises no recruits for %s", town->name, force->id);

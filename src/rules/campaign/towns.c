@@ -2,13 +2,16 @@
 
 #include "base/each.h"
 #include "rules/campaign/politics.h"
+#include "rules/common/knowledge.h"
 #include "rules/map/contact.h"
+#include "rules/map/sightings.h"
 
 void towns_give(State *state, Place *town, const Side *side)
 {
     politics_town_falls(state, town, side);
     town->holder = side;
     town->recruits_to = NULL;
+    roster_note_hex(state->roster, town->hex);
     state_record_campaign(state,
                           (CampaignEvent){CAMPAIGN_TAKEN, .side = side, .taken = {town->hex}});
 }
@@ -26,11 +29,13 @@ static bool can_be_taken(const State *state, const Place *town)
     return newcomer;
 }
 
-void towns_settle(State *state)
+void towns_settle(State *state, const Changes *changes)
 {
     const Campaign *campaign = state->campaign;
 
     FOR_EACH (Place, town, campaign->map->places) {
+        if (!changes_include(changes, town->hex))
+            continue;
         const int there = contact_camps_at(state, town->hex);
         town->besieged = town->besieged && there == BOTH_CAMPS;
         town->invested =
@@ -40,4 +45,13 @@ void towns_settle(State *state)
             town->holder != campaign->camps[there >> 1].side && can_be_taken(state, town))
             towns_give(state, town, campaign->camps[there >> 1].side);
     }
+}
+
+bool towns_discover_loss(State *state, Place *town, const Side *side)
+{
+    const int camp = campaign_camp(state->campaign, side);
+    if (camp == NO_CAMP || town->holder == side || knowledge_holder(state, camp, town) != side)
+        return false;
+    sightings_report_town(state, camp, town);
+    return true;
 }

@@ -10,7 +10,7 @@
  * cannot see still has an army, and a garrison in each of its towns. */
 static bool is_unseen(const State *state, const Side *side)
 {
-    return state->as_known && side == state->campaign->veiled;
+    return state->viewer && side != state->viewer && side && state->campaign->fog;
 }
 
 bool victory_occupies(const State *state, const Side *side, const MapFeature *zone)
@@ -53,7 +53,7 @@ static int count_zones(const State *state, const Side *side)
 static bool is_in_the_field(const State *state, const Side *side, const char *leader)
 {
     /* Had a leader been lost, everyone would have heard. */
-    if (is_unseen(state, side) || (state->as_known && leader))
+    if (is_unseen(state, side) || (state->viewer && leader))
         return true;
     FOR_EACH (const Force, force, state->roster->forces) {
         bool fits = force->side == side;

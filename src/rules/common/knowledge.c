@@ -50,6 +50,12 @@ const Side *knowledge_veiled_side(const State *state)
                                                                          : NULL;
 }
 
+const Side *knowledge_players_side(const State *state)
+{
+    const Side *veiled = knowledge_veiled_side(state);
+    return veiled ? state->campaign->camps[!campaign_camp(state->campaign, veiled)].side : NULL;
+}
+
 bool knowledge_in_sight(const State *state, const Force *force)
 {
     return !state->campaign->fog || force->side->neutral || force->seen >= SEEN_NOW;
@@ -65,6 +71,11 @@ Hex knowledge_last_seen(const State *state, const Force *force)
 const Side *knowledge_holder(const State *state, int camp, const Place *town)
 {
     return state->campaign->fog ? town->seen[camp].holder : town->holder;
+}
+
+int knowledge_food(const State *state, int camp, const Place *town)
+{
+    return state->campaign->fog ? town->seen[camp].food : town->food;
 }
 
 bool knowledge_hides_anything(const State *state)

@@ -9,6 +9,11 @@ bool contact_is_at(const State *state, Hex hex)
     return forces_enemy_at(state, hex, 0) && forces_enemy_at(state, hex, 1);
 }
 
+bool contact_has_men(const State *state, Hex hex)
+{
+    return forces_men_at(state, hex, 0) > 0 && forces_men_at(state, hex, 1) > 0;
+}
+
 int contact_camps_at(const State *state, Hex hex)
 {
     int camps = 0;
@@ -22,10 +27,12 @@ int contact_camps_at(const State *state, Hex hex)
 GArray *contact_hexes(const State *state)
 {
     GArray *hexes = hexes_new();
-    FOR_EACH (const Force, force, state->roster->forces)
-        if (roster_forces_at(state->roster, force->at)->pdata[0] == force && force->at != NO_HEX &&
+    FOR_EACH (const Force, force, state->roster->forces) {
+        const GPtrArray *stack = roster_forces_at(state->roster, force->at);
+        if (stack->len > 1 && stack->pdata[0] == force &&
             contact_camps_at(state, force->at) == BOTH_CAMPS)
             g_array_append_val(hexes, force->at);
+    }
     return hexes;
 }
 
@@ -62,11 +69,11 @@ bool contact_is_relief(const State *state, Hex hex)
         return false;
     if (contact_is_sortie(state, hex))
         return true;
-    FOR_EACH (const Force, force, state->roster->forces)
-        if (force->at == hex && force->side == town->holder &&
-            force->arrived_in == state->campaign->turn && force->moved > 0 &&
-            force->fought_in != state->campaign->turn && force_can_fight(force, &state->rules) &&
-            came_after_the_enemy(state, force))
+    const GPtrArray *stack = roster_forces_at(state->roster, hex);
+    FOR_EACH (const Force, force, stack)
+        if (force->side == town->holder && force->arrived_in == state->campaign->turn &&
+            force->moved > 0 && force->fought_in != state->campaign->turn &&
+            force_can_fight(force, &state->rules) && came_after_the_enemy(state, force))
             return true;
     return false;
 }
@@ -171,5 +178,6 @@ void contact_fought(State *state, Hex hex, int attacker)
 void contact_drop_retreats(State *state)
 {
     FOR_EACH (Force, force, state->roster->forces)
-        force->must_retreat = force->must_retreat && contact_is_at(state, force->at);
+        if (force->must_retreat && !contact_is_at(state, force->at))
+            force->must_retreat = false;
 }

@@ -29,13 +29,25 @@ static int range_of(const State *state, const Force *force)
     return forces_is_mounted(state, force) ? state->rules.fog.horse : state->rules.fog.sight;
 }
 
-static Lookouts lookouts_of(const State *state, int camp)
+/* Whether the hex is within so many of one that has changed. */
+static bool is_near(const HexMap *map, const Changes *changes, Hex hex, int range)
+{
+    bool near = changes->count > CHANGES_LISTED;
+    for (int i = 0; !near && i < changes->count; i++)
+        near = changes->at[i] != NO_HEX && hex != NO_HEX &&
+               hexmap_distance(map, changes->at[i], hex) <= range;
+    return near;
+}
+
+/* Those of the camp's forces that can see as far as `range` beyond one of these hexes. */
+static Lookouts lookouts_of(const State *state, int camp, const Changes *around, int range)
 {
     const HexMap *map = state->campaign->map;
+    const Side *side = state->campaign->camps[camp].side;
     Lookouts lookouts = {map, g_new(Lookout, state->roster->forces->len + 1), 0};
     FOR_EACH (const Force, force, state->roster->forces)
-        if (force->side == state->campaign->camps[camp].side &&
-            force_can_fight(force, &state->rules))
+        if (force->side == side && force_can_fight(force, &state->rules) &&
+            is_near(map, around, force->at, range + range_of(state, force)))
             lookouts.at[lookouts.count++] =
                 (Lookout){hexmap_point(map, force->at), range_of(state, force)};
     return lookouts;
@@ -65,8 +77,6 @@ static bool is_accounted_for(const Force *force)
 
 static void look_for(State *state, const Lookouts *lookouts, Force *enemy)
 {
-    if (enemy->at == NO_HEX && enemy->sighting.turn == 0 && enemy->seen < SEEN_NOW)
-        return;
     const Battle *battle = state_open_battle(state);
     const bool present = force_can_fight(enemy, &state->rules);
     Seen seen = present ? view_of(lookouts, enemy->at) : SEEN_NEVER;
@@ -78,6 +88,9 @@ static void look_for(State *state, const Lookouts *lookouts, Force *enemy)
         enemy->sighting.turn = 0;
     else if (enemy->sighting.turn > 0 && !enemy->sighting.left)
         enemy->sighting.left = view_of(lookouts, enemy->sighting.hex) != SEEN_NEVER;
+    /* Those who have joined it are accounted for at the next look. */
+    if (seen != SEEN_NEVER && enemy->seen < SEEN_NOW && state->roster->unseen.count == 0)
+        state->roster->unseen = (Changes){1, {NO_HEX}};
     enemy->seen = seen != SEEN_NEVER ? seen : MIN(enemy->seen, SEEN_EARLIER);
 }
 
@@ -95,16 +108,30 @@ static void look_at(State *state, const Lookouts *lookouts, int camp, Place *tow
     seen->watched = watched;
 }
 
+/* Whether what is known of the force may have changed. */
+static bool is_affected(const HexMap *map, const Changes *changes, const Force *enemy, int range)
+{
+    if (enemy->at == NO_HEX)
+        return enemy->sighting.turn > 0 || enemy->seen >= SEEN_NOW;
+    return is_near(map, changes, enemy->at, range) ||
+           (enemy->sighting.turn > 0 && !enemy->sighting.left && enemy->sighting.hex != enemy->at &&
+            is_near(map, changes, enemy->sighting.hex, range));
+}
+
 void fog_look(State *state)
 {
     const Campaign *campaign = state->campaign;
-    for (int camp = 0; campaign->fog && camp < CAMPS; camp++) {
-        g_auto(Lookouts) lookouts = lookouts_of(state, camp);
+    const Changes changes = state->roster->unseen;
+    const int range = MAX(state->rules.fog.sight, state->rules.fog.horse);
+    state->roster->unseen.count = 0;
+    for (int camp = 0; campaign->fog && changes.count > 0 && camp < CAMPS; camp++) {
+        g_auto(Lookouts) lookouts = lookouts_of(state, camp, &changes, range);
         FOR_EACH (Force, force, state->roster->forces)
-            if (force->side == campaign->camps[!camp].side)
+            if (force->side == campaign->camps[!camp].side &&
+                is_affected(campaign->map, &changes, force, range))
                 look_for(state, &lookouts, force);
         FOR_EACH (Place, town, campaign->map->places)
-            if (town->town)
+            if (town->town && is_near(campaign->map, &changes, town->hex, range))
                 look_at(state, &lookouts, camp, town);
     }
 }
@@ -118,8 +145,11 @@ static void look_along(State *state, const Force *force, const GArray *route)
     for (guint i = 0; i < way.count; i++)
         way.at[i] =
             (Lookout){hexmap_point(campaign->map, hexes_at(route, i)), range_of(state, force)};
+    const Changes end = {1, {force->at}};
+    const int reach = (int)route->len + range_of(state, force);
     FOR_EACH (Force, enemy, state->roster->forces) {
-        if (enemy->side != campaign->camps[!camp].side || enemy->seen >= SEEN_NOW)
+        if (enemy->side != campaign->camps[!camp].side || enemy->seen >= SEEN_NOW ||
+            !is_affected(campaign->map, &end, enemy, reach))
             continue;
         if (force_can_fight(enemy, &state->rules) && view_of(&way, enemy->at) != SEEN_NEVER)
             sightings_report(state, enemy, sightings_count(state, enemy, enemy->at, false), NO_HEX);
@@ -127,7 +157,8 @@ static void look_along(State *state, const Force *force, const GArray *route)
             enemy->sighting.left |= view_of(&way, enemy->sighting.hex) != SEEN_NEVER;
     }
     FOR_EACH (Place, town, campaign->map->places)
-        if (town->town && view_of(&way, town->hex) != SEEN_NEVER)
+        if (town->town && is_near(campaign->map, &end, town->hex, reach) &&
+            view_of(&way, town->hex) != SEEN_NEVER)
             sightings_report_town(state, camp, town);
 }
 
@@ -136,7 +167,7 @@ void fog_watch_march(State *state, Force *force, const GArray *route)
     const int camp = forces_camp(state, force);
     if (!state->campaign->fog || camp == NO_CAMP || route->len == 0)
         return;
-    g_auto(Lookouts) enemy = lookouts_of(state, !camp);
+    g_auto(Lookouts) enemy = lookouts_of(state, !camp, &(Changes){1, {force->at}}, (int)route->len);
     int seen_at = (int)route->len - 1;
     while (seen_at >= 0 && view_of(&enemy, hexes_at(route, (guint)seen_at)) == SEEN_NEVER)
         seen_at--;
@@ -182,6 +213,7 @@ void fog_settle_generals(State *state)
         campaign->veiled_from = state->line;
     if (campaign->fog && !had_fog)
         come_down(state);
+    roster_note_everywhere(state->roster);
     fog_look(state);
 }
 

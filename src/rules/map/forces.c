@@ -30,24 +30,17 @@ bool forces_enemy_at(const State *state, Hex hex, int camp)
 
 int forces_men_at(const State *state, Hex hex, int camp)
 {
-    g_autoptr(GPtrArray) forces = forces_at(state, hex, camp);
+    const GPtrArray *stack = roster_forces_at(state->roster, hex);
     gint64 men = 0;
-    FOR_EACH (const Force, force, forces)
-        men += MAX(force_men(force, &state->rules), 0);
+    FOR_EACH (const Force, force, stack)
+        if (forces_camp(state, force) == camp && force_can_fight(force, &state->rules))
+            men += MAX(force_men(force, &state->rules), 0);
     return (int)MIN(men, G_MAXINT / 2);
 }
 
 bool forces_is_mounted(const State *state, const Force *force)
 {
-    bool any_horse = false;
-    FOR_EACH (const Unit, unit, force->units) {
-        if (unit_is_destroyed(unit, &state->rules))
-            continue;
-        if (unit->arm != ARM_CAVALRY && !(unit_is_battery(unit) && unit->mobile))
-            return false;
-        any_horse |= unit->arm == ARM_CAVALRY;
-    }
-    return any_horse;
+    return force_count(force, &state->rules)->mounted;
 }
 
 int forces_speed(const State *state, const Force *force)
@@ -85,8 +78,11 @@ void forces_go(State *state, Force *force, const GArray *route, Cause cause)
             g_array_remove_index(waypoints, 0);
     if (force->at == NO_HEX || cause == CAUSE_RETREAT)
         forces_cancel_order(force);
+    if (to != NO_HEX)
+        return;
     FOR_EACH (Unit, unit, force->units)
-        unit->strains = to == NO_HEX ? 0 : unit->strains;
+        unit->strains = 0;
+    roster_note_force(state->roster, force);
 }
 
 void forces_put(State *state, Force *force, Hex hex, Cause cause)

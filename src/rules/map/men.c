@@ -10,8 +10,9 @@ static void record_count(State *state, CampaignEventKind kind, const Force *forc
             state, (CampaignEvent){kind, force, .count = {MAX(before, 0), MAX(after, 0), cause}});
 }
 
-void men_record(State *state, const Force *force, int before, Cause cause)
+void men_record(State *state, Force *force, int before, Cause cause)
 {
+    roster_note_force(state->roster, force);
     record_count(state, CAMPAIGN_MEN, force, before, force_men(force, &state->rules), cause);
 }
 
@@ -36,7 +37,7 @@ static void spread(State *state, const GPtrArray *forces, int change, Cause caus
                                : MIN(unit->men + shares[unit_at], MEN_MOST);
         unit->lost = unit->men == 0;
     }
-    FOR_EACH (const Force, force, forces)
+    FOR_EACH (Force, force, forces)
         men_record(state, force, before[force_at], cause);
 }
 
@@ -94,8 +95,9 @@ void men_set(State *state, Force *force, int men)
         men_gain(state, force, men, "Infantry", CAUSE_SET);
 }
 
-static void record_guns(State *state, const Force *force, int before, Cause cause)
+static void record_guns(State *state, Force *force, int before, Cause cause)
 {
+    roster_note_force(state->roster, force);
     record_count(state, CAMPAIGN_GUNS, force, before, force_guns(force, &state->rules), cause);
 }
 

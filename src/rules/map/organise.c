@@ -50,6 +50,7 @@ static void inherit(Force *part, const Force *force)
     copy.seen = SEEN_NEVER;
     copy.sighting = (Sighting){0};
     copy.joined = NULL;
+    copy.number = part->number;
     *part = copy;
 }
 
@@ -79,6 +80,8 @@ Force *organise_detach(State *state, Force *force, Detachment detachment)
     FOR_EACH (Unit, unit, detachment.units)
         force_enrol(part, unit);
     take_men(state, force, part, detachment.men);
+    roster_note_force(state->roster, force);
+    roster_note_force(state->roster, part);
     if (detachment.leader != UNSTATED) {
         g_array_append_val(part->leaders, g_array_index(force->leaders, Leader, detachment.leader));
         g_array_remove_index(force->leaders, (guint)detachment.leader);
@@ -130,6 +133,7 @@ void organise_join(Umpire *umpire, Force *force, Force *into)
     roster_renamed(state->roster);
     into->food = MIN(into->food + force->food, FOOD_MOST);
     force->food = 0;
+    roster_note_force(state->roster, into);
 
     /* Joining gains nobody a move. */
     into->moved = MAX(into->moved, force->moved);

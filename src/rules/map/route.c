@@ -13,7 +13,7 @@ enum { STEP = 1000, RIVER = 1 };
 
 /* A way that must cross neutral ground spends as little time there as it can. */
 enum { NEUTRAL_STEP = 2 * STEP };
-enum { USUAL_FRONTIER = 128 };
+enum { USUAL_FRONTIER = 128, SETTLED = 1 - NO_HEX };
 
 typedef struct {
     Hex hex;
@@ -29,8 +29,10 @@ typedef struct {
     Hex from, to;
     RouteAvoid avoid;
     bool ends_in_neutral;
-    GHashTable *previous; /* Hex -> the one before, for those that are settled */
-    GArray *frontier;     /* Visit, as a binary heap with the best first */
+    int *previous;    /* by Hex: 0 until it is settled, and then SETTLED + the hex before */
+    int straight;     /* the line from end to end */
+    GArray *frontier; /* Visit, as a binary heap with the best first */
+    GArray *detours;  /* Visit: those that cannot be on the shortest way yet hoped for */
 } Search;
 
 static bool is_better(const Visit *a, const Visit *b)
@@ -122,38 +124,63 @@ static gint64 step_cost(const Search *search, Hex from, Hex to)
     return (gint64)(1 + lost) * STEP + obstacle + RIVER;
 }
 
-static void reach(const Search *search, Hex hex, Hex previous, gint64 cost, gint64 off_line)
+/* `visit.off_line` is still that of the hex before. */
+static void reach(const Search *search, Visit visit)
 {
     const HexMap *map = search->state->campaign->map;
-
-    const Visit visit = {hex, previous, cost,
-                         cost + (gint64)STEP * hexmap_distance(map, hex, search->to),
-                         off_line + hexmap_straight_line(map, search->from, hex) +
-                             hexmap_straight_line(map, hex, search->to) -
-                             hexmap_straight_line(map, search->from, search->to)};
+    visit.off_line += hexmap_straight_line(map, search->from, visit.hex) +
+                      hexmap_straight_line(map, visit.hex, search->to) - search->straight;
     frontier_add(search->frontier, visit);
+}
+
+static void step_to(const Search *search, Visit visit)
+{
+    const gint64 cost =
+        search->previous[visit.hex] ? -1 : step_cost(search, visit.previous, visit.hex);
+    visit.cost += cost;
+    visit.estimate = visit.cost + (gint64)STEP * hexmap_distance(search->state->campaign->map,
+                                                                 visit.hex, search->to);
+    if (cost >= 0)
+        reach(search, visit);
+}
+
+/* Most ways need no step that does not bring them nearer, so those are looked at only once the
+ * frontier has nothing better than a step's loss. */
+static void take_detours(const Search *search, gint64 *hoped_for)
+{
+    const GArray *frontier = search->frontier;
+    if (frontier->len > 0 && g_array_index(frontier, Visit, 0).estimate < *hoped_for + STEP)
+        return;
+    for (guint i = 0; i < search->detours->len; i++)
+        step_to(search, g_array_index(search->detours, Visit, i));
+    g_array_set_size(search->detours, 0);
+    *hoped_for = frontier->len > 0 ? g_array_index(frontier, Visit, 0).estimate : 0;
 }
 
 /* An A* search. False if there is no way. */
 static bool explore(const Search *search)
 {
-    reach(search, search->from, NO_HEX, 0, 0);
-    while (search->frontier->len > 0) {
+    const HexMap *map = search->state->campaign->map;
+    gint64 hoped_for = (gint64)STEP * hexmap_distance(map, search->from, search->to);
+    reach(search, (Visit){search->from, NO_HEX, 0, hoped_for, 0});
+    for (; search->frontier->len > 0; take_detours(search, &hoped_for)) {
         const Visit visit = frontier_take(search->frontier);
-        if (g_hash_table_contains(search->previous, GINT_TO_POINTER(visit.hex)))
+        if (search->previous[visit.hex])
             continue;
-        g_hash_table_insert(search->previous, GINT_TO_POINTER(visit.hex),
-                            GINT_TO_POINTER(visit.previous));
+        search->previous[visit.hex] = SETTLED + visit.previous;
         if (visit.hex == search->to)
             return true;
+
+        const int distance = hexmap_distance(map, visit.hex, search->to);
         for (int side = 0; side < HEX_SIDES; side++) {
-            const Hex next = hexmap_neighbour(search->state->campaign->map, visit.hex, side);
-            const gint64 cost =
-                next == NO_HEX || g_hash_table_contains(search->previous, GINT_TO_POINTER(next))
-                    ? -1
-                    : step_cost(search, visit.hex, next);
-            if (cost >= 0)
-                reach(search, next, visit.hex, visit.cost + cost, visit.off_line);
+            const Visit next = {hexmap_neighbour(map, visit.hex, side), visit.hex, visit.cost, 0,
+                                visit.off_line};
+            if (next.hex == NO_HEX || search->previous[next.hex])
+                continue;
+            if (hexmap_distance(map, next.hex, search->to) < distance)
+                step_to(search, next);
+            else
+                g_array_append_val(search->detours, next);
         }
     }
     return false;
@@ -162,17 +189,21 @@ static bool explore(const Search *search)
 GArray *route_find(const State *state, const Force *force, Hex from, Hex to, RouteAvoid avoid)
 {
 
-    g_autoptr(GHashTable) previous = g_hash_table_new(NULL, NULL);
+    const HexMap *map = state->campaign->map;
+    g_autofree int *previous = g_new0(int, (gsize)map->columns *(gsize)map->rows);
     g_autoptr(GArray) frontier = g_array_sized_new(FALSE, FALSE, sizeof(Visit), USUAL_FRONTIER);
-    const Search search = {state,    force,   from, to, avoid, neutrals_ground(state, to) != NULL,
-                           previous, frontier};
+    g_autoptr(GArray) detours = g_array_sized_new(FALSE, FALSE, sizeof(Visit), USUAL_FRONTIER);
+    const Search search = {state,    force,
+                           from,     to,
+                           avoid,    neutrals_ground(state, to) != NULL,
+                           previous, hexmap_straight_line(map, from, to),
+                           frontier, detours};
 
     if (from == NO_HEX || to == NO_HEX || !hexmap_is_passable(state->campaign->map, to) ||
         !explore(&search))
         return NULL;
     GArray *route = hexes_new();
-    for (Hex hex = to; hex != from;
-         hex = GPOINTER_TO_INT(g_hash_table_lookup(previous, GINT_TO_POINTER(hex))))
+    for (Hex hex = to; hex != from; hex = previous[hex] - SETTLED)
         g_array_prepend_val(route, hex);
     return route;
 }

@@ -1,6 +1,5 @@
 #include "rules/map/sightings.h"
 
-#include "base/each.h"
 #include "rules/map/forces.h"
 #include "rules/map/strength.h"
 
@@ -24,12 +23,11 @@ Sighting sightings_count(const State *state, const Force *force, Hex hex, bool e
                          state->campaign->turn,
                          force_men(force, rules),
                          force_guns(force, rules),
+                         force_count(force, rules)->stands,
                          .weight = strength_weight(state, force),
                          .speed = forces_speed(state, force),
                          .prize = force_prize(force),
                          .exact = exact};
-    FOR_EACH (const Unit, unit, force->units)
-        sighting.stands += unit_is_destroyed(unit, rules) ? 0 : unit_stands(unit, rules);
     int *const figures[] = {&sighting.men, &sighting.guns, &sighting.stands, &sighting.weight};
     for (size_t i = 0; !exact && i < G_N_ELEMENTS(figures); i++)
         *figures[i] = roughly(*figures[i]);

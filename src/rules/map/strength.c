@@ -6,8 +6,9 @@
 gint64 strength_at(const State *state, Hex hex, int camp)
 {
     gint64 strength = forces_men_at(state, hex, camp);
-    FOR_EACH (const Force, force, state->roster->forces)
-        if (force->at == hex && forces_camp(state, force) == camp)
+    const GPtrArray *stack = roster_forces_at(state->roster, hex);
+    FOR_EACH (const Force, force, stack)
+        if (forces_camp(state, force) == camp)
             strength += (gint64)MAX(force_guns(force, &state->rules), 0) * state->rules.combat.gun;
     return strength * state->campaign->camps[camp].side->quality;
 }
@@ -19,16 +20,7 @@ int strength_in_men(const State *state, Hex hex, int camp)
 
 int strength_weight(const State *state, const Force *force)
 {
-    const Rulebook *rules = &state->rules;
-    gint64 weight = 0;
-    FOR_EACH (const Unit, unit, force->units) {
-        if (unit_is_destroyed(unit, rules))
-            continue;
-        weight += unit->men == UNSTATED && unit->guns == UNSTATED
-                      ? (gint64)unit_stands(unit, rules) * rules->stands.men_each
-                      : MAX(unit->men, 0) + (gint64)MAX(unit->guns, 0) * rules->combat.gun;
-    }
-    return (int)MIN(weight, MEN_MOST);
+    return force_count(force, &state->rules)->weight;
 }
 
 int strength_of_stack(const State *state, Hex hex, int camp)

@@ -24,6 +24,8 @@ int forced_march_roll_strain(Umpire *umpire, const char *whose, bool *drops)
 void forced_march_strain(State *state, Unit *unit, int face, bool dropped)
 {
     unit->strains += dropped;
+    if (unit->force)
+        roster_note_force(state->roster, unit->force);
     Event *event = state_record(state, EVENT_STRAIN, unit, NULL);
     event->strain.face = face;
     event->strain.dropped = dropped;

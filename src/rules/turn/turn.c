@@ -24,13 +24,18 @@ void turn_settle(State *state)
     if (!state->campaign || state_open_battle(state))
         return;
     politics_settle(state);
-    overrun_settle(state);
-    towns_settle(state);
+    /* Most entries move nothing, and a march changes only two hexes. */
+    const Changes changes = state->roster->unsettled;
+    if (changes.count > 0) {
+        overrun_settle(state, &changes);
+        towns_settle(state, &changes);
+        contact_drop_retreats(state);
+    }
+    state->roster->unsettled.count = 0;
     fog_look(state);
     orders_track(state);
-    contact_drop_retreats(state);
     mobilization_settle(state);
-    if (!state->campaign->at_risk)
+    if (changes.count > 0 && !state->campaign->at_risk)
         victory_settle(state, false);
 }
 
@@ -80,7 +85,7 @@ void turn_check_finished(Umpire *umpire)
 }
 
 /* Strain passes with a turn in which the force neither moves nor fights. */
-static void rest(State *state, const Force *force)
+static void rest(State *state, Force *force)
 {
     const int turn = state->campaign->turn;
     bool strained = false;
@@ -91,8 +96,10 @@ static void rest(State *state, const Force *force)
         strained |= unit->strains > 0;
         unit->strains = 0;
     }
-    if (strained)
-        state_record_campaign(state, (CampaignEvent){.kind = CAMPAIGN_RESTED, .force = force});
+    if (!strained)
+        return;
+    roster_note_force(state->roster, force);
+    state_record_campaign(state, (CampaignEvent){.kind = CAMPAIGN_RESTED, .force = force});
 }
 
 static void begin_next(State *state)
@@ -113,6 +120,7 @@ static void begin_next(State *state)
     state_record_campaign(state, (CampaignEvent){.kind = CAMPAIGN_TURN});
     mobilization_ride(state);
     riders_arrive(state);
+    roster_note_everywhere(state->roster);
 }
 
 void turn_end(Umpire *umpire)
@@ -130,8 +138,9 @@ void turn_end(Umpire *umpire)
             state->rules.siege.on && town->town && town->holder && contact_is_at(state, town->hex);
     food_end_turn(state);
     reinforcements_end_turn(state);
-    FOR_EACH (const Force, force, state->roster->forces)
+    FOR_EACH (Force, force, state->roster->forces)
         rest(state, force);
+    roster_note_everywhere(state->roster);
     turn_settle(state);
     turn_note_figures(state);
     if (campaign->turn == state->rules.campaign.turns)

@@ -50,7 +50,7 @@ static json_t *troops_json(const State *state, const Force *force)
             members->len > 1 &&
             (!division || unit_division(members->pdata[members->len - 1]) != division);
         const char *name = division ? division->name : first->name;
-        const Force part = {.units = members};
+        Force part = {.units = members};
         json_array_append_new(
             troops,
             TREE({"id", tree_string(members->len == 1 ? first->id : NULL)},

@@ -1,0 +1,11 @@
+/* What a general decides where his forces are in contact with the enemy. */
+#pragma once
+
+#include "general/steps/view.h"
+
+/* He falls back where he is beaten, and refuses or breaks off where he is outmatched. Returns
+ * whether any force has gone. */
+bool answers_give(View *view, Hex hex);
+
+/* Whether he would assault this town on the table, since its men are not counted for a storm. */
+bool answers_wants_assault(const View *view, Hex hex);

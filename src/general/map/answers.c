@@ -1,0 +1,78 @@
+#include "general/map/answers.h"
+
+#include "base/each.h"
+#include "general/map/theatre.h"
+#include "rules/campaign/combat.h"
+#include "rules/campaign/siege.h"
+#include "rules/map/contact.h"
+#include "rules/map/forces.h"
+#include "rules/map/route.h"
+#include "rules/map/strength.h"
+
+static bool is_outmatched(const State *state, Hex hex, int camp)
+{
+    const Temper temper = state->campaign->camps[camp].side->general.temper;
+    return strength_of_stack(state, hex, camp) <
+           temper_to_stand(&state->rules, temper, strength_of_stack(state, hex, !camp));
+}
+
+/* A prize leader is kept out of any fight on paper, for even long odds may lose it. */
+static void answer_for(View *view, Force *force, bool outmatched)
+{
+    const State *state = view->state;
+    const Hex hex = force->at;
+    if (!force->must_retreat && !outmatched && !force_prize(force))
+        return;
+    const Place *town = hexmap_town(state->campaign->map, hex);
+    const bool thinks = (int)force->side->general.temper < THINKING_TEMPERS;
+    if (force->must_retreat ||
+        (outmatched && !contact_is_siege(state, hex) && contact_may_break_off(state, force))) {
+        g_autoptr(GArray) way = route_homeward(state, force, state->rules.movement.retreat);
+        if (way || force->must_retreat)
+            VIEW_STEP(view, way ? STEP_RETREAT : STEP_SURRENDER, force, .route = way);
+        return;
+    }
+    g_autoptr(GPtrArray) beaten = contact_retreats_due(state, hex);
+    const bool guards_prize = thinks && force_prize(force);
+    if (force_prize(force) && force_men(force, &state->rules) <= state->rules.combat.refuse_least)
+        return; /* to refuse would cost his last man */
+    const bool may_slip_out = guards_prize && town && town->holder == force->side &&
+                              state->rules.combat.on && siege_is_due(state, hex) &&
+                              contact_has_men(state, hex);
+    const bool may_refuse = !contact_can_stand(state, hex) && combat_is_possible(state, hex);
+    if (!(may_slip_out || (may_refuse && (outmatched || guards_prize))) || beaten->len > 0 ||
+        (town && town->besieged))
+        return;
+    g_autoptr(GArray) way = route_homeward(state, force, 1);
+    if (way)
+        VIEW_STEP(view, STEP_REFUSE, force, .route = way);
+}
+
+bool answers_give(View *view, Hex hex)
+{
+    const State *state = view->state;
+    /* Those who are shut in, and those who shut them in, have nothing to answer. */
+    const Place *town = hexmap_town(state->campaign->map, hex);
+    const bool outmatched = !(town && town->besieged && contact_is_siege(state, hex)) &&
+                            is_outmatched(state, hex, view->camp);
+    g_autoptr(GPtrArray) forces = forces_at(state, hex, view->camp);
+    bool gone = false;
+    FOR_EACH (const Force, force, forces)
+        if (campaign_goes_on(view->state->campaign) && contact_is_at(view->state, hex)) {
+            answer_for(view, view_force(view, force), outmatched);
+            gone |= view_force(view, force)->at != hex;
+        }
+    return gone;
+}
+
+bool answers_wants_assault(const View *view, Hex hex)
+{
+    const State *state = view->state;
+    const Temper temper = view_side(view)->general.temper;
+    g_autoptr(GPtrArray) forces = forces_at(state, hex, view->camp);
+    return !contact_has_men(state, hex) &&
+           ((const Force *)forces->pdata[0])->fought_in != state->campaign->turn &&
+           temper != TEMPER_IDLE &&
+           strength_of_stack(state, hex, view->camp) >=
+               temper_to_attack(&state->rules, temper, strength_of_stack(state, hex, !view->camp));
+}

@@ -1,0 +1,166 @@
+#include "general/map/phase.h"
+
+#include "base/each.h"
+#include "general/map/housekeeping.h"
+#include "general/map/plans.h"
+#include "general/map/strategy.h"
+#include "general/map/survey.h"
+#include "rules/campaign/capture.h"
+#include "rules/campaign/movement.h"
+#include "rules/campaign/orders.h"
+#include "rules/map/contact.h"
+#include "rules/map/forces.h"
+#include "rules/map/route.h"
+#include "rules/map/stacking.h"
+#include "rules/map/strength.h"
+#include "rules/setup/forced_march.h"
+
+/* A march is forced only this far from any enemy, since its strain takes a turn of rest to mend. */
+enum { HEXES_CLEAR = 4 };
+
+/* As much of its way as it could march with so many extra hexes, by the rules of a standing order.
+ */
+static GArray *stretch_toward(const State *state, const Force *force, Hex goal, int most, int extra)
+{
+    g_autoptr(GArray) waypoints = g_array_append_val(hexes_new(), goal);
+    Force ordered = *force;
+    ordered.order = (Order){waypoints, .pace = most};
+    ordered.moved -= extra;
+    HaltReason reason;
+    return orders_stretch(state, &ordered, &reason);
+}
+
+static bool should_hurry(const Theatre *theatre, const Column *column, Disposition disposition)
+{
+    if (!theatre->rules->movement.forced || (int)theatre->temper >= THINKING_TEMPERS ||
+        location_distance(column->at, disposition.goal) - disposition.standoff <= column->reach + 1)
+        return false;
+    FOR_EACH_FOE (foe, theatre)
+        if (disposition.kind != TASK_WITHDRAW && !foe->left &&
+            location_distance(foe->at, column->at) <= HEXES_CLEAR)
+            return false;
+    return true;
+}
+
+/* Wherever the die may leave it. */
+static bool has_room_all_along(const State *state, const Force *force, const GArray *route)
+{
+    for (guint i = 0; i < route->len; i++)
+        if (!stacking_allows(state, force, hexes_at(route, i)))
+            return false;
+    return true;
+}
+
+static void step_outside(View *view, Force *force)
+{
+    g_autoptr(GArray) way = route_homeward(view->state, force, 1);
+    g_autoptr(GArray) route =
+        way ? stretch_toward(view->state, force, hexes_at(way, 0), 1, 0) : hexes_new();
+    if (route->len > 0)
+        VIEW_STEP(view, STEP_MOVE, force, .route = route);
+}
+
+static void march(View *view, Force *force, Disposition disposition, bool hurries)
+{
+    const int most = disposition.standoff > 0 ? hexmap_distance(view->state->campaign->map,
+                                                                force->at, disposition.goal.hex) -
+                                                    disposition.standoff
+                                              : G_MAXINT;
+    if (force->at == disposition.goal.hex && disposition.standoff > 0)
+        step_outside(view, force);
+    force = view_force(view, force);
+    if (most <= 0 || force->at == disposition.goal.hex)
+        return;
+    const int extra = hurries && movement_may_be_forced(view->state, force)
+                          ? forced_march_longest(&view->state->rules)
+                          : 0;
+    g_autoptr(GArray) route = stretch_toward(view->state, force, disposition.goal.hex, most, extra);
+    if ((int)route->len > movement_left(view->state, force) &&
+        has_room_all_along(view->state, force, route)) {
+        VIEW_STEP(view, STEP_FORCED_MARCH, force, .route = route);
+        return;
+    }
+    g_autoptr(GArray) usual =
+        extra > 0 ? stretch_toward(view->state, force, disposition.goal.hex, most, 0)
+                  : g_array_ref(route);
+    if (usual->len > 0)
+        VIEW_STEP(view, STEP_MOVE, force, .route = usual);
+}
+
+static int by_strength(gconstpointer one, gconstpointer other, gpointer theatre)
+{
+    const Column *columns = ((const Theatre *)theatre)->columns;
+    return columns[*(const int *)other].strength - columns[*(const int *)one].strength;
+}
+
+/* A sortie that would risk a prize leader wants so many times the usual strength. */
+enum { PRIZE_MARGIN = 3 };
+
+/* He will not be shut in by a force that he could beat: he orders a sortie, which is fought on the
+ * table. */
+static void sally(View *view)
+{
+    FOR_EACH (Force, force, view->state->roster->forces) {
+        const State *state = view->state;
+        const Side *side = view_side(view);
+        const Place *town =
+            force->side == side ? hexmap_town(state->campaign->map, force->at) : NULL;
+        if (!town || !town->besieged || town->holder != side ||
+            !contact_is_siege(state, town->hex) ||
+            !forces_is_field_army(state, force, view->camp) || force->task.kind == TASK_GARRISON ||
+            force->fought_in == state->campaign->turn)
+            continue;
+        const int besiegers = strength_of_stack(state, town->hex, !view->camp);
+        const int wanted =
+            MAX(temper_to_attack(&state->rules, side->general.temper, besiegers), besiegers);
+        const int margin = capture_prize(state, town->hex, view->camp) ? PRIZE_MARGIN : 1;
+        if (strength_of_stack(state, town->hex, view->camp) / margin >= wanted)
+            VIEW_STEP(view, STEP_TASK, force, .task = {TASK_SALLY, town->hex});
+    }
+}
+
+/* The strongest march first, so that it is they who find room in a battle. */
+static void manoeuvre(View *view)
+{
+    housekeeping_garrison(view);
+    g_autoptr(GPtrArray) forces = g_ptr_array_new();
+    g_auto(Theatre) theatre = map_survey(view->state, view->camp, forces);
+    g_autofree Disposition *dispositions = strategy_dispose(&theatre);
+    g_autoptr(GArray) marching = g_array_new(FALSE, FALSE, sizeof(int));
+    FOR_EACH (Force, force, forces) {
+        const Task task = {dispositions[force_at].kind, dispositions[force_at].goal.hex};
+        if (force->task.kind != TASK_GARRISON &&
+            (task.kind != force->task.kind || task.goal != force->task.goal))
+            VIEW_STEP(view, STEP_TASK, force, .task = task);
+        if (task.kind != TASK_NONE && theatre.columns[force_at].reach > 0)
+            g_array_append_val(marching, force_at);
+    }
+    housekeeping_fit_out(view);
+    g_array_sort_with_data(marching, by_strength, &theatre);
+    for (guint i = 0; i < marching->len && !view->state->campaign->over; i++) {
+        const int index = g_array_index(marching, int, i);
+        Force *force = view_force(view, forces->pdata[index]);
+        Force *surplus = force_can_fight(force, &view->state->rules)
+                             ? housekeeping_split(view, force, dispositions[index].surplus)
+                             : NULL;
+        if (surplus && surplus->at == dispositions[index].goal.hex)
+            step_outside(view, surplus);
+        force = view_force(view, force);
+        if (force_can_fight(force, &view->state->rules))
+            march(view, force, dispositions[index],
+                  should_hurry(&theatre, &theatre.columns[index], dispositions[index]));
+    }
+    if (view->state->campaign->over)
+        return;
+    sally(view);
+    housekeeping_recruit(view);
+}
+
+void map_phase_play(View *view)
+{
+    VIEW_STEP(view, STEP_PHASE, .camp = view->camp);
+    if (view->state->rules.mobilization.on)
+        plans_play(view);
+    else if (view->state->campaign->camps[view->camp].side->general.temper != TEMPER_IDLE)
+        manoeuvre(view);
+}
