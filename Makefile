@@ -17,12 +17,19 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 
 # Asked for only when a recipe needs them, so that `make deps demo` works on a bare machine.
 PKG_CONFIG ?= pkg-config
-PACKAGES := glib-2.0 libxml-2.0 jansson gmp libzip gdk-pixbuf-2.0
+PACKAGES := glib-2.0 libxml-2.0 jansson gmp
+# These are not linked, but loaded when a workbook or a photograph is read.
+LOADED := libzip gdk-pixbuf-2.0
+soname = $(shell objdump -p $(shell $(PKG_CONFIG) --variable=libdir $1)/$2.so | sed -n 's/ *SONAME *//p')
+LIBZIP ?= $(call soname,libzip,libzip)
+LIBGDK_PIXBUF ?= $(call soname,gdk-pixbuf-2.0,libgdk_pixbuf-2.0)
+COMPILE = $(eval COMPILE := $$(FLAGS))$(COMPILE)
 # No fused multiply-add, so that a map falls into the same hexes on every processor.
-COMPILE = -std=c11 -ffp-contract=off -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
+FLAGS = -std=c11 -ffp-contract=off -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
           -DHALFBOUND_VERSION='"$(VERSION)"' -Iinclude \
-          $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACKAGES))) $(CPPFLAGS)
-LIBRARIES = $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -lhpdf -liniparser -lcsv -ledit -lm $(LDLIBS)
+          -DLIBZIP='"$(LIBZIP)"' -DLIBGDK_PIXBUF='"$(LIBGDK_PIXBUF)"' \
+          $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACKAGES) $(LOADED))) $(CPPFLAGS)
+LIBRARIES = $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -lhpdf -liniparser -lcsv -ledit -ldl -lm $(LDLIBS)
 
 SOURCES := $(wildcard src/*/*.c src/*/*/*.c)
 TOOLS := $(wildcard tests/bench/*.c tests/fuzz/*.c tests/mishap/*.c)
@@ -174,11 +181,15 @@ dist: ## Make the source tarball, in build/
 	tar --create --gzip --file $(BUILD)/halfbound-$(VERSION).tar.gz --sort=name --owner=0 --group=0 \
 	    --transform 's,^,halfbound-$(VERSION)/,' $(DISTRIBUTED)
 
-deb: $(PROGRAM) ## Make a Debian package, in build/
+# Linked with what the program loads by itself, so that the package comes to depend on that.
+$(BUILD)/loaded: tests/bench/empty.c
+	@$(CC) $< -Wl,--no-as-needed $(shell $(PKG_CONFIG) --libs $(LOADED)) -o $@
+
+deb: $(PROGRAM) $(BUILD)/loaded ## Make a Debian package, in build/
 	@sh .ci/deps deb
 	@rm -rf $(BUILD)/deb
 	@$(MAKE) --no-print-directory install DESTDIR="$(abspath $(BUILD))/deb/debian/halfbound" PREFIX=/usr
-	@sh .ci/deb $(BUILD)/deb $(VERSION)
+	@sh .ci/deb $(BUILD)/deb $(VERSION) "$(abspath $(BUILD))/loaded"
 
 test-packages: deb ## Install from the tarball and the package, and play from each
 	@sh tests/project/packages.sh "$(abspath $(BUILD))" $(VERSION)

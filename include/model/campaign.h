@@ -9,6 +9,9 @@ typedef enum { WEATHER_FAIR, WEATHER_BAD } Weather;
 /* By Weather, and NULL-terminated. */
 extern const char *const WEATHER_NAMES[];
 
+/* By Band. */
+extern const char *const BAND_NAMES[];
+
 /* A part of an army that a plan sends another way. */
 typedef struct {
     GPtrArray *forces; /* Force; empty for the main body */

@@ -68,9 +68,16 @@ typedef struct {
     AlertKind kind;
     const Force *enemy; /* that is near */
     Hex hex;            /* where the enemy is, or else the force */
-    int count;          /* the hexes to the enemy, or the turns of food that are left */
+    int hexes;          /* to the enemy; or UNSTATED */
+    int turns_fed;      /* of a hungry force; or UNSTATED */
     HaltReason reason;  /* of a blocked order */
 } Alert;
+
+/* The hexes after the first, in the state's pool. */
+typedef struct {
+    const Hex *hexes;
+    guint steps;
+} Route;
 
 /* Each kind fills in the member of CampaignEvent that has its name, unless its comment says
  * otherwise. */
@@ -138,9 +145,8 @@ typedef struct {
             bool passed;
         } activation;
         struct {
-            Hex from, to;     /* NO_HEX off the map */
-            const Hex *route; /* after `from` */
-            guint steps;
+            Hex from, to; /* NO_HEX off the map */
+            Route route;
             Cause cause;
         } move;
         struct {
@@ -152,8 +158,8 @@ typedef struct {
         } muster;
         Departure departure;
         struct {
-            const Hex *route;
-            guint steps;
+            Hex to;
+            Route route;
             int turn;            /* of arrival */
             bool likely;         /* rather than sure, since it must activate */
             const Force *passes; /* the enemy that it comes nearest to, if that is near; or NULL */

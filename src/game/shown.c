@@ -1,30 +1,8 @@
 #include "game/shown.h"
 
+#include "model/event_descriptors.h"
 #include "rules/common/knowledge.h"
 #include "rules/common/seen.h"
-
-static bool is_done_before_the_enemy(Cause cause)
-{
-    return cause == CAUSE_BATTLE || cause == CAUSE_FIGHT || cause == CAUSE_REFUSAL ||
-           cause == CAUSE_SIEGE || cause == CAUSE_SURRENDER || cause == CAUSE_OVERRUN ||
-           cause == CAUSE_RETREAT || cause == CAUSE_SET;
-}
-
-/* For an event of the general's side. A kind that is not named here is hidden. */
-static bool shows_on_the_map(const CampaignEvent *event, bool in_contact)
-{
-    static const CampaignEventKind public[] = {
-        CAMPAIGN_INITIATIVE, CAMPAIGN_GAUGE,   CAMPAIGN_DEFECTION, CAMPAIGN_MEETING, CAMPAIGN_FIGHT,
-        CAMPAIGN_SIEGE,      CAMPAIGN_CAPTURE, CAMPAIGN_QUALITY,   CAMPAIGN_VICTORY};
-    for (size_t i = 0; i < G_N_ELEMENTS(public); i++)
-        if (event->kind == public[i])
-            return true;
-    if (event->kind == CAMPAIGN_MEN || event->kind == CAMPAIGN_GUNS)
-        return in_contact && is_done_before_the_enemy(event->count.cause);
-    return in_contact &&
-           (event->kind == CAMPAIGN_WORN ||
-            (event->kind == CAMPAIGN_MOVE && is_done_before_the_enemy(event->move.cause)));
-}
 
 static bool shows(const Event *event, bool veiled)
 {
@@ -33,7 +11,7 @@ static bool shows(const Event *event, bool veiled)
     if (!veiled || event->exposure == EXPOSURE_OWN)
         return true;
     if (event->kind == EVENT_CAMPAIGN)
-        return shows_on_the_map(&event->campaign, event->exposure == EXPOSURE_CONTACT);
+        return event_is_told(&event->campaign, event->exposure == EXPOSURE_CONTACT);
     return event->exposure == EXPOSURE_CONTACT || event->kind == EVENT_REVIEW;
 }
 
@@ -45,8 +23,8 @@ static void sift_events(State *state, int from)
         Event *event = &g_array_index(state->events, Event, i);
         if (!shows(event, event->line >= from))
             continue;
-        if (event->line >= from && event_is_campaign(event, CAMPAIGN_INITIATIVE))
-            event->campaign.initiative.best = event->campaign.initiative.enemy_best = 0;
+        if (event->line >= from && event->kind == EVENT_CAMPAIGN)
+            event_hide_dice(&event->campaign);
         if (kept++ < i)
             g_array_index(state->events, Event, kept - 1) = *event;
     }

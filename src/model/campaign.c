@@ -4,6 +4,7 @@
 #include "base/text.h"
 
 const char *const WEATHER_NAMES[] = {"fair", "bad", NULL};
+const char *const BAND_NAMES[] = {"cool", "warm", "hot"};
 
 static void column_free(gpointer data)
 {

@@ -4,8 +4,6 @@
 #include "model/state.h"
 #include "rules/common/umpire.h"
 
-/* By Band. */
-extern const char *const BAND_NAMES[];
 Band politics_band(const Rulebook *rules, int temperature);
 
 /* A wavering nation is one whose gauge still moves. A member is such a nation inside the coalition.

@@ -8,3 +8,5 @@
 json_t *campaign_json(const State *state);
 
 json_t *campaign_sighting_json(const HexMap *map, const Force *force, Sighting sighting);
+
+json_t *campaign_event_json(const State *state, const Event *event);

@@ -6,8 +6,7 @@
 #include "view/common/journal_walk.h"
 #include "view/common/tree.h"
 
-/* Without `named`, a campaign's event has only the keys that all its kinds share. */
-json_t *event_json(const State *state, const Event *event, bool named);
+json_t *event_json(const State *state, const Event *event);
 
 /* The events from index `from` up to, but not including, `to`. */
 json_t *events_json(const State *state, guint from, guint to);

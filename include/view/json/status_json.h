@@ -4,7 +4,7 @@
 #include "model/state.h"
 #include "view/common/tree.h"
 
-enum { JSON_FORMAT = 1 };
+enum { JSON_FORMAT = 2 };
 
 /* "British+Prussian", or null for NO_CAMP. */
 json_t *status_camp_json(const Battle *battle, int camp);

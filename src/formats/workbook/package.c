@@ -1,10 +1,22 @@
 #include "formats/workbook/package.h"
 
 #include "base/text.h"
+#include "os/library.h"
 
 #include <libxml/xmlreader.h>
 #include <string.h>
 #include <zip.h>
+
+#define FUNCTIONS(X)                                                                         \
+    X(zip_discard)                                                                           \
+    X(zip_fclose) X(zip_fopen_index) X(zip_fread) X(zip_name_locate) X(zip_open_from_source) \
+        X(zip_source_buffer_create) X(zip_source_free) X(zip_stat)
+
+static struct {
+    FUNCTIONS(LIBRARY_MEMBER)
+} library;
+
+static const LibraryFunction ROWS[] = {FUNCTIONS(LIBRARY_ROW){0}};
 
 struct Package {
     const char *path;
@@ -47,13 +59,16 @@ bool package_failed(const Package *package)
 
 Package *package_open(const char *path, GBytes *bytes, Faults *faults)
 {
-    zip_source_t *source =
-        zip_source_buffer_create(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), 0, NULL);
+    if (!library_load((Library){LIBZIP, "reading a workbook or a KMZ", ROWS}, path, faults))
+        return g_memdup2(&(Package){path, faults, NULL, 0, true}, sizeof(Package));
+    zip_source_t *source = library.zip_source_buffer_create(g_bytes_get_data(bytes, NULL),
+                                                            g_bytes_get_size(bytes), 0, NULL);
     Package *package = g_new(Package, 1);
-    *package = (Package){path, faults,
-                         source ? zip_open_from_source(source, ZIP_RDONLY, NULL) : NULL, 0, false};
+    *package =
+        (Package){path, faults,
+                  source ? library.zip_open_from_source(source, ZIP_RDONLY, NULL) : NULL, 0, false};
     if (!package->zip) {
-        zip_source_free(source);
+        library.zip_source_free(source);
         package_report_damage(package);
     }
     return package;
@@ -61,19 +76,20 @@ Package *package_open(const char *path, GBytes *bytes, Faults *faults)
 
 void package_close(Package *package)
 {
-    zip_discard(package->zip);
+    if (package->zip)
+        library.zip_discard(package->zip);
     g_free(package);
 }
 
 bool package_has(const Package *package, const char *part)
 {
-    return !package->failed && zip_name_locate(package->zip, part, ZIP_FL_NOCASE) >= 0;
+    return !package->failed && library.zip_name_locate(package->zip, part, ZIP_FL_NOCASE) >= 0;
 }
 
 GBytes *package_read(Package *package, const char *part)
 {
     zip_stat_t about;
-    if (package->failed || zip_stat(package->zip, part, ZIP_FL_NOCASE, &about) != 0) {
+    if (package->failed || library.zip_stat(package->zip, part, ZIP_FL_NOCASE, &about) != 0) {
         package_report_damage(package);
         return NULL;
     }
@@ -86,9 +102,10 @@ GBytes *package_read(Package *package, const char *part)
     package->unpacked += about.size;
     /* Asking for a byte more finds a part that is longer than it claims, and checks its sum. */
     g_autofree char *data = g_malloc(about.size + 1);
-    zip_file_t *file = zip_fopen_index(package->zip, about.index, 0);
-    const bool whole = file && zip_fread(file, data, about.size + 1) == (zip_int64_t)about.size;
-    if ((file && zip_fclose(file) != 0) || !whole)
+    zip_file_t *file = library.zip_fopen_index(package->zip, about.index, 0);
+    const bool whole =
+        file && library.zip_fread(file, data, about.size + 1) == (zip_int64_t)about.size;
+    if ((file && library.zip_fclose(file) != 0) || !whole)
         package_report_damage(package);
     return package->failed ? NULL : g_bytes_new_take(g_steal_pointer(&data), about.size);
 }

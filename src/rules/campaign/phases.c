@@ -42,5 +42,7 @@ void phases_give_task(State *state, Force *force, Task task)
 {
     force->task = task;
     force->sallied_in = task.kind == TASK_SALLY ? state->campaign->turn : 0;
-    state_record_campaign(state, (CampaignEvent){CAMPAIGN_TASK, force, .task = task});
+    state_record_campaign(
+        state, (CampaignEvent){CAMPAIGN_TASK, force,
+                               .task = {task.kind, task.kind == TASK_NONE ? NO_HEX : task.goal}});
 }

@@ -7,8 +7,6 @@
 #include "rules/map/organise.h"
 #include "rules/map/strength.h"
 
-const char *const BAND_NAMES[] = {"cool", "warm", "hot"};
-
 Band politics_band(const Rulebook *rules, int temperature)
 {
     if (temperature >= rules->politics.hot)

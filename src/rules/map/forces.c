@@ -62,8 +62,9 @@ void forces_go(State *state, Force *force, const GArray *route, Cause cause)
     const Hex *kept = state->keeps_events
                           ? pool_take(state->pool, g_memdup2(route->data, route->len * sizeof(Hex)))
                           : NULL;
-    state_record_campaign(state, (CampaignEvent){CAMPAIGN_MOVE, force,
-                                                 .move = {force->at, to, kept, route->len, cause}});
+    state_record_campaign(
+        state,
+        (CampaignEvent){CAMPAIGN_MOVE, force, .move = {force->at, to, {kept, route->len}, cause}});
     if (to != force->at) {
         force->arrived_in = campaign->turn;
         force->arrival = ++campaign->arrivals;

@@ -83,11 +83,13 @@ char *order_forecast(State *state, const Force *force)
     if (!route || route->len == 0)
         return g_strdup_printf("%s has no way to %s", force->id, hexmap_name(map, goal));
     const Hex *kept = pool_take(state->pool, g_memdup2(route->data, route->len * sizeof(Hex)));
-    state_record_campaign(
-        state,
-        (CampaignEvent){CAMPAIGN_WAY, force,
-                        .way = {kept, route->len, turn_of_arrival(state, force, route, chances),
-                                chances < D6, nearest_enemy(state, force, route)}});
+    state_record_campaign(state,
+                          (CampaignEvent){CAMPAIGN_WAY, force,
+                                          .way = {hexes_at(route, route->len - 1),
+                                                  {kept, route->len},
+                                                  turn_of_arrival(state, force, route, chances),
+                                                  chances < D6,
+                                                  nearest_enemy(state, force, route)}});
     g_autoptr(GPtrArray) full = stacking_breaches(state, force, goal, orders_join_at(force, goal));
     return full->len > 0 ? g_strdup_printf("%s has no room for %s: %s", hexmap_name(map, goal),
                                            force->id, (const char *)full->pdata[0])

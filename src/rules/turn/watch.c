@@ -67,6 +67,11 @@ static Before before_of(const Watch *watch, guint index)
                                       : (Before){NO_HEX, false, false, HUNGER_NOTICE};
 }
 
+static Alert plain_alert(AlertKind kind, Hex hex)
+{
+    return (Alert){kind, NULL, hex, UNSTATED, .turns_fed = UNSTATED};
+}
+
 static void raise_alert(const Watch *watch, const Force *force, Alert alert)
 {
     for (guint i = 0; i < watch->raised->len; i++) {
@@ -112,7 +117,8 @@ void watch_march(Watch *watch, const Force *force, const GArray *route)
                 MIN(least, hexmap_distance(state->campaign->map, hexes_at(route, i), enemy->at));
         if (least <= state->rules.campaign.near &&
             !was_near(watch, force, before_of(watch, enemy_at).at))
-            raise_alert(watch, force, (Alert){ALERT_ENEMY_NEAR, enemy, enemy->at, .count = least});
+            raise_alert(watch, force,
+                        (Alert){ALERT_ENEMY_NEAR, enemy, enemy->at, least, .turns_fed = UNSTATED});
     }
 }
 
@@ -127,7 +133,8 @@ static bool watch_food(const Watch *watch)
             (ended ? fed[force_at] == HUNGER_NOTICE
                    : fed[force_at] > 0 || before_of(watch, force_at).fed == 0))
             continue;
-        raise_alert(watch, force, (Alert){ALERT_HUNGER, NULL, force->at, .count = fed[force_at]});
+        raise_alert(watch, force,
+                    (Alert){ALERT_HUNGER, NULL, force->at, UNSTATED, .turns_fed = fed[force_at]});
         any = true;
     }
     return any;
@@ -153,7 +160,7 @@ static void watch_order(const Watch *watch, const Force *force, Before before)
     if (!force_has_order(force) && !force->order.target) {
         /* To join a friend is routine, unless he is gone. */
         if (!before.was_joining || force_can_fight(force, &state->rules))
-            raise_alert(watch, force, (Alert){.kind = ALERT_ORDER_DONE, .hex = force->at});
+            raise_alert(watch, force, plain_alert(ALERT_ORDER_DONE, force->at));
         return;
     }
     /* It is judged as if it were free to march, since the new turn's dice are not rolled yet. */
@@ -162,7 +169,7 @@ static void watch_order(const Watch *watch, const Force *force, Before before)
     HaltReason reason;
     if (force->at == before.at && orders_are_halted(state, &willing, &reason) && lasts(reason))
         raise_alert(watch, force,
-                    (Alert){.kind = ALERT_ORDER_BLOCKED, .hex = force->at, .reason = reason});
+                    (Alert){ALERT_ORDER_BLOCKED, NULL, force->at, UNSTATED, UNSTATED, reason});
 }
 
 bool watch_report(Watch *watch)
@@ -195,7 +202,7 @@ bool watch_report(Watch *watch)
             continue;
         state_record_campaign(state,
                               (CampaignEvent){CAMPAIGN_ALERT, .side = belligerent->side,
-                                              .alert = {.kind = ALERT_PLAN_ENDED, .hex = NO_HEX}});
+                                              .alert = plain_alert(ALERT_PLAN_ENDED, NO_HEX)});
         any = true;
     }
     return any;

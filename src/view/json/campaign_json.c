@@ -1,6 +1,7 @@
 #include "view/json/campaign_json.h"
 
 #include "base/each.h"
+#include "model/event_descriptors.h"
 #include "rules/campaign/food.h"
 #include "rules/campaign/politics.h"
 #include "rules/campaign/siege.h"
@@ -171,4 +172,65 @@ json_t *campaign_json(const State *state)
                  {"settled", json_boolean(nation->settled)}));
     }
     return war;
+}
+
+static json_t *route_json(const HexMap *map, Route route)
+{
+    json_t *names = json_array();
+    for (guint i = 0; i < route.steps; i++)
+        json_array_append_new(names, tree_string(hexmap_name(map, route.hexes[i])));
+    return names;
+}
+
+static json_t *field_json(const HexMap *map, const CampaignEvent *event, const EventField *field)
+{
+    const void *value = (const char *)event + field->offset;
+    switch (field->type) {
+    case EVENT_FIELD_NUMBER:
+        return json_integer(*(const int *)value);
+    case EVENT_FIELD_OPTIONAL:
+        return tree_number_if(*(const int *)value != UNSTATED, *(const int *)value);
+    case EVENT_FIELD_FACE:
+    case EVENT_FIELD_SECRET_FACE:
+        return tree_positive(*(const int *)value);
+    case EVENT_FIELD_SWITCH:
+        return json_boolean(*(const bool *)value);
+    case EVENT_FIELD_CHOICE:
+    case EVENT_FIELD_CAUSE:
+        return tree_string(event_field_name(event, field));
+    case EVENT_FIELD_TEXT:
+        return tree_string(*(const char *const *)value);
+    case EVENT_FIELD_HEX:
+        return tree_string(hexmap_name(map, *(const Hex *)value));
+    case EVENT_FIELD_ROUTE:
+        return route_json(map, *(const Route *)value);
+    case EVENT_FIELD_FORCE:
+        return tree_string(*(const Force *const *)value ? (*(const Force *const *)value)->id
+                                                        : NULL);
+    case EVENT_FIELD_SIDE:
+        return tree_string(*(const Side *const *)value ? (*(const Side *const *)value)->name
+                                                       : NULL);
+    case EVENT_FIELD_NATION:
+        return tree_string((*(const Nation *const *)value)->name);
+    case EVENT_FIELD_SIGHTING:
+        return campaign_sighting_json(map, event->force, *(const Sighting *)value);
+    }
+    g_assert_not_reached();
+}
+
+json_t *campaign_event_json(const State *state, const Event *event)
+{
+    const CampaignEvent *own = &event->campaign;
+    const EventDescriptor *descriptor = event_descriptor(own->kind);
+    json_t *object = TREE({"event", json_string(descriptor->name)},
+                          {"line", json_integer(event->line)}, {"turn", json_integer(event->turn)});
+    if (own->force)
+        json_object_set_new(object, "force", tree_string(own->force->id));
+    if (event->unit)
+        json_object_set_new(object, "unit", tree_string(event->unit->id));
+    if (own->side)
+        json_object_set_new(object, "side", tree_string(own->side->name));
+    for (const EventField *field = descriptor->fields; field->key; field++)
+        json_object_set_new(object, field->key, field_json(state->campaign->map, own, field));
+    return object;
 }

@@ -3,7 +3,7 @@
 #include "rules/battle/melee.h"
 #include "view/common/journal_walk.h"
 #include "view/common/notes.h"
-#include "view/json/campaign_event_json.h"
+#include "view/json/campaign_json.h"
 #include "view/json/general_json.h"
 #include "view/json/status_json.h"
 
@@ -122,7 +122,7 @@ static json_t *general_event(const Event *event)
 }
 
 // NOLINTNEXTLINE(readability-function-size): one case for each kind of event
-json_t *event_json(const State *state, const Event *event, bool named)
+json_t *event_json(const State *state, const Event *event)
 {
     const Battle *battle = event->battle;
     const char *id = id_of(event->unit);
@@ -281,7 +281,7 @@ json_t *event_json(const State *state, const Event *event, bool named)
     case EVENT_ADD:
         return headed("add", event, TREE({"unit", tree_string(id)}));
     case EVENT_CAMPAIGN:
-        return campaign_event_json(state, event, named);
+        return campaign_event_json(state, event);
     }
     g_assert_not_reached();
 }
@@ -290,7 +290,7 @@ json_t *events_json(const State *state, guint from, guint to)
 {
     json_t *list = json_array();
     for (guint i = from; i < to; i++)
-        json_array_append_new(list, event_json(state, state_event(state, i), true));
+        json_array_append_new(list, event_json(state, state_event(state, i)));
     return list;
 }
 

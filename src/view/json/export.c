@@ -118,7 +118,7 @@ json_t *export_events(const State *state, guint from, guint to)
     json_t *records = json_array();
     for (guint i = from; i < MIN(to, state->events->len); i++) {
         const Event *event = state_event(state, i);
-        json_t *record = event_json(state, event, false);
+        json_t *record = event_json(state, event);
         json_array_append_new(records, record);
         json_object_update_new(record, moment_of(event));
         json_object_update_new(

@@ -22,9 +22,9 @@ static void extend_trail(const State *state, const CampaignEvent *move, json_t *
         g_hash_table_insert(ends, (Force *)move->force, points);
         shape_add(seen, hexmap_middle(map, move->move.from));
     }
-    for (guint i = 0; i < move->move.steps; i++) {
-        json_array_append_new(points, map_fields_point(hexmap_middle(map, move->move.route[i])));
-        shape_add(seen, hexmap_middle(map, move->move.route[i]));
+    for (guint i = 0; i < move->move.route.steps; i++) {
+        json_array_append_new(points, map_fields_point(hexmap_middle(map, move->move.route.hexes[i])));
+        shape_add(seen, hexmap_middle(map, move->move.route.hexes[i]));
     }
 }
 

@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "rules/campaign/halts.h"
-#include "rules/campaign/politics.h"
 #include "view/common/labels.h"
 #include "view/prose/order_prose.h"
 
@@ -29,27 +28,6 @@ static const char *place(const Sentence *s, Hex hex)
 static const char *rolled(const Sentence *s, int face)
 {
     return face ? keep(s, g_strdup_printf(" (rolled %d)", face)) : "";
-}
-
-const char *campaign_event_gauge_cause(GaugeCause cause)
-{
-    static const char *const words[] = {
-        [GAUGE_EVENT] = NULL, [GAUGE_DOUBLED] = "doubled", [GAUGE_SET] = "set"};
-    return words[cause];
-}
-
-const char *campaign_event_stop_reason(StopReason reason)
-{
-    static const char *const words[] = {[STOP_MET_ENEMY] = "had met the enemy",
-                                        [STOP_NO_WAY] = "could find no way on",
-                                        [STOP_PLAN_DONE] = "had carried out its plan",
-                                        [STOP_REPULSED] = "was checked by the enemy"};
-    return words[reason];
-}
-
-char *campaign_event_unrolled_siege(const HexMap *map, Hex town)
-{
-    return g_strconcat("No die was rolled for the siege of ", hexmap_name(map, town), NULL);
 }
 
 static char *tell_weather(const Sentence *s)
@@ -152,13 +130,14 @@ static char *tell_worn(const Sentence *s, const Event *event)
 static char *tell_gauge(const Sentence *s)
 {
     const CampaignEvent *e = s->event;
-    const char *cause = campaign_event_gauge_cause(e->gauge.cause);
+    static const char *const causes[] = {
+        [GAUGE_EVENT] = "", [GAUGE_DOUBLED] = ": doubled", [GAUGE_SET] = ": set"};
     if (e->gauge.after == e->gauge.before)
         return g_strdup_printf("%s stays at %d%s.", e->gauge.nation->name, e->gauge.after,
                                rolled(s, e->gauge.face));
-    return g_strdup_printf("%s goes from %d to %d, %s%s%s%s.", e->gauge.nation->name,
-                           e->gauge.before, e->gauge.after, BAND_NAMES[e->gauge.band],
-                           cause ? ": " : "", cause ? cause : "", rolled(s, e->gauge.face));
+    return g_strdup_printf("%s goes from %d to %d, %s%s%s.", e->gauge.nation->name, e->gauge.before,
+                           e->gauge.after, BAND_NAMES[e->gauge.band], causes[e->gauge.cause],
+                           rolled(s, e->gauge.face));
 }
 
 static char *tell_reaction(const Sentence *s)

@@ -20,8 +20,8 @@ static char *landmarks(const HexMap *map, const Hex *route, guint steps)
 
 char *order_prose_way(const State *state, const CampaignEvent *event)
 {
-    const guint steps = event->way.steps;
-    g_autofree char *by = landmarks(state->campaign->map, event->way.route, steps);
+    const guint steps = event->way.route.steps;
+    g_autofree char *by = landmarks(state->campaign->map, event->way.route.hexes, steps);
     g_autofree char *when = label_turn(state, event->way.turn);
     GString *text = g_string_new(NULL);
     g_string_printf(text, "%s has %u hex%s to go%s%s", event->force->id, steps,
@@ -41,13 +41,13 @@ char *order_prose_alert(const State *state, const CampaignEvent *event)
     g_autofree char *why = NULL;
     switch (alert.kind) {
     case ALERT_ENEMY_NEAR:
-        why = g_strdup_printf("%s has come within %d hex%s of %s, at %s", force->id, alert.count,
-                              alert.count == 1 ? "" : "es", alert.enemy->id,
+        why = g_strdup_printf("%s has come within %d hex%s of %s, at %s", force->id, alert.hexes,
+                              alert.hexes == 1 ? "" : "es", alert.enemy->id,
                               hexmap_name(map, alert.hex));
         break;
     case ALERT_HUNGER:
         why = g_strdup_printf("%s will go hungry at the end of %s turn", force->id,
-                              alert.count ? "next" : "this");
+                              alert.turns_fed ? "next" : "this");
         break;
     case ALERT_ORDER_DONE:
         why = alert.hex == NO_HEX ? g_strdup_printf("the order of %s is done", force->id)

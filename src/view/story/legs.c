@@ -80,9 +80,9 @@ static GPtrArray *legs_of(const Writer *writer, const Side *side)
             g_ptr_array_add(legs, leg);
         }
         leg->last = event;
-        leg->steps += event->move.steps;
-        for (guint step = 0; step < event->move.steps; step++) {
-            Place *town = hexmap_place(writer->state->campaign->map, event->move.route[step]);
+        leg->steps += event->move.route.steps;
+        for (guint step = 0; step < event->move.route.steps; step++) {
+            Place *town = hexmap_place(writer->state->campaign->map, event->move.route.hexes[step]);
             if (town && !g_ptr_array_find(leg->towns, town, NULL))
                 g_ptr_array_add(leg->towns, town);
         }

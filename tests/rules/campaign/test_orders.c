@@ -94,7 +94,7 @@ TEST(wait_stops_for_an_enemy_newly_near_and_next_does_not)
     g_autoptr(State) watched = table_with(GERMANY, before);
     ENTER(watched, "wait");
     CHECK_INT(last_alert(watched).kind, ALERT_ENEMY_NEAR);
-    CHECK_INT(last_alert(watched).count, 2);
+    CHECK_INT(last_alert(watched).hexes, 2);
     g_autoptr(State) blind = table_with(GERMANY, before);
     ENTER(blind, "next 30");
     CHECK(blind->campaign->turn > watched->campaign->turn);
@@ -104,7 +104,7 @@ TEST(wait_stops_before_anybody_starves)
 {
     g_autoptr(State) state = table_with(TEXAS, "wait");
     CHECK_INT(state->campaign->turn, 6);
-    CHECK_INT(last_alert(state).count, 1);
+    CHECK_INT(last_alert(state).turns_fed, 1);
     ENTER(state, "wait");
     CHECK_INT(state->campaign->turn, 7);
     CHECK_INT(men(state, "M1"), 1000);
