@@ -18,18 +18,19 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 # Asked for only when a recipe needs them, so that `make deps demo` works on a bare machine.
 PKG_CONFIG ?= pkg-config
 PACKAGES := glib-2.0 libxml-2.0 jansson gmp
-# These are not linked, but loaded when a workbook or a photograph is read.
-LOADED := libzip gdk-pixbuf-2.0
+# These are not linked, but loaded for the prompt, a workbook or a photograph.
+LOADED := libedit libzip gdk-pixbuf-2.0
 soname = $(shell objdump -p $(shell $(PKG_CONFIG) --variable=libdir $1)/$2.so | sed -n 's/ *SONAME *//p')
+LIBEDIT ?= $(call soname,libedit,libedit)
 LIBZIP ?= $(call soname,libzip,libzip)
 LIBGDK_PIXBUF ?= $(call soname,gdk-pixbuf-2.0,libgdk_pixbuf-2.0)
 COMPILE = $(eval COMPILE := $$(FLAGS))$(COMPILE)
 # No fused multiply-add, so that a map falls into the same hexes on every processor.
 FLAGS = -std=c11 -ffp-contract=off -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
           -DHALFBOUND_VERSION='"$(VERSION)"' -Iinclude \
-          -DLIBZIP='"$(LIBZIP)"' -DLIBGDK_PIXBUF='"$(LIBGDK_PIXBUF)"' \
+          -DLIBEDIT='"$(LIBEDIT)"' -DLIBZIP='"$(LIBZIP)"' -DLIBGDK_PIXBUF='"$(LIBGDK_PIXBUF)"' \
           $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACKAGES) $(LOADED))) $(CPPFLAGS)
-LIBRARIES = $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -lhpdf -liniparser -lcsv -ledit -ldl -lm $(LDLIBS)
+LIBRARIES = $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -lhpdf -liniparser -lcsv -ldl -lm $(LDLIBS)
 
 SOURCES := $(wildcard src/*/*.c src/*/*/*.c)
 TOOLS := $(wildcard tests/bench/*.c tests/fuzz/*.c tests/mishap/*.c)
@@ -79,7 +80,8 @@ $(PROGRAM): $(OBJECTS)
 
 $(BUILD)/run-tests: $(TEST_OBJECTS) $(LIBRARY_OBJECTS)
 	@echo "link $@"
-	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARIES) -lcunit -pthread -o $@
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARIES) $(shell $(PKG_CONFIG) --libs $(LOADED)) \
+	    -lcunit -pthread -o $@
 
 WRAPPED := write fsync rename g_mkstemp_full g_mkdir_with_parents
 $(PROGRAM)-unlucky: $(OBJECTS) $(BUILD)/tests/mishap/mishap.o
@@ -118,7 +120,7 @@ bench: $(PROGRAM) $(BUILD)/empty ## Time the program against its goals; ONLY=car
 fuzz: $(READERS:%=fuzz-%) ## Fuzz each reader for SECONDS (600); fuzz-csv and the like take one
 
 $(BUILD)/fuzzer: $(BUILD)/tests/fuzz/fuzz.o $(LIBRARY_OBJECTS)
-	@$(CC) $(CFLAGS) -fsanitize=fuzzer $^ $(LIBRARIES) -o $@
+	@$(CC) $(CFLAGS) -fsanitize=fuzzer $^ $(LIBRARIES) $(shell $(PKG_CONFIG) --libs $(LOADED)) -o $@
 
 fuzzer:
 	@sh .ci/deps fuzz

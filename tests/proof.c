@@ -1,6 +1,6 @@
 #include "proof.h"
 
-#include "print/make_pages.h"
+#include "print/pages.h"
 #include "print/pdf/pdf.h"
 
 #include "table.h"

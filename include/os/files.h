@@ -35,9 +35,6 @@ void files_unlock(int lock);
 void files_remove(const char *path);
 void files_remove_folder(const char *path);
 
-/* The least that a pipe holds on any system that we know. */
-enum { FILES_PIPE_BYTES = 4096 };
-
 /* For a library that reads only from a path: calls `reader` with the path of a pipe that holds this
- * short text, and returns its result, or NULL. A pipe works even on a full disk. */
+ * text, and returns its result, or NULL. A pipe works even on a full disk. */
 void *files_pipe_to(const GString *text, void *(*reader)(const char *path));

@@ -1,6 +1,8 @@
 /* Reading lines at a prompt, with editing, history and completion, by libedit. */
 #pragma once
 
+#include "base/faults.h"
+
 #include <glib.h>
 #include <stdbool.h>
 
@@ -23,3 +25,6 @@ void line_editor_run(LineHandler *handler);
  * player drops it with Ctrl-C, or the input ends. The line that `take` was given does not outlast
  * this. */
 char *line_editor_ask(LineEditor *editor, const char *question);
+
+/* To be called first. False, with an error, if the library is missing. */
+bool line_editor_load(Faults *faults);

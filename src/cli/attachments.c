@@ -1,4 +1,4 @@
-#include "cli/attachments.h"
+#include "cli/outputs.h"
 
 #include "formats/picture.h"
 #include "game/folder.h"

@@ -7,7 +7,7 @@
 #include "view/json/event_json.h"
 #include "view/json/export.h"
 #include "view/prose/reminders.h"
-#include "view/terminal/army_summary.h"
+#include "view/terminal/listings.h"
 
 static void answer(Invocation *invocation, const Army *army, const State *state, guint events)
 {

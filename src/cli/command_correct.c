@@ -7,12 +7,12 @@
 #include "model/state_copy.h"
 #include "rules/common/knowledge.h"
 #include "view/common/journal_walk.h"
-#include "view/json/card_changes.h"
+#include "view/json/answers_json.h"
 #include "view/json/event_json.h"
 #include "view/prose/reminders.h"
 #include "view/terminal/answer.h"
-#include "view/terminal/pencil_lines.h"
-#include "view/terminal/stored_line.h"
+#include "view/terminal/listings.h"
+#include "view/terminal/log.h"
 
 typedef enum { DIRECTION_NONE, DIRECTION_UNDO, DIRECTION_REDO } Direction;
 

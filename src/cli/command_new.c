@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "game/start.h"
 #include "view/prose/reminders.h"
-#include "view/terminal/army_summary.h"
+#include "view/terminal/listings.h"
 
 #include "base/date.h"
 

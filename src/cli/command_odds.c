@@ -1,8 +1,8 @@
 #include "cli/commands.h"
 #include "entry/entries.h"
 #include "odds/odds_model.h"
-#include "view/json/odds_json.h"
-#include "view/terminal/odds_charts.h"
+#include "view/json/answers_json.h"
+#include "view/terminal/listings.h"
 
 static void report_too_large(Invocation *invocation, const OddsQuery *query)
 {

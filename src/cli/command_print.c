@@ -7,8 +7,8 @@
 #include "os/files.h"
 #include "print/binder.h"
 
-#include "cli/attachments.h"
-#include "print/web/web_page.h"
+#include "cli/outputs.h"
+#include "print/web/web.h"
 #include <string.h>
 
 /* The longer side of a photograph. */

@@ -9,11 +9,11 @@
 #include "game/start.h"
 #include "load/scenario.h"
 #include "view/common/journal_walk.h"
+#include "view/json/answers_json.h"
 #include "view/json/event_json.h"
-#include "view/json/proposals.h"
 #include "view/json/status_json.h"
+#include "view/terminal/listings.h"
 #include "view/terminal/log.h"
-#include "view/terminal/proposal_rows.h"
 #include "view/terminal/status.h"
 
 /* The name that begins at this argument, which may have spaces and no quotes. Moves the index to

@@ -2,8 +2,8 @@
 #include "entry/entries.h"
 #include "load/shipped.h"
 #include "rules/common/knowledge.h"
-#include "view/json/simulation_json.h"
-#include "view/terminal/simulation_rows.h"
+#include "view/json/answers_json.h"
+#include "view/terminal/listings.h"
 
 enum { USUAL_GAMES = 200, USUAL_SEED = 1 };
 

@@ -1,4 +1,4 @@
-#include "cli/complete.h"
+#include "cli/shell.h"
 
 #include "base/each.h"
 #include "base/text.h"

@@ -1,4 +1,4 @@
-#include "cli/dispatch.h"
+#include "cli/shell.h"
 
 #include "base/suggest.h"
 #include "base/text.h"

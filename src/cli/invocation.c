@@ -6,12 +6,12 @@
 #include "formats/words.h"
 #include "load/rules_file.h"
 #include "load/scenario.h"
-#include "os/data_folder.h"
 #include "os/files.h"
 #include "os/progress.h"
+#include "os/system.h"
 #include "os/terminal.h"
 
-#include "cli/overwrite.h"
+#include "cli/outputs.h"
 #include "game/shown.h"
 #include <stdio.h>
 #include <string.h>

@@ -1,7 +1,6 @@
 #include "cli/commands.h"
-#include "cli/dispatch.h"
-#include "cli/prompt.h"
-#include "os/process.h"
+#include "cli/shell.h"
+#include "os/system.h"
 
 int main(int count, char **words)
 {

@@ -1,4 +1,4 @@
-#include "cli/manual.h"
+#include "cli/shell.h"
 
 /* Lines that begin with spaces are a table, and are kept as they stand. */
 static void append_text(GString *out, const char *text)

@@ -1,4 +1,4 @@
-#include "cli/overwrite.h"
+#include "cli/outputs.h"
 
 #include "base/text.h"
 #include "game/game.h"

@@ -5,13 +5,8 @@
 #include "base/text.h"
 #include "cli/commands.h"
 #include "load/shipped.h"
-#include "view/pages/diary_page.h"
-#include "view/pages/map_page.h"
 #include "view/pages/page.h"
-#include "view/pages/reference_page.h"
-#include "view/pages/report_page.h"
-#include "view/pages/setup_page.h"
-#include "view/pages/unit_pages.h"
+#include "view/pages/pages.h"
 
 static bool is_picking(const PrintRequest *request)
 {

@@ -1,10 +1,8 @@
-#include "cli/prompt.h"
+#include "cli/shell.h"
 
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/commands.h"
-#include "cli/complete.h"
-#include "cli/dispatch.h"
 #include "entry/entry_table.h"
 #include "formats/words.h"
 #include "os/line_editor.h"
@@ -174,7 +172,7 @@ static GPtrArray *complete(void *prompt, const char *bytes, char **stem)
 bool prompt_run(Invocation *invocation)
 {
     g_autoptr(Game) game = invocation_open(invocation, GAME_READ);
-    if (!game)
+    if (!game || !line_editor_load(invocation->faults))
         return false;
     progress_end(&invocation->progress);
     fputs("Give one entry or command a line. Each is saved at once. Tab completes; quit ends.\n"

@@ -6,7 +6,6 @@
 #include "entry/common/parse_units.h"
 #include "entry/entries.h"
 #include "entry/entry_table.h"
-#include "entry/line_tests.h"
 #include "formats/die_word.h"
 #include "model/state_copy.h"
 

@@ -11,7 +11,7 @@
 #include "os/progress.h"
 #include "rules/turn/turn.h"
 
-#include "entry/line_parts.h"
+#include "entry/amendment.h"
 #include "rules/common/knowledge.h"
 #include "rules/common/seen.h"
 #include <string.h>

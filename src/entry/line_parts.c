@@ -1,4 +1,4 @@
-#include "entry/line_parts.h"
+#include "entry/amendment.h"
 
 #include "base/text.h"
 #include "entry/entry_table.h"

@@ -1,4 +1,4 @@
-#include "entry/line_tests.h"
+#include "entry/amendment.h"
 
 #include "base/text.h"
 #include "entry/battle/battle_entries.h"

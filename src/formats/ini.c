@@ -11,20 +11,14 @@
 #include <iniparser.h>
 #endif
 
-/* iniparser keeps no line numbers, lets a repeated key win, joins a line that ends in a backslash
- * to the next, and rejects a whole file for one odd line. So we look each line over first and hand
- * it only the sound ones. */
+/* iniparser parses the file. It keeps no line numbers, though, and silently loses some of what it
+ * reads, so each of its settings is then found in the text and looked over. */
 
 enum { LONGEST_SETTING = 500, MOST_SETTINGS = 2000 };
 
-typedef struct {
-    Ini *ini;
-    Faults *faults;
-    GString *sound;      /* the lines that are waiting for iniparser */
-    guint first_waiting; /* the index in ini->settings of the first setting in `sound` */
-    const char *section; /* NULL before the first */
-    bool unreadable;
-} Scan;
+/* iniparser 4.2 drops a backslash between quotes and 4.1 keeps it; and both join a line that ends
+ * in one to the next. */
+#define BACKSLASH_STAND_IN "\1"
 
 static Position trimmed(Position at, int start, int end)
 {
@@ -37,6 +31,7 @@ static Position trimmed(Position at, int start, int end)
     return at;
 }
 
+/* iniparser refuses a comment after a heading, and any that is long. */
 static Position without_comment(Position line)
 {
     int end = 0;
@@ -45,33 +40,60 @@ static Position without_comment(Position line)
     return trimmed(line, 0, end);
 }
 
-/* A section's or key's name in lower case, or NULL. */
-static const char *name_at(Scan *scan, Position at)
+/* The lines that it has refused. Its callback takes no pointer of ours. */
+static _Thread_local GArray *refused;
+
+G_GNUC_PRINTF(1, 2)
+static int note_refusal(const char *format, ...)
 {
-    g_autofree char *name = g_ascii_strdown(at.text + at.start, at.length);
-    if (*name && !name[strspn(name, G_CSET_a_2_z G_CSET_DIGITS "_")])
-        return g_string_chunk_insert(scan->ini->strings, name);
-    faults_error(scan->faults, at, "\"%s\" cannot be the name of a section or key", name);
-    faults_help(scan->faults, "a name has only letters, digits and _");
-    return NULL;
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    const char *bracket = strchr(message, '(');
+    const int line = bracket ? (int)g_ascii_strtoll(bracket + 1, NULL, 10) : 0;
+    g_array_append_val(refused, line);
+    return 0;
 }
 
-static void scan_section(Scan *scan, Position line)
+static void *load_dictionary(const char *path)
 {
-    const int last = line.start + line.length - 1;
-    if (line.text[last] != ']') {
-        faults_error(scan->faults, line, "this heading does not end in ]");
-        faults_help(scan->faults, "write it alone on its line, as in [fire]");
-        return;
+    iniparser_set_error_callback(note_refusal);
+    return iniparser_load(path);
+}
+
+static dictionary *parse(const GArray *lines)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (guint i = 0; i < lines->len; i++) {
+        const Position line = g_array_index(lines, Position, i);
+        g_string_append_c(g_string_append_len(text, line.text + line.start, line.length), '\n');
     }
-    const char *section = name_at(scan, trimmed(line, line.start + 1, last));
-    if (section)
-        scan->section = section;
+    g_string_replace(text, "“", "\"", 0);
+    g_string_replace(text, "”", "\"", 0);
+    g_string_replace(text, "\\", BACKSLASH_STAND_IN, 0);
+    return files_pipe_to(text, load_dictionary);
 }
 
-#define BACKSLASH_STAND_IN "\1"
+/* It gives nothing for a file with one bad line, so those are reported and taken out. */
+static dictionary *parse_what_is_sound(GArray *lines, Faults *faults)
+{
+    g_autoptr(GArray) numbers = refused = g_array_new(FALSE, FALSE, sizeof(int));
+    dictionary *values = parse(lines);
+    for (guint i = 0; i < numbers->len; i++) {
+        Position *line = &g_array_index(
+            lines, Position, CLAMP(g_array_index(numbers, int, i), 1, (int)lines->len) - 1);
+        const bool heading = line->text[line->start] == '[';
+        faults_error(faults, *line,
+                     heading ? "this heading does not end in ]" : "this line is not a setting");
+        faults_help(faults, heading ? "write it alone on its line, as in [fire]"
+                                    : "write KEY = VALUE, or begin a comment with ;");
+        line->length = 0;
+    }
+    return values || numbers->len == 0 ? values : parse(lines);
+}
 
-/* The error message for a value that iniparser would misread; or NULL. */
+/* The error message for a value that iniparser has misread; or NULL. */
 static const char *value_error(const char *value, int length)
 {
     if (length > 0 && value[length - 1] == '\\')
@@ -82,122 +104,92 @@ static const char *value_error(const char *value, int length)
     return NULL;
 }
 
-static void scan_setting(Scan *scan, Position line, int sign)
+static void locate_setting(Ini *ini, const dictionary *values, const char *section, Position line,
+                           Faults *faults)
 {
+    const int sign = line.start + (int)strcspn(line.text + line.start, "=");
     const Position key_at = trimmed(line, line.start, sign);
     const Position value_at = trimmed(line, sign + 1, line.start + line.length);
-    const char *value = line.text + value_at.start;
-    const char *name = name_at(scan, key_at);
-    if (!name)
-        return;
-    g_autofree char *key = g_strjoin(".", scan->section, name, NULL);
-    const IniSetting *earlier = ini_find(scan->ini, key);
-    const char *trap = value_error(value, value_at.length);
-    if (earlier) {
-        faults_error(scan->faults, key_at, "%s is given twice", key);
-        faults_help(scan->faults, "keep either this line or line %d", earlier->key_at.line);
+    g_autofree char *name = g_ascii_strdown(line.text + key_at.start, key_at.length);
+    g_autofree char *key = g_strjoin(".", section, name, NULL);
+    const IniSetting *earlier = ini_find(ini, key);
+    const char *trap = value_error(line.text + value_at.start, value_at.length);
+    if (!section) {
+        faults_error(faults, line, "this setting belongs to no section");
+        faults_help(faults, "put it under its heading, such as [fire]");
+    } else if (earlier) {
+        faults_error(faults, key_at, "%s is given twice", key);
+        faults_help(faults, "keep either this line or line %d", earlier->key_at.line);
     } else if (trap) {
-        faults_error(scan->faults, value_at, "%s", trap);
-        faults_help(scan->faults, "take it out, and keep the whole value on one line");
+        faults_error(faults, value_at, "%s", trap);
+        faults_help(faults, "take it out, and keep the whole value on one line");
     } else {
-        IniSetting *setting = g_new0(IniSetting, 1);
-        char *kept = g_string_chunk_insert(scan->ini->strings, key);
-        *setting = (IniSetting){{kept, "", value_at}, key_at};
-        g_ptr_array_add(scan->ini->settings, setting);
-        g_hash_table_insert(scan->ini->by_key, kept, setting);
-        g_autoptr(GString) straight = g_string_new_len(value, value_at.length);
-        g_string_replace(straight, "“", "\"", 0);
-        g_string_replace(straight, "”", "\"", 0);
-        const bool curled =
-            *straight->str == '"' && !value_error(straight->str, (int)straight->len);
-        if (!curled)
-            g_string_append_len(g_string_truncate(straight, 0), value, value_at.length);
-        /* iniparser 4.2 drops a backslash between quotes, and 4.1 keeps it. */
-        g_string_replace(straight, "\\", BACKSLASH_STAND_IN, 0);
-        g_string_append_printf(scan->sound, "[%s]\n%s=%s\n", scan->section, name, straight->str);
-    }
-}
-
-static void scan_line(Scan *scan, Position line)
-{
-    const char *sign = memchr(line.text + line.start, '=', (size_t)line.length);
-    if (line.length > LONGEST_SETTING) {
-        faults_error(scan->faults, line, "over the limit of %d bytes a setting", LONGEST_SETTING);
-        faults_help(scan->faults, "shorten it, or begin a comment with ;");
-    } else if (line.text[line.start] == '[') {
-        scan_section(scan, line);
-    } else if (!sign) {
-        faults_error(scan->faults, line, "this line is not a setting");
-        faults_help(scan->faults, "write KEY = VALUE, or begin a comment with ;");
-    } else if (!scan->section) {
-        faults_error(scan->faults, line, "this setting belongs to no section");
-        faults_help(scan->faults, "put it under its heading, such as [fire]");
-    } else {
-        scan_setting(scan, line, (int)(sign - line.text));
-    }
-}
-
-static void *load_dictionary(const char *path)
-{
-    return iniparser_load(path);
-}
-
-/* Fills in the values of the waiting settings. iniparser 4.1 reads only from a path. */
-static void read_values(Scan *scan)
-{
-    const GPtrArray *settings = scan->ini->settings;
-    dictionary *values = files_pipe_to(scan->sound, load_dictionary);
-    scan->unreadable |= !values;
-    for (guint i = scan->first_waiting; values && i < settings->len; i++) {
-        IniSetting *setting = settings->pdata[i];
-        g_autofree char *key = g_strdelimit(g_strdup(setting->value.key), ".", ':');
-        g_autofree char *raw =
-            g_strdelimit(g_strdup(iniparser_getstring(values, key, "")), BACKSLASH_STAND_IN, '\\');
+        g_autofree char *its_key = g_strjoin(":", section, name, NULL);
+        g_autofree char *raw = g_strdelimit(g_strdup(iniparser_getstring(values, its_key, "")),
+                                            BACKSLASH_STAND_IN, '\\');
         g_autofree char *text = text_clean(raw);
-        setting->value.text = g_string_chunk_insert(scan->ini->strings, text);
+        char *kept = g_string_chunk_insert(ini->strings, key);
+        IniSetting *setting = g_memdup2(
+            &(IniSetting){{kept, g_string_chunk_insert(ini->strings, text), value_at}, key_at},
+            sizeof *setting);
+        g_ptr_array_add(ini->settings, setting);
+        g_hash_table_insert(ini->by_key, kept, setting);
     }
-    iniparser_freedict(values);
-    scan->first_waiting = settings->len;
-    g_string_truncate(scan->sound, 0);
 }
 
-/* False, with an error, if the file as a whole cannot be used. */
-static bool check_whole(const Scan *scan)
+static void locate_settings(Ini *ini, const dictionary *values, const GArray *lines, Faults *faults)
 {
-    const Position file = IN_FILE(scan->ini->source->path);
-    if (scan->ini->settings->len > MOST_SETTINGS) {
-        faults_error(scan->faults, file, "over the limit of %d settings", MOST_SETTINGS);
-        faults_help(scan->faults, "check that it is the file you meant");
-    } else if (scan->unreadable) {
-        faults_error(scan->faults, file, "cannot read it on a system without /dev/fd");
-        faults_help(scan->faults, "mount /proc on Linux, or fdescfs on BSD");
+    g_autofree char *section = NULL;
+    for (guint i = 0; i < lines->len; i++) {
+        const Position line = g_array_index(lines, Position, i);
+        if (line.length > 0 && line.text[line.start] == '[' &&
+            line.text[line.start + line.length - 1] == ']') {
+            const Position name = trimmed(line, line.start + 1, line.start + line.length - 1);
+            g_free(section);
+            section = g_ascii_strdown(name.text + name.start, name.length);
+        } else if (line.length > 0) {
+            locate_setting(ini, values, section, line, faults);
+        }
     }
-    return scan->ini->settings->len <= MOST_SETTINGS && !scan->unreadable;
+}
+
+/* The lines that are more than a comment, as an array of Position; NULL if there are too many. */
+static GArray *lines_of(const Source *source, Faults *faults)
+{
+    g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(Position));
+    int settings = 0;
+    for (int number = 1; number <= source_lines(source); number++) {
+        const Position line = without_comment(source_line(source, number));
+        if (line.length > LONGEST_SETTING) {
+            faults_error(faults, line, "over the limit of %d bytes a setting", LONGEST_SETTING);
+            faults_help(faults, "shorten it, or begin a comment with ;");
+        } else if (line.length > 0) {
+            settings += line.text[line.start] != '[';
+            g_array_append_val(lines, line);
+        }
+        if (settings > MOST_SETTINGS || lines->len > 2 * MOST_SETTINGS) {
+            faults_error(faults, IN_FILE(source->path), "over the limit of %d settings",
+                         MOST_SETTINGS);
+            faults_help(faults, "check that it is the file you meant");
+            return NULL;
+        }
+    }
+    return g_steal_pointer(&lines);
 }
 
 Ini *ini_parse(Source *source, Faults *faults)
 {
-    Ini *ini = g_new0(Ini, 1);
-    ini->source = source;
-    ini->settings = g_ptr_array_new_with_free_func(g_free);
-    ini->by_key = g_hash_table_new(g_str_hash, g_str_equal);
-    ini->strings = g_string_chunk_new(LONGEST_SETTING);
-
-    g_autoptr(GString) sound = g_string_new(NULL);
-    Scan scan = {.ini = ini, .faults = faults, .sound = sound};
-    for (int number = 1; number <= source_lines(source) && ini->settings->len <= MOST_SETTINGS;
-         number++) {
-        const Position line = without_comment(source_line(source, number));
-        if (line.length > 0)
-            scan_line(&scan, line);
-        /* The next setting, with its heading, must still fit the pipe. */
-        if (sound->len + 2 * (LONGEST_SETTING + sizeof "[]") > FILES_PIPE_BYTES)
-            read_values(&scan);
-    }
-    read_values(&scan);
-    if (!check_whole(&scan)) {
-        g_hash_table_remove_all(ini->by_key);
-        g_ptr_array_set_size(ini->settings, 0);
+    Ini *ini = g_new(Ini, 1);
+    *ini = (Ini){source, g_ptr_array_new_with_free_func(g_free),
+                 g_hash_table_new(g_str_hash, g_str_equal), g_string_chunk_new(LONGEST_SETTING)};
+    g_autoptr(GArray) lines = lines_of(source, faults);
+    dictionary *values = lines ? parse_what_is_sound(lines, faults) : NULL;
+    if (values) {
+        locate_settings(ini, values, lines, faults);
+        iniparser_freedict(values);
+    } else if (lines) {
+        faults_error(faults, IN_FILE(source->path), "cannot read it on a system without /dev/fd");
+        faults_help(faults, "mount /proc on Linux, or fdescfs on BSD");
     }
     return ini;
 }

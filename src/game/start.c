@@ -6,13 +6,12 @@
 #include "game/folder.h"
 #include "game/game.h"
 #include "game/journal.h"
-#include "load/grid_file.h"
 #include "load/rules_file.h"
 #include "load/scenario.h"
+#include "load/scenario_parts.h"
 #include "load/shipped.h"
 #include "load/spreadsheet/army_writer.h"
-#include "load/spreadsheet/map_files.h"
-#include "load/spreadsheet/map_writer.h"
+#include "load/spreadsheet/maps.h"
 #include "rules/battle/brigades.h"
 
 /* The scenario file or folder that `from` names, or NULL. */

@@ -4,7 +4,7 @@
 #include "base/each.h"
 #include "base/text.h"
 #include "entry/common/entry.h"
-#include "rules/campaign/muster.h"
+#include "rules/campaign/mobilization.h"
 #include "rules/campaign/orders.h"
 #include "rules/map/contact.h"
 #include "rules/map/forces.h"

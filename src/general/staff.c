@@ -100,8 +100,12 @@ static GArray *make_plan(Actor *actor, Survey *survey, int camp, Appreciation *p
     *plan = courses_weigh(&situation, umpire_die(actor->umpire, ROLL_COURSE, whose, D6));
     situation.course = plan->weighed[plan->picked];
     const int face = umpire_die(actor->umpire, ROLL_COURSE, whose, DEPLOYMENT_FACES);
-    return battle->half > 1 ? deployment_even(&survey->lineup, camp)
-                            : deployment_for_course(&situation, face);
+    GArray *placings = battle->half > 1 ? deployment_even(&survey->lineup, camp)
+                                        : deployment_for_course(&situation, face);
+    /* Otherwise it would always be the same side that first marched into range. */
+    for (guint i = 0; !battle->plan && face % 3 == 0 && i < placings->len; i++)
+        g_array_index(placings, Placing, i).post.depth--;
+    return placings;
 }
 
 /* One that would be ordered back out of the enemy's fire deploys there in the first place. */

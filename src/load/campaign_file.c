@@ -1,10 +1,9 @@
-#include "load/campaign_file.h"
+#include "load/scenario_parts.h"
 
 #include "base/date.h"
 #include "base/each.h"
 #include "base/text.h"
 #include "load/attributes.h"
-#include "load/map_file.h"
 
 enum { COUNT_MOST = 999, MONTHS = 12 };
 

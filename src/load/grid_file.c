@@ -1,4 +1,4 @@
-#include "load/grid_file.h"
+#include "load/scenario_parts.h"
 
 #include "base/text.h"
 #include "formats/xml.h"

@@ -1,4 +1,4 @@
-#include "load/map_file.h"
+#include "load/scenario_parts.h"
 
 #include "base/each.h"
 #include "base/text.h"

@@ -3,9 +3,7 @@
 #include "base/each.h"
 #include "base/text.h"
 #include "load/attributes.h"
-#include "load/campaign_file.h"
-#include "load/grid_file.h"
-#include "load/table_plan_file.h"
+#include "load/scenario_parts.h"
 #include "model/colour.h"
 
 typedef struct {

@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "load/rules_file.h"
 #include "load/scenario.h"
-#include "load/table_plan_file.h"
+#include "load/scenario_parts.h"
 
 #include <string.h>
 

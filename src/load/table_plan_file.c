@@ -1,4 +1,4 @@
-#include "load/table_plan_file.h"
+#include "load/scenario_parts.h"
 
 #include "base/each.h"
 #include "base/text.h"

@@ -1,4 +1,4 @@
-#include "os/data_folder.h"
+#include "os/system.h"
 
 #include "os/files.h"
 

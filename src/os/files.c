@@ -250,16 +250,37 @@ void files_remove_folder(const char *path)
     rmdir(path);
 }
 
+typedef struct {
+    const GString *text;
+    int end;
+} Feed;
+
+static gpointer feed_pipe(gpointer data)
+{
+    const Feed *feed = data;
+    gsize done = 0;
+    for (ssize_t count; done < feed->text->len && (count = write(feed->end, feed->text->str + done,
+                                                                 feed->text->len - done)) > 0;)
+        done += (gsize)count;
+    close(feed->end);
+    return NULL;
+}
+
 void *files_pipe_to(const GString *text, void *(*reader)(const char *path))
 {
-    g_assert(text->len <= FILES_PIPE_BYTES); /* or the write would wait for ever */
+    enum { PIPE_HOLDS = 4096 }; /* at least, on any system that we know */
     int ends[2];
     if (pipe(ends) != 0)
         return NULL;
-    const bool whole = write(ends[1], text->str, text->len) == (ssize_t)text->len;
-    close(ends[1]);
+    Feed feed = {text, ends[1]};
+    GThread *feeder =
+        text->len > PIPE_HOLDS ? g_thread_new("pipe", feed_pipe, &feed) : feed_pipe(&feed);
     g_autofree char *path = g_strdup_printf("/dev/fd/%d", ends[0]);
-    void *result = whole ? reader(path) : NULL;
+    void *result = reader(path);
+    for (char rest[PIPE_HOLDS]; read(ends[0], rest, sizeof rest) > 0;)
+        continue; /* a reader that gave up must not leave the feeder waiting */
+    if (feeder)
+        g_thread_join(feeder);
     close(ends[0]);
     return result;
 }

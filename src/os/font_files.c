@@ -1,4 +1,4 @@
-#include "os/font_files.h"
+#include "os/system.h"
 
 #include "base/each.h"
 #include "base/text.h"

@@ -1,6 +1,7 @@
 #include "os/line_editor.h"
 
 #include "base/each.h"
+#include "os/library.h"
 
 #include <histedit.h>
 #include <langinfo.h>
@@ -9,6 +10,22 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
+
+#define FUNCTIONS(X)                                                                            \
+    X(el_deletestr)                                                                             \
+    X(el_end) X(el_get) X(el_gets) X(el_init) X(el_insertstr) X(el_line) X(el_set) X(el_source) \
+        X(el_wset) X(history) X(history_end) X(history_init)
+
+static struct {
+    FUNCTIONS(LIBRARY_MEMBER)
+} library;
+
+static const LibraryFunction ROWS[] = {FUNCTIONS(LIBRARY_ROW){0}};
+
+bool line_editor_load(Faults *faults)
+{
+    return library_load((Library){LIBEDIT, "the prompt", ROWS}, NULL, faults);
+}
 
 enum { LINES_REMEMBERED = 1000, CHOICES_SHOWN = 60 };
 
@@ -35,7 +52,7 @@ struct LineEditor {
 static LineEditor *owner_of(EditLine *editline)
 {
     void *editor = NULL;
-    el_get(editline, EL_CLIENTDATA, &editor);
+    library.el_get(editline, EL_CLIENTDATA, &editor);
     return editor;
 }
 
@@ -58,7 +75,7 @@ static unsigned char on_tab(EditLine *editor, G_GNUC_UNUSED int key)
 {
     if (owner_of(editor)->question)
         return CC_ERROR;
-    const LineInfo *info = el_line(editor);
+    const LineInfo *info = library.el_line(editor);
     g_autofree char *bytes = g_strndup(info->buffer, (gsize)(info->cursor - info->buffer));
     const LineHandler *handler = owner_of(editor)->handler;
     g_autofree char *stem = NULL;
@@ -67,10 +84,10 @@ static unsigned char on_tab(EditLine *editor, G_GNUC_UNUSED int key)
         return CC_ERROR;
     g_autofree char *common = common_start(choices);
     if (choices->len == 1 || strlen(common) > strlen(stem)) {
-        el_deletestr(editor, (int)g_utf8_strlen(stem, -1));
-        el_insertstr(editor, common);
+        library.el_deletestr(editor, (int)g_utf8_strlen(stem, -1));
+        library.el_insertstr(editor, common);
         if (choices->len == 1 && !g_str_has_suffix(common, "="))
-            el_insertstr(editor, " ");
+            library.el_insertstr(editor, " ");
         return CC_REFRESH;
     }
     const bool more = choices->len > CHOICES_SHOWN;
@@ -91,18 +108,19 @@ static void choose_locale(void)
 static EditLine *open_editor(LineEditor *owner, History *earlier_lines)
 {
     choose_locale();
-    EditLine *editor = el_init("halfbound", stdin, stderr, stderr);
-    el_set(editor, EL_CLIENTDATA, owner);
-    el_set(editor, EL_PROMPT, prompt_words);
-    el_set(editor, EL_EDITOR, "emacs");
-    el_set(editor, EL_SIGNAL, 1);
-    el_set(editor, EL_HIST, history, earlier_lines);
-    el_wset(editor, EL_ADDFN, L"complete", L"Complete a word", on_tab); /* el_set leaks these */
-    el_set(editor, EL_BIND, "^I", "complete", NULL);
-    el_wset(editor, EL_ADDFN, L"cancel", L"Drop the line", on_cancel);
-    el_set(editor, EL_SETTY, "-d", "-intr", NULL);
-    el_set(editor, EL_BIND, "^C", "cancel", NULL);
-    el_source(editor, NULL);
+    EditLine *editor = library.el_init("halfbound", stdin, stderr, stderr);
+    library.el_set(editor, EL_CLIENTDATA, owner);
+    library.el_set(editor, EL_PROMPT, prompt_words);
+    library.el_set(editor, EL_EDITOR, "emacs");
+    library.el_set(editor, EL_SIGNAL, 1);
+    library.el_set(editor, EL_HIST, history, earlier_lines);
+    library.el_wset(editor, EL_ADDFN, L"complete", L"Complete a word",
+                    on_tab); /* el_set leaks these */
+    library.el_set(editor, EL_BIND, "^I", "complete", NULL);
+    library.el_wset(editor, EL_ADDFN, L"cancel", L"Drop the line", on_cancel);
+    library.el_set(editor, EL_SETTY, "-d", "-intr", NULL);
+    library.el_set(editor, EL_BIND, "^C", "cancel", NULL);
+    library.el_source(editor, NULL);
     sigaction(SIGINT, &(struct sigaction){.sa_handler = on_interrupt}, NULL);
     return editor;
 }
@@ -115,17 +133,17 @@ static void read_lines(LineHandler *handler, History *earlier_lines, const char 
     for (bool more = true; more;) {
         int length = 0;
         interrupted = 0;
-        const char *bytes = el_gets(editor, &length);
+        const char *bytes = library.el_gets(editor, &length);
         if (!bytes) {
             more = interrupted;
             fputs(more ? "\nThat line is dropped; quit ends.\n" : "\n", stderr);
         } else if (length > 1) {
-            history(earlier_lines, &event, H_ENTER, bytes);
-            history(earlier_lines, &event, H_SAVE, history_path);
+            library.history(earlier_lines, &event, H_ENTER, bytes);
+            library.history(earlier_lines, &event, H_SAVE, history_path);
             more = handler->take(handler->context, &owner, bytes);
         }
     }
-    el_end(editor);
+    library.el_end(editor);
 }
 
 void line_editor_run(LineHandler *handler)
@@ -133,20 +151,20 @@ void line_editor_run(LineHandler *handler)
     g_autofree char *folder = g_build_filename(g_get_user_state_dir(), "halfbound", NULL);
     g_autofree char *history_path = g_build_filename(folder, "history", NULL);
     g_mkdir_with_parents(folder, S_IRWXU);
-    History *earlier_lines = history_init();
+    History *earlier_lines = library.history_init();
     HistEvent event;
-    history(earlier_lines, &event, H_SETSIZE, LINES_REMEMBERED);
-    history(earlier_lines, &event, H_SETUNIQUE, 1);
-    history(earlier_lines, &event, H_LOAD, history_path);
+    library.history(earlier_lines, &event, H_SETSIZE, LINES_REMEMBERED);
+    library.history(earlier_lines, &event, H_SETUNIQUE, 1);
+    library.history(earlier_lines, &event, H_LOAD, history_path);
     read_lines(handler, earlier_lines, history_path);
-    history_end(earlier_lines);
+    library.history_end(earlier_lines);
 }
 
 char *line_editor_ask(LineEditor *editor, const char *question)
 {
     editor->question = g_strdup(question);
     int length = 0;
-    const char *bytes = el_gets(editor->editline, &length);
+    const char *bytes = library.el_gets(editor->editline, &length);
     g_clear_pointer(&editor->question, g_free);
     return g_strdup(bytes);
 }

@@ -1,7 +1,7 @@
 #include "print/binder.h"
 
 #include "base/each.h"
-#include "print/make_pages.h"
+#include "print/pages.h"
 #include "print/pdf/pdf.h"
 #include "view/common/tree.h"
 

@@ -1,9 +1,8 @@
-#include "print/cards.h"
+#include "print/pages.h"
 
 #include "os/progress.h"
 #include "print/document.h"
 #include "print/layout.h"
-#include "print/margins.h"
 
 #define CUT_MARK_GAP 4.0
 #define CUT_MARK_LENGTH 13.0

@@ -1,7 +1,5 @@
-#include "print/make_pages.h"
+#include "print/pages.h"
 
-#include "print/cards.h"
-#include "print/paginate.h"
 #include "print/parts/part_cache.h"
 
 void make_pages(const Document *document)

@@ -1,4 +1,4 @@
-#include "print/margins.h"
+#include "print/pages.h"
 
 #include "print/layout.h"
 #include "view/common/tree.h"

@@ -1,9 +1,8 @@
-#include "print/paginate.h"
+#include "print/pages.h"
 
 #include "os/progress.h"
 #include "print/document.h"
 #include "print/layout.h"
-#include "print/margins.h"
 #include "print/page_cuts.h"
 
 #include <math.h>

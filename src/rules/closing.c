@@ -4,7 +4,7 @@
 #include "rules/battle/brigades.h"
 #include "rules/battle/ending.h"
 #include "rules/battle/lifecycle.h"
-#include "rules/campaign/aftermath.h"
+#include "rules/campaign/combat.h"
 #include "rules/setup/arrivals.h"
 
 void closing_half_bound(Umpire *umpire, const GPtrArray *untested)

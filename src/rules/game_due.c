@@ -9,7 +9,7 @@
 #include "rules/common/due.h"
 #include "rules/setup/piles.h"
 #include "rules/setup/review.h"
-#include "rules/turn/turn_due.h"
+#include "rules/turn/turn.h"
 
 static void add_hunger(GArray *list, const State *state)
 {

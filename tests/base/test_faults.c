@@ -22,7 +22,7 @@ TEST(control_characters_never_reach_the_terminal)
 {
     g_autoptr(Faults) faults = faults_new();
     faults_error(faults, ((Position){"a\033b", 1, "x\033[2Jy", 0, 1}), "no %s", "\033[2J");
-    CHECK_LACKS(faults_text(faults), "\033");
+    CHECK_TEXT(faults_text(faults), "a b:1:1: error: no  [2J\n    1 | x [2Jy\n      | ^\n");
 }
 
 TEST(a_long_line_is_shown_around_the_fault)

@@ -49,7 +49,7 @@ TEST(status_has_every_key_of_the_contract)
     CHECK_TEXT(status_of("campaign"), "null");
     for (const char *const *list = NAMES("piles", "forces", "places", "nations"); *list; list++)
         CHECK_TEXT(status_of(*list), "[]");
-    CHECK_TEXT(status_of("format"), "1");
+    CHECK_TEXT(status_of("format"), "2");
 }
 
 TEST(an_entry_answers_in_events)

@@ -109,8 +109,8 @@ TEST(a_simulation_is_the_same_on_any_number_of_threads_and_changes_nothing)
     CHECK_INT(three.games, 40);
     CHECK_INT(one.outcomes->len, three.outcomes->len);
     for (guint i = 0; i < MIN(one.outcomes->len, three.outcomes->len); i++)
-        CHECK_INT(g_array_index(one.outcomes, Outcome, i).games,
-                  g_array_index(three.outcomes, Outcome, i).games);
+        CHECK_INT(g_array_index(one.outcomes, Ending, i).games,
+                  g_array_index(three.outcomes, Ending, i).games);
     CHECK_INT(one.losses[0], three.losses[0]);
     CHECK(one.losses[0] != other.losses[0]);
     CHECK_INT(state->events->len, events);

@@ -151,8 +151,8 @@ static int games_won(const char *entries, int camp)
     g_auto(Simulation) simulation = simulation_run(state, 20, 1, 2, NULL);
     int won = 0;
     for (guint i = 0; i < simulation.outcomes->len; i++)
-        won += g_array_index(simulation.outcomes, Outcome, i).winner == camp
-                   ? g_array_index(simulation.outcomes, Outcome, i).games
+        won += g_array_index(simulation.outcomes, Ending, i).winner == camp
+                   ? g_array_index(simulation.outcomes, Ending, i).games
                    : 0;
     return won;
 }

@@ -7,7 +7,6 @@
 #include "rules/campaign/siege.h"
 #include "rules/map/forces.h"
 #include "rules/turn/turn.h"
-#include "rules/turn/turn_due.h"
 #include "rules/turn/turn_play.h"
 #include "view/json/status_json.h"
 

@@ -7,7 +7,7 @@
 #include "entry/entries.h"
 #include "rules/campaign/siege.h"
 #include "view/common/tree.h"
-#include "view/json/odds_json.h"
+#include "view/json/answers_json.h"
 
 #include <gmp.h>
 #include <math.h>

@@ -4,11 +4,7 @@
 
 #include "base/text.h"
 #include "formats/words.h"
-#include "view/pages/diary_page.h"
-#include "view/pages/reference_page.h"
-#include "view/pages/report_page.h"
-#include "view/pages/setup_page.h"
-#include "view/pages/unit_pages.h"
+#include "view/pages/pages.h"
 
 #include <string.h>
 

@@ -4,8 +4,7 @@
 #include "base/each.h"
 #include "base/text.h"
 #include "proof.h"
-#include "view/pages/report_page.h"
-#include "view/pages/unit_pages.h"
+#include "view/pages/pages.h"
 
 #include <string.h>
 

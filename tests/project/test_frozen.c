@@ -26,6 +26,30 @@ static void drop_new_kinds(const json_t *then, json_t *now)
     }
 }
 
+/* A campaign event of JSON format 1, with its keys as the changelog renames them. */
+static void lift_event(json_t *event)
+{
+    static const char *const renamed[][3] = {{"men", "men_before", "men"},
+                                             {"guns_held", "guns_before", "guns"},
+                                             {"supply", "food_before", "food"},
+                                             {"gauge", "temperature_before", "temperature"},
+                                             {"quality", "quality_before", "quality"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(renamed); i++)
+        if (g_str_equal(tree_text(event, "event"), renamed[i][0])) {
+            json_object_set(event, renamed[i][1], json_object_get(event, "before"));
+            json_object_set(event, renamed[i][2], json_object_get(event, "after"));
+        }
+    const char *key = NULL;
+    json_t *value = NULL;
+    void *next = NULL;
+    json_object_foreach_safe(event, next, key, value)
+    {
+        if (text_index(key, NAMES("before", "after", "text")) >= 0 || json_is_null(value) ||
+            (json_is_array(value) && json_array_size(value) == 0))
+            json_object_del(event, key);
+    }
+}
+
 /* A later release may have more keys and kinds of event, and may word its reminders otherwise. */
 static void check_kept(json_t *then, json_t *now, const char *path)
 {
@@ -35,10 +59,12 @@ static void check_kept(json_t *then, json_t *now, const char *path)
     check_that(json_typeof(now) == json_typeof(then), path, HERE);
     if (g_str_has_suffix(path, ".events"))
         drop_new_kinds(then, now);
+    if (json_object_get(then, "cause") && json_object_get(then, "before"))
+        lift_event(then);
     const char *key = NULL;
     json_t *value = NULL;
     json_object_foreach (then, key, value)
-        if (text_index(key, NAMES("due", "next")) < 0)
+        if (text_index(key, NAMES("due", "next", "format")) < 0)
             check_kept(value, json_object_get(now, key), TEXT("%s.%s", path, key));
     FOR_EACH_JSON (item, then)
         check_kept(item, json_array_get(now, item_at), TEXT("%s.%zu", path, item_at));

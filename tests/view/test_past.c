@@ -6,9 +6,8 @@
 #include "view/common/labels.h"
 #include "view/json/event_json.h"
 #include "view/json/export.h"
-#include "view/pages/report_page.h"
-#include "view/pages/setup_page.h"
-#include "view/pages/timetable.h"
+#include "view/pages/fields.h"
+#include "view/pages/pages.h"
 #include "view/terminal/answer.h"
 #include "view/terminal/status.h"
 

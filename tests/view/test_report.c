@@ -1,6 +1,6 @@
 #include "table.h"
 
-#include "view/pages/report_page.h"
+#include "view/pages/pages.h"
 #include "view/terminal/answer.h"
 
 static json_t *report_of(const State *state, guint battle)

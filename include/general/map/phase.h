@@ -4,3 +4,16 @@
 #include "general/steps/view.h"
 
 void map_phase_play(View *view);
+
+/* A general's phase under mobilization: he writes plans, rolls among them, and follows the one
+ * that comes up to the letter. */
+void plans_play(View *view);
+
+/* What a general decides where his forces are in contact with the enemy. */
+
+/* He falls back where he is beaten, and refuses or breaks off where he is outmatched. Returns
+ * whether any force has gone. */
+bool answers_give(View *view, Hex hex);
+
+/* Whether he would assault this town on the table, since its men are not counted for a storm. */
+bool answers_wants_assault(const View *view, Hex hex);

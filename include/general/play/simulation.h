@@ -14,11 +14,11 @@ typedef struct {
     char *result; /* of a campaign; else NULL */
     int rank;     /* its place among the winner's results */
     int games;
-} Outcome;
+} Ending;
 
 typedef struct {
     int games;
-    GArray *outcomes;     /* Outcome, from the first camp's best to the second's */
+    GArray *outcomes;     /* Ending, from the first camp's best to the second's */
     gint64 losses[CAMPS]; /* the sum of their percentages; in a campaign, less what was raised */
     GArray *lengths;      /* int: the games that ended in each bound or turn, from 0 */
 } Simulation;

@@ -1,6 +1,7 @@
 /* Fighting a contact on paper, or refusing to. */
 #pragma once
 
+#include "model/state.h"
 #include "rules/common/umpire.h"
 
 /* A line of the combat table for close odds, or of that for long odds. */
@@ -33,3 +34,11 @@ void combat_surrender(Umpire *umpire, Force *force, int hexes);
 
 /* Objects if one side in the hex is too weak for there to be a battle. */
 void combat_check_battle(Umpire *umpire, Hex hex);
+
+/* From the table back to the map. */
+
+/* For a battle on the map that has just ended: attrition, the retreat that is due, and politics. */
+void aftermath_apply(State *state, const Battle *battle);
+
+/* A unit of a force that has taken so many hits of Simon's may drop a size for good. */
+void aftermath_wear(State *state, Unit *unit, int hits);

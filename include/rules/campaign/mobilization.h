@@ -1,6 +1,7 @@
 /* Solo mobilization: a plan picked by a die, couriers, the muster, and news of the invader. */
 #pragma once
 
+#include "model/state.h"
 #include "rules/common/umpire.h"
 
 /* How many plans the camp's next roll is among; and one of them by its number, from 1. */
@@ -32,3 +33,19 @@ void mobilization_ride(State *state);
 
 /* Sends couriers, ends the muster and stops the army, as each falls due. */
 void mobilization_settle(State *state);
+
+/* An army under a plan: it gathers, sets out, and stops. */
+
+/* Sees to each of those as it falls due. `general` is the camp's headquarters, or NULL. */
+void muster_settle(State *state, int camp, const Force *general);
+
+/* The player's word on when an army that need not wait for latecomers is to leave. */
+void muster_give_word(Umpire *umpire, int camp, const Force *general, Departure departure);
+
+/* The army leaves its plan. */
+void muster_stop(State *state, int camp, StopReason reason);
+
+/* How the defender in a mobilization learns that he is invaded. A force has marched along `route`
+ * (Hex). If it is the attacker's, that may be the crossing of the border, and a town of the
+ * defender's that it passes sends a rider. */
+void invasion_watch_march(State *state, const Force *force, const GArray *route);

@@ -11,3 +11,7 @@ void towns_give(State *state, Place *town, const Side *side);
 
 /* Whether the side believes that it holds a town that has fallen in the fog. It then learns so. */
 bool towns_discover_loss(State *state, Place *town, const Side *side);
+
+/* Forces that can no longer fight. Overruns guns with no men, and takes forces that have nothing
+ * left off the map. */
+void overrun_settle(State *state, const Changes *changes);

@@ -31,3 +31,11 @@ GArray *route_homeward(const State *state, const Force *force, int distance);
 /* The force has come along `route` (Hex) from `from`. If that has brought it to a waypoint out of
  * turn, its order goes on from there. */
 void route_skip_waypoints(const State *state, Force *force, Hex from, const GArray *route);
+
+/* What rivers do to a step from one hex to the next. */
+
+/* Whether the step crosses a river with no town on either bank, which delays the force. */
+bool rivers_delay(const State *state, Hex from, Hex to);
+
+/* Whether bad weather forbids the step, because either hex has a river and no town. */
+bool rivers_flooded(const State *state, Hex from, Hex to);

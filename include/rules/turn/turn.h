@@ -1,6 +1,7 @@
 /* The end of a turn, and what follows automatically from any change on the map. */
 #pragma once
 
+#include "model/state.h"
 #include "rules/common/umpire.h"
 
 /* To be called after every entry. It does nothing while a battle is open. */
@@ -17,3 +18,13 @@ void turn_check_finished(Umpire *umpire);
 
 /* Calls turn_check_finished, then sees to food, reinforcements, rest, victory and the next turn. */
 void turn_end(Umpire *umpire);
+
+/* What a campaign's turn is waiting for. The order of the turn is written here, and nowhere else.
+ */
+
+/* An array of Due. It takes no account of an open battle, or of the war being over. */
+GArray *turn_due(const State *state);
+
+/* Whether it is time to roll for this siege. Where combat follows movement, that is once its side
+ * has made the marches that it has orders for. */
+bool turn_offers_siege(const State *state, Hex hex);

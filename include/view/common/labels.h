@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/state.h"
+#include "view/common/tree.h"
 
 /* For a table: the unit's name or, if other units share that, its commander. */
 const char *label_short(const State *state, const Unit *unit, int line);
@@ -69,3 +70,19 @@ char *label_states(const char *states);
 
 /* The unit's nation, if that tells it from every other unit of its name; or else NULL. */
 const char *label_telling_nation(const State *state, const Unit *unit);
+
+/* Many ids in few words. "F1-F16, FA1, FA2, B3", with `dash` in each run of three or more numbers.
+ * Those with the same letters are brought together. A very long list ends in "and 20 more". `ids`
+ * is NULL-terminated.
+ */
+char *id_list_text(const char *const *ids, const char *dash);
+
+/* The player's notes, and the units that they name. */
+
+/* The units whose ids stand in a note's text and that existed when it was written, as an array of
+ * Unit. */
+GPtrArray *notes_units_named(const State *state, const Event *note);
+
+/* Maps each unit's id to its notes, as [{"text"}]: those made in `battle` or between it and the
+ * next, or all if `battle` is NULL. */
+json_t *notes_by_unit(const State *state, const Battle *battle);

@@ -17,3 +17,15 @@ void fighting_tell_towns(Writer *writer, const GArray *told, guint wording);
 
 /* One sentence for both sides, as in "Hunger cost the French army 200 men". */
 void fighting_tell_men(Writer *writer, Cause cause, const char *opening);
+
+/* A siege, told once as a whole. */
+
+/* Whether this CAMPAIGN_SIEGE is the last that is known of its siege. */
+bool sieges_is_last(const State *state, guint index);
+
+/* Tells the siege that ends with that event. True if the town fell, which it then has told. */
+bool sieges_tell(Writer *writer, guint last, guint wording);
+
+/* The chronicle's sentences for a mobilization. The plans that were taken up, each army's first
+ * muster, the invasion and the first news of it. */
+void musters_tell(Writer *writer);

@@ -11,3 +11,12 @@ void answer_append_in_brief(GString *out, const State *state, guint from, guint 
 
 /* The same for turns that two generals have played: their fights, and the towns that fell. */
 void answer_append_war_in_brief(GString *out, const State *state, guint from, guint to);
+
+/* The general's events, in words for the terminal. */
+
+/* For an EVENT_GENERAL, DEPLOY, CONSIDERED, ORDERS, ASK or PLAN. Returns how many events it has
+ * told, up to `to`. */
+guint general_answer_event(GString *rows, const State *state, guint index, guint to);
+
+/* The orders that are in force in the open battle. */
+void general_answer_in_force(GString *out, const State *state);

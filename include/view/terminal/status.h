@@ -8,3 +8,11 @@
  * named the units. */
 void status_append(GString *out, const State *state, const Source *journal, const GPtrArray *units,
                    bool picked);
+
+/* Where a campaign stands, for the terminal. `units` (Unit) shows only the forces that hold those
+ * units; NULL shows everything. */
+void campaign_status_append(GString *out, const State *state, const GPtrArray *units);
+
+/* What `status` opens with, for a player who is back after three weeks. Where the game stands, the
+ * score, his last notes and entry, and what is due. */
+void briefing_append(GString *out, const State *state, const Source *journal);

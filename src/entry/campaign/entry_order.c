@@ -5,7 +5,7 @@
 #include "rules/campaign/orders.h"
 #include "rules/map/forces.h"
 #include "rules/map/neutrals.h"
-#include "rules/turn/order_forecast.h"
+#include "rules/turn/forecasts.h"
 
 /* Where the forces are to go. With neither waypoints nor a target, their orders are cancelled. */
 typedef struct {

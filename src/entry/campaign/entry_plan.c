@@ -7,7 +7,6 @@
 #include "entry/common/entry_rolls.h"
 #include "entry/common/parse_places.h"
 #include "rules/campaign/mobilization.h"
-#include "rules/campaign/muster.h"
 #include "rules/common/knowledge.h"
 
 #include <string.h>

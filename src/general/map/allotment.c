@@ -1,4 +1,4 @@
-#include "general/map/allotment.h"
+#include "general/map/strategy.h"
 
 /* Added to the turns that a goal is away, and to the share of the army that it takes, so that
  * what is next door or nearly free does not outweigh everything. */

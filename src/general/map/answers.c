@@ -1,4 +1,4 @@
-#include "general/map/answers.h"
+#include "general/map/phase.h"
 
 #include "base/each.h"
 #include "general/map/theatre.h"

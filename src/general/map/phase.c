@@ -2,7 +2,6 @@
 
 #include "base/each.h"
 #include "general/map/housekeeping.h"
-#include "general/map/plans.h"
 #include "general/map/strategy.h"
 #include "general/map/survey.h"
 #include "rules/campaign/capture.h"

@@ -1,4 +1,4 @@
-#include "general/map/plans.h"
+#include "general/map/phase.h"
 
 #include "base/each.h"
 #include "base/text.h"

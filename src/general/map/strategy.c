@@ -1,7 +1,5 @@
 #include "general/map/strategy.h"
 
-#include "general/map/allotment.h"
-
 /* A town is worth going to for food if it has enough for so many turns. */
 enum { TURNS_OF_FORAGE = 3 };
 /* A withdrawal goes on until the enemy is so many turns behind. */

@@ -8,9 +8,9 @@
 #include "rules/campaign/politics.h"
 #include "rules/common/knowledge.h"
 #include "rules/map/contact.h"
+#include "rules/map/fog.h"
 #include "rules/map/forces.h"
 #include "rules/map/neutrals.h"
-#include "rules/map/sightings.h"
 #include "rules/map/stacking.h"
 #include "rules/map/strength.h"
 

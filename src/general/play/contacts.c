@@ -1,6 +1,6 @@
 #include "general/play/contacts.h"
 
-#include "general/map/answers.h"
+#include "general/map/phase.h"
 #include "general/play/resolve.h"
 #include "general/steps/view.h"
 #include "general/survey.h"
@@ -9,7 +9,6 @@
 #include "rules/map/contact.h"
 #include "rules/map/forces.h"
 #include "rules/turn/turn.h"
-#include "rules/turn/turn_due.h"
 
 static bool answer_at(Actor *actor, Hex hex, int camp)
 {

@@ -27,12 +27,12 @@ typedef struct {
 
 static void outcome_clear(gpointer outcome)
 {
-    g_free(((Outcome *)outcome)->result);
+    g_free(((Ending *)outcome)->result);
 }
 
 static Simulation simulation_new(void)
 {
-    const Simulation simulation = {.outcomes = g_array_new(FALSE, FALSE, sizeof(Outcome)),
+    const Simulation simulation = {.outcomes = g_array_new(FALSE, FALSE, sizeof(Ending)),
                                    .lengths = g_array_new(FALSE, TRUE, sizeof(int))};
     g_array_set_clear_func(simulation.outcomes, outcome_clear);
     return simulation;
@@ -47,8 +47,8 @@ void simulation_clear(Simulation *simulation)
 /* From the first camp's best result to the second's. */
 static int by_rank(gconstpointer one, gconstpointer other)
 {
-    const Outcome *a = one;
-    const Outcome *b = other;
+    const Ending *a = one;
+    const Ending *b = other;
     const int places[] = {a->winner == NO_CAMP ? 1 : 2 * a->winner,
                           b->winner == NO_CAMP ? 1 : 2 * b->winner};
     if (places[0] != places[1])
@@ -57,12 +57,12 @@ static int by_rank(gconstpointer one, gconstpointer other)
 }
 
 /* Keeps its own copy of the result's text. */
-static void count_outcome(Simulation *tally, Outcome outcome)
+static void count_outcome(Simulation *tally, Ending outcome)
 {
     tally->games += outcome.games;
     for (guint i = 0; i < tally->outcomes->len; i++)
-        if (by_rank(&g_array_index(tally->outcomes, Outcome, i), &outcome) == 0) {
-            g_array_index(tally->outcomes, Outcome, i).games += outcome.games;
+        if (by_rank(&g_array_index(tally->outcomes, Ending, i), &outcome) == 0) {
+            g_array_index(tally->outcomes, Ending, i).games += outcome.games;
             return;
         }
     outcome.result = g_strdup(outcome.result);
@@ -83,16 +83,16 @@ static void play_battle(Actor *actor, const Field *field, const Temper tempers[C
     resolve_battle(actor, field, tempers, G_MAXINT);
     const bool severe = battle->winner != NO_CAMP && battle->severe;
     count_outcome(
-        tally, (Outcome){battle->winner, severe, NULL, battle->winner == 0 ? !severe : severe, 1});
+        tally, (Ending){battle->winner, severe, NULL, battle->winner == 0 ? !severe : severe, 1});
     const Score score = ending_score(state, battle);
     for (int camp = 0; camp < CAMPS; camp++)
         tally->losses[camp] += score.losses[camp];
     count_length(tally, (guint)battle_bound(MAX(battle->half - 1, 0)), 1);
 }
 
-static Outcome outcome_of(const Campaign *campaign)
+static Ending outcome_of(const Campaign *campaign)
 {
-    Outcome outcome = {campaign_camp(campaign, campaign->winner), false,
+    Ending outcome = {campaign_camp(campaign, campaign->winner), false,
                        (char *)(campaign->over ? campaign->result : "undecided"),
                        (int)campaign->victories->len, 1};
     FOR_EACH (const Victory, victory, campaign->victories)
@@ -156,7 +156,7 @@ static gpointer work_through(gpointer data)
 static void add_tally(Simulation *total, const Simulation *part)
 {
     for (guint i = 0; i < part->outcomes->len; i++)
-        count_outcome(total, g_array_index(part->outcomes, Outcome, i));
+        count_outcome(total, g_array_index(part->outcomes, Ending, i));
     for (int camp = 0; camp < CAMPS; camp++)
         total->losses[camp] += part->losses[camp];
     for (guint length = 0; length < part->lengths->len; length++)

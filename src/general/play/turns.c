@@ -10,7 +10,7 @@
 #include "rules/map/contact.h"
 #include "rules/map/forces.h"
 #include "rules/turn/marches.h"
-#include "rules/turn/turn_due.h"
+#include "rules/turn/turn.h"
 
 static void seal(Actor *actor)
 {

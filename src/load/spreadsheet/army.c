@@ -6,7 +6,7 @@
 #include "load/spreadsheet/army_reader.h"
 #include "load/spreadsheet/cells.h"
 
-#include "load/spreadsheet/map_sheets.h"
+#include "load/spreadsheet/maps.h"
 #include <string.h>
 
 void army_free(Army *army)

@@ -1,9 +1,6 @@
-#include "load/spreadsheet/map_files.h"
+#include "load/spreadsheet/maps.h"
 
 #include "base/each.h"
-#include "load/spreadsheet/map_fit.h"
-#include "load/spreadsheet/map_kml.h"
-#include "load/spreadsheet/map_sheets.h"
 
 /* Of a workbook, only the sheets that have the headings of a map. */
 static void read_sheets(const char *path, const char *encoding, MapDraft *draft, Faults *faults)

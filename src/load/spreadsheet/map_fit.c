@@ -1,4 +1,4 @@
-#include "load/spreadsheet/map_fit.h"
+#include "load/spreadsheet/maps.h"
 
 #include "base/each.h"
 #include "load/spreadsheet/coordinates.h"

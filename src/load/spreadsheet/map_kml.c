@@ -1,4 +1,4 @@
-#include "load/spreadsheet/map_kml.h"
+#include "load/spreadsheet/maps.h"
 
 #include "base/text.h"
 #include "formats/workbook/package.h"

@@ -1,4 +1,4 @@
-#include "load/spreadsheet/map_sheets.h"
+#include "load/spreadsheet/maps.h"
 
 #include "base/each.h"
 #include "base/text.h"

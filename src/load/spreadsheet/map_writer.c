@@ -1,4 +1,4 @@
-#include "load/spreadsheet/map_writer.h"
+#include "load/spreadsheet/maps.h"
 
 #include "base/each.h"
 #include "base/suggest.h"

@@ -1,6 +1,6 @@
 #include "print/pdf/typefaces.h"
 
-#include "os/font_files.h"
+#include "os/system.h"
 
 #define FILES(stem, regular, italic)                                                              \
     {                                                                                             \

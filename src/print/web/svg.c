@@ -1,4 +1,4 @@
-#include "print/web/svg.h"
+#include "print/web/web.h"
 
 #include "model/shape.h"
 

@@ -1,8 +1,7 @@
-#include "print/web/web_page.h"
+#include "print/web/web.h"
 
 #include "base/each.h"
 #include "print/items.h"
-#include "print/web/svg.h"
 #include "view/common/tree.h"
 
 #include "base/text.h"

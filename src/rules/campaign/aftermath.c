@@ -1,4 +1,4 @@
-#include "rules/campaign/aftermath.h"
+#include "rules/campaign/combat.h"
 
 #include "base/each.h"
 #include "rules/campaign/capture.h"

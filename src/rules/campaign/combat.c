@@ -1,7 +1,6 @@
 #include "rules/campaign/combat.h"
 
 #include "base/each.h"
-#include "rules/campaign/aftermath.h"
 #include "rules/campaign/capture.h"
 #include "rules/campaign/food.h"
 #include "rules/campaign/movement.h"

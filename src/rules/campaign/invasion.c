@@ -1,4 +1,4 @@
-#include "rules/campaign/invasion.h"
+#include "rules/campaign/mobilization.h"
 
 #include "base/each.h"
 #include "rules/map/forces.h"

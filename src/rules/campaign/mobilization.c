@@ -1,7 +1,6 @@
 #include "rules/campaign/mobilization.h"
 
 #include "base/each.h"
-#include "rules/campaign/muster.h"
 #include "rules/campaign/orders.h"
 #include "rules/common/choice.h"
 #include "rules/map/forces.h"

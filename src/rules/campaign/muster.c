@@ -1,4 +1,4 @@
-#include "rules/campaign/muster.h"
+#include "rules/campaign/mobilization.h"
 
 #include "base/each.h"
 #include "rules/campaign/orders.h"

@@ -8,7 +8,6 @@
 #include "rules/map/fog.h"
 #include "rules/map/forces.h"
 #include "rules/map/neutrals.h"
-#include "rules/map/rivers.h"
 #include "rules/map/route.h"
 #include "rules/map/stacking.h"
 

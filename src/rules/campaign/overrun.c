@@ -1,4 +1,4 @@
-#include "rules/campaign/overrun.h"
+#include "rules/campaign/towns.h"
 
 #include "base/each.h"
 #include "rules/campaign/food.h"

@@ -4,7 +4,7 @@
 #include "rules/campaign/politics.h"
 #include "rules/common/knowledge.h"
 #include "rules/map/contact.h"
-#include "rules/map/sightings.h"
+#include "rules/map/fog.h"
 
 void towns_give(State *state, Place *town, const Side *side)
 {

@@ -3,8 +3,6 @@
 #include "base/each.h"
 #include "rules/common/knowledge.h"
 #include "rules/map/forces.h"
-#include "rules/map/riders.h"
-#include "rules/map/sightings.h"
 
 typedef struct {
     HexPoint at;

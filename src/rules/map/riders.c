@@ -1,8 +1,7 @@
-#include "rules/map/riders.h"
+#include "rules/map/fog.h"
 
 #include "base/each.h"
 #include "rules/map/forces.h"
-#include "rules/map/sightings.h"
 
 int riders_arrival(const State *state, int camp, Hex from)
 {

@@ -1,4 +1,4 @@
-#include "rules/map/rivers.h"
+#include "rules/map/route.h"
 
 bool rivers_delay(const State *state, Hex from, Hex to)
 {

@@ -5,7 +5,6 @@
 #include "rules/map/fog.h"
 #include "rules/map/forces.h"
 #include "rules/map/neutrals.h"
-#include "rules/map/rivers.h"
 #include "rules/map/stacking.h"
 
 /* A step costs so much more than a river that the river only breaks ties. */

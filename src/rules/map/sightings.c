@@ -1,4 +1,4 @@
-#include "rules/map/sightings.h"
+#include "rules/map/fog.h"
 
 #include "rules/map/forces.h"
 #include "rules/map/strength.h"

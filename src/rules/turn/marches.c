@@ -7,7 +7,6 @@
 #include "rules/map/forces.h"
 #include "rules/map/organise.h"
 #include "rules/turn/turn.h"
-#include "rules/turn/turn_due.h"
 
 typedef struct {
     Umpire *umpire;

@@ -1,4 +1,4 @@
-#include "rules/turn/muster_forecast.h"
+#include "rules/turn/forecasts.h"
 
 #include "rules/campaign/mobilization.h"
 #include "rules/map/forces.h"

@@ -1,4 +1,4 @@
-#include "rules/turn/order_forecast.h"
+#include "rules/turn/forecasts.h"
 
 #include "base/each.h"
 #include "rules/campaign/activation.h"
@@ -7,7 +7,7 @@
 #include "rules/common/knowledge.h"
 #include "rules/map/contact.h"
 #include "rules/map/forces.h"
-#include "rules/map/rivers.h"
+#include "rules/map/route.h"
 #include "rules/map/stacking.h"
 
 /* The turns in which it marches or rests after a river. `marches` is set to the first kind. */

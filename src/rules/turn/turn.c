@@ -5,7 +5,6 @@
 #include "rules/campaign/food.h"
 #include "rules/campaign/mobilization.h"
 #include "rules/campaign/orders.h"
-#include "rules/campaign/overrun.h"
 #include "rules/campaign/politics.h"
 #include "rules/campaign/reinforcements.h"
 #include "rules/campaign/siege.h"
@@ -15,9 +14,7 @@
 #include "rules/map/contact.h"
 #include "rules/map/fog.h"
 #include "rules/map/forces.h"
-#include "rules/map/riders.h"
 #include "rules/map/strength.h"
-#include "rules/turn/turn_due.h"
 
 void turn_settle(State *state)
 {

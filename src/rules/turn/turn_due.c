@@ -1,4 +1,4 @@
-#include "rules/turn/turn_due.h"
+#include "rules/turn/turn.h"
 
 #include "base/each.h"
 #include "rules/campaign/activation.h"

@@ -9,7 +9,6 @@
 #include "rules/map/contact.h"
 #include "rules/turn/marches.h"
 #include "rules/turn/turn.h"
-#include "rules/turn/turn_due.h"
 
 static void roll_for_forces(Umpire *umpire, bool (*is_due)(const State *, const Force *),
                             void (*roll)(Umpire *, Force *))

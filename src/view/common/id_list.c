@@ -1,4 +1,4 @@
-#include "view/common/id_list.h"
+#include "view/common/labels.h"
 
 #include "base/text.h"
 

@@ -4,7 +4,7 @@
 #include "base/scramble.h"
 #include "base/text.h"
 #include "game/journal.h"
-#include "view/common/notes.h"
+#include "view/common/labels.h"
 #include "view/common/tally.h"
 
 /* Even that a general has done something in secret may tell. */

@@ -1,4 +1,4 @@
-#include "view/common/notes.h"
+#include "view/common/labels.h"
 
 #include "base/each.h"
 

@@ -1,4 +1,4 @@
-#include "view/json/card_changes.h"
+#include "view/json/answers_json.h"
 
 #include "base/each.h"
 

@@ -2,7 +2,7 @@
 
 #include "rules/battle/melee.h"
 #include "view/common/journal_walk.h"
-#include "view/common/notes.h"
+#include "view/common/labels.h"
 #include "view/json/campaign_json.h"
 #include "view/json/general_json.h"
 #include "view/json/status_json.h"

@@ -1,4 +1,4 @@
-#include "view/json/odds_json.h"
+#include "view/json/answers_json.h"
 
 #include "base/each.h"
 #include "odds/map_combat_odds.h"

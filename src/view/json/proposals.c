@@ -1,8 +1,8 @@
-#include "view/json/proposals.h"
+#include "view/json/answers_json.h"
 
 #include "base/each.h"
 #include "rules/setup/review.h"
-#include "view/common/notes.h"
+#include "view/common/labels.h"
 
 json_t *proposals_json(const State *state)
 {

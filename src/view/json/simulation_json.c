@@ -1,4 +1,4 @@
-#include "view/json/simulation_json.h"
+#include "view/json/answers_json.h"
 
 #include "view/common/labels.h"
 #include "view/json/status_json.h"
@@ -35,7 +35,7 @@ static json_t *camp_json(const State *state, int camp)
     return json_string(state->campaign->camps[camp].side->name);
 }
 
-static char *result_of(const Battle *battle, const Outcome *outcome)
+static char *result_of(const Battle *battle, const Ending *outcome)
 {
     if (!battle)
         return g_strdup(outcome->result);
@@ -48,7 +48,7 @@ json_t *simulation_json(const State *state, const Simulation *simulation)
     const Battle *battle = state_open_battle(state);
     json_t *outcomes = json_array();
     for (guint i = 0; i < simulation->outcomes->len; i++) {
-        const Outcome *outcome = &g_array_index(simulation->outcomes, Outcome, i);
+        const Ending *outcome = &g_array_index(simulation->outcomes, Ending, i);
         json_array_append_new(outcomes, outcome_json(camp_json(state, outcome->winner),
                                                      result_of(battle, outcome), outcome->games,
                                                      simulation->games));

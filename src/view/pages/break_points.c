@@ -1,4 +1,4 @@
-#include "view/pages/break_points.h"
+#include "view/pages/fields.h"
 
 #include "base/each.h"
 #include "rules/battle/losses.h"

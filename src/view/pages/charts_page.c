@@ -1,4 +1,4 @@
-#include "view/pages/charts_page.h"
+#include "view/pages/pages.h"
 
 #include "base/each.h"
 #include "rules/common/knowledge.h"

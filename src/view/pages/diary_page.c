@@ -1,16 +1,12 @@
-#include "view/pages/diary_page.h"
+#include "view/pages/pages.h"
 
 #include "base/date.h"
 #include "base/each.h"
 #include "base/text.h"
 #include "load/scenario.h"
 #include "view/common/labels.h"
-#include "view/common/notes.h"
-#include "view/pages/charts_page.h"
+#include "view/pages/fields.h"
 #include "view/pages/page.h"
-#include "view/pages/participant_fields.h"
-#include "view/pages/report_page.h"
-#include "view/pages/turn_chapters.h"
 
 static json_t *melees_json(const Participant *part)
 {

@@ -1,4 +1,4 @@
-#include "view/pages/ground_fields.h"
+#include "view/pages/fields.h"
 
 #include "base/each.h"
 #include "base/text.h"

@@ -1,9 +1,8 @@
-#include "view/pages/map_fields.h"
+#include "view/pages/fields.h"
 
 #include "base/each.h"
 #include "model/colour.h"
 #include "rules/common/knowledge.h"
-#include "view/pages/ground_fields.h"
 
 /* Where the forces stood, and who held the towns, just before some event. */
 typedef struct {

@@ -1,4 +1,4 @@
-#include "view/pages/map_page.h"
+#include "view/pages/pages.h"
 
 #include "base/date.h"
 #include "base/each.h"
@@ -9,9 +9,8 @@
 #include "rules/map/forces.h"
 #include "view/common/labels.h"
 #include "view/json/campaign_json.h"
-#include "view/pages/map_fields.h"
+#include "view/pages/fields.h"
 #include "view/pages/page.h"
-#include "view/pages/timetable.h"
 
 enum { GAUGES_A_ROW = 4, TRACK_COLUMNS = 4, TRACK_TURNS = 52, LINES_A_CARD = 12 };
 

@@ -1,7 +1,6 @@
-#include "view/pages/march_fields.h"
+#include "view/pages/fields.h"
 
 #include "view/common/tree.h"
-#include "view/pages/map_fields.h"
 
 /* In hexes. */
 #define MARGIN 2.0
@@ -23,7 +22,8 @@ static void extend_trail(const State *state, const CampaignEvent *move, json_t *
         shape_add(seen, hexmap_middle(map, move->move.from));
     }
     for (guint i = 0; i < move->move.route.steps; i++) {
-        json_array_append_new(points, map_fields_point(hexmap_middle(map, move->move.route.hexes[i])));
+        json_array_append_new(points,
+                              map_fields_point(hexmap_middle(map, move->move.route.hexes[i])));
         shape_add(seen, hexmap_middle(map, move->move.route.hexes[i]));
     }
 }

@@ -4,9 +4,9 @@
 #include "base/text.h"
 #include "rules/battle/commands.h"
 #include "rules/battle/generals.h"
-#include "view/common/id_list.h"
+#include "view/common/labels.h"
 #include "view/common/tally.h"
-#include "view/pages/ground_fields.h"
+#include "view/pages/fields.h"
 #include "view/pages/page.h"
 #include "view/prose/order_words.h"
 

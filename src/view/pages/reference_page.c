@@ -1,4 +1,4 @@
-#include "view/pages/reference_page.h"
+#include "view/pages/pages.h"
 
 #include "load/rule_keys.h"
 #include "view/common/labels.h"

@@ -1,16 +1,15 @@
-#include "view/pages/report_page.h"
+#include "view/pages/pages.h"
 
 #include "base/each.h"
 #include "rules/battle/ending.h"
 #include "view/common/labels.h"
+#include "view/pages/fields.h"
 #include "view/pages/order_fields.h"
 #include "view/pages/page.h"
-#include "view/pages/participant_fields.h"
 #include "view/prose/battle_course.h"
 #include "view/prose/luck.h"
-#include "view/prose/summary.h"
 
-#include "view/story/battle_story.h"
+#include "view/story/stories.h"
 #include <math.h>
 
 static json_t *unit_json(const State *state, const Tally *tally, const Participant *part)

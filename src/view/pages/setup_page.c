@@ -1,4 +1,4 @@
-#include "view/pages/setup_page.h"
+#include "view/pages/pages.h"
 
 #include "base/each.h"
 #include "base/text.h"
@@ -6,10 +6,9 @@
 #include "rules/setup/piles.h"
 #include "view/common/labels.h"
 #include "view/json/status_json.h"
-#include "view/pages/ground_fields.h"
+#include "view/pages/fields.h"
 #include "view/pages/order_fields.h"
 #include "view/pages/page.h"
-#include "view/pages/participant_fields.h"
 
 static json_t *unit_json(const State *state, const Battle *battle, const Participant *part)
 {

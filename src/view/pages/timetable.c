@@ -1,9 +1,9 @@
-#include "view/pages/timetable.h"
+#include "view/pages/fields.h"
 
 #include "base/each.h"
 #include "rules/campaign/mobilization.h"
 #include "rules/common/knowledge.h"
-#include "rules/turn/muster_forecast.h"
+#include "rules/turn/forecasts.h"
 
 /* The turn in which something happened, or else in brackets the earliest in which it can. */
 static json_t *turn_json(int happened, int expected)

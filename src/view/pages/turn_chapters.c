@@ -1,14 +1,11 @@
-#include "view/pages/turn_chapters.h"
+#include "view/pages/fields.h"
 
 #include "base/text.h"
 #include "rules/common/knowledge.h"
 #include "view/common/labels.h"
 #include "view/common/tree.h"
-#include "view/pages/map_fields.h"
-#include "view/pages/march_fields.h"
 #include "view/pages/page.h"
-#include "view/story/chronicle.h"
-#include "view/story/war_story.h"
+#include "view/story/stories.h"
 
 /* In bytes of text. A chapter begins a page, which its map and this much will about fill. */
 enum { A_CHAPTER = 1350, LONGEST_CHAPTER = 1750, LONGEST_PRELUDE = 700 };

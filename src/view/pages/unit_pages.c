@@ -1,4 +1,4 @@
-#include "view/pages/unit_pages.h"
+#include "view/pages/pages.h"
 
 #include "base/each.h"
 #include "base/text.h"
@@ -7,7 +7,7 @@
 #include "rules/battle/fire.h"
 #include "view/common/labels.h"
 #include "view/json/status_json.h"
-#include "view/pages/break_points.h"
+#include "view/pages/fields.h"
 #include "view/pages/order_fields.h"
 #include "view/pages/page.h"
 #include "view/prose/order_words.h"

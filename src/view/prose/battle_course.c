@@ -4,7 +4,6 @@
 #include "game/upgrade.h"
 #include "load/rule_keys.h"
 #include "view/common/labels.h"
-#include "view/prose/passage.h"
 
 #include <string.h>
 

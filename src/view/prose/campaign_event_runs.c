@@ -1,8 +1,7 @@
-#include "view/prose/campaign_event_runs.h"
+#include "view/prose/campaign_events.h"
 
 #include "base/text.h"
 #include "view/common/labels.h"
-#include "view/prose/campaign_events.h"
 
 typedef enum {
     RUN_NONE,

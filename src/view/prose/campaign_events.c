@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "rules/campaign/halts.h"
 #include "view/common/labels.h"
-#include "view/prose/order_prose.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "view/prose/order_prose.h"
+#include "view/prose/campaign_events.h"
 
 #include "base/text.h"
 #include "rules/campaign/halts.h"

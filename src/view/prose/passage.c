@@ -1,4 +1,4 @@
-#include "view/prose/passage.h"
+#include "view/prose/battle_course.h"
 
 #include "base/each.h"
 #include "rules/battle/melee.h"

@@ -1,4 +1,4 @@
-#include "view/prose/summary.h"
+#include "view/prose/battle_course.h"
 
 #include "base/each.h"
 #include "base/text.h"

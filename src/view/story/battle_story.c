@@ -1,4 +1,4 @@
-#include "view/story/battle_story.h"
+#include "view/story/stories.h"
 
 #include "base/each.h"
 #include "base/text.h"
@@ -7,7 +7,7 @@
 #include "view/common/labels.h"
 #include "view/common/tree.h"
 #include "view/prose/order_words.h"
-#include "view/story/episode_prose.h"
+#include "view/story/episodes.h"
 #include "view/story/names.h"
 
 enum { NAMED = 4 };

@@ -1,4 +1,4 @@
-#include "view/story/chronicle.h"
+#include "view/story/stories.h"
 
 #include "base/date.h"
 #include "base/text.h"
@@ -6,9 +6,7 @@
 #include "view/common/tree.h"
 #include "view/story/fighting.h"
 #include "view/story/legs.h"
-#include "view/story/musters.h"
 #include "view/story/names.h"
-#include "view/story/sieges.h"
 
 enum { MOST_TURNS = 6, LEAST_TURNS = 3, A_BAD_SPELL = 4 };
 

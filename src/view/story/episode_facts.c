@@ -1,4 +1,4 @@
-#include "view/story/episode_facts.h"
+#include "view/story/episodes.h"
 
 #include "base/each.h"
 

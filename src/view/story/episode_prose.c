@@ -1,8 +1,7 @@
-#include "view/story/episode_prose.h"
+#include "view/story/episodes.h"
 
 #include "base/text.h"
 #include "view/common/labels.h"
-#include "view/story/episode_facts.h"
 #include "view/story/names.h"
 
 enum { NAMED = 3, WORDINGS = 3 };

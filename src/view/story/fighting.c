@@ -2,7 +2,6 @@
 
 #include "view/story/legs.h"
 #include "view/story/names.h"
-#include "view/story/sieges.h"
 
 enum { NAMED = 5, FORCES_NAMED = 2 };
 

@@ -1,4 +1,4 @@
-#include "view/story/musters.h"
+#include "view/story/fighting.h"
 
 #include "view/story/legs.h"
 #include "view/story/names.h"

@@ -1,4 +1,4 @@
-#include "view/story/sieges.h"
+#include "view/story/fighting.h"
 
 #include "base/text.h"
 #include "view/story/names.h"

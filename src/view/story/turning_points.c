@@ -1,4 +1,4 @@
-#include "view/story/turning_points.h"
+#include "view/story/episodes.h"
 
 #include "base/each.h"
 

@@ -1,9 +1,9 @@
-#include "view/story/war_story.h"
+#include "view/story/stories.h"
 
 #include "base/each.h"
+#include "view/story/fighting.h"
 #include "view/story/legs.h"
 #include "view/story/names.h"
-#include "view/story/sieges.h"
 
 enum { NAMED = 6 };
 

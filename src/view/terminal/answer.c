@@ -7,9 +7,8 @@
 #include "rules/battle/melee.h"
 #include "rules/battle/opportunity.h"
 #include "view/common/labels.h"
-#include "view/prose/campaign_event_runs.h"
+#include "view/prose/campaign_events.h"
 #include "view/prose/score.h"
-#include "view/terminal/general_answer.h"
 #include "view/terminal/setup_answer.h"
 
 /* Rows have five cells: who, the sum, the die, the result, and what follows from it. */

@@ -1,4 +1,4 @@
-#include "view/terminal/army_summary.h"
+#include "view/terminal/listings.h"
 
 #include "base/each.h"
 #include "base/text.h"

@@ -1,4 +1,4 @@
-#include "view/terminal/briefing.h"
+#include "view/terminal/status.h"
 
 #include "base/columns.h"
 #include "base/text.h"
@@ -10,8 +10,8 @@
 #include "view/json/status_json.h"
 #include "view/prose/reminders.h"
 #include "view/prose/score.h"
-#include "view/terminal/general_answer.h"
-#include "view/terminal/stored_line.h"
+#include "view/terminal/answer.h"
+#include "view/terminal/log.h"
 
 enum { NOTES_SHOWN = 3 };
 

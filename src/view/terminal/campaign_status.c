@@ -1,4 +1,4 @@
-#include "view/terminal/campaign_status.h"
+#include "view/terminal/status.h"
 
 #include "base/columns.h"
 #include "base/each.h"

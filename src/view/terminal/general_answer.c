@@ -1,10 +1,9 @@
-#include "view/terminal/general_answer.h"
+#include "view/terminal/answer.h"
 
 #include "base/columns.h"
 #include "base/each.h"
 #include "base/text.h"
 #include "rules/common/knowledge.h"
-#include "view/common/id_list.h"
 #include "view/common/labels.h"
 #include "view/prose/order_words.h"
 

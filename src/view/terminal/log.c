@@ -3,7 +3,6 @@
 #include "view/common/journal_walk.h"
 #include "view/common/labels.h"
 #include "view/terminal/answer.h"
-#include "view/terminal/stored_line.h"
 
 void log_append(GString *out, const State *state, const Source *journal, LogStart start,
                 const GPtrArray *units)

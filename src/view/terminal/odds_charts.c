@@ -1,4 +1,4 @@
-#include "view/terminal/odds_charts.h"
+#include "view/terminal/listings.h"
 
 #include "base/columns.h"
 #include "base/text.h"

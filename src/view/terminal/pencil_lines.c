@@ -1,8 +1,8 @@
-#include "view/terminal/pencil_lines.h"
+#include "view/terminal/listings.h"
 
 #include "base/columns.h"
 #include "base/text.h"
-#include "view/common/id_list.h"
+#include "view/common/labels.h"
 
 #include <string.h>
 

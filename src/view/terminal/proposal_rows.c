@@ -1,9 +1,9 @@
-#include "view/terminal/proposal_rows.h"
+#include "view/terminal/listings.h"
 
 #include "base/columns.h"
 #include "rules/setup/review.h"
 #include "view/common/labels.h"
-#include "view/json/proposals.h"
+#include "view/json/answers_json.h"
 
 void proposal_rows_append(GString *out, const State *state)
 {

@@ -2,7 +2,6 @@
 
 #include "base/each.h"
 #include "base/text.h"
-#include "view/common/id_list.h"
 #include "view/common/labels.h"
 
 /* Whether two events can share a sentence, because they differ only in the unit. */

@@ -7,8 +7,6 @@
 #include "view/common/labels.h"
 #include "view/json/status_json.h"
 #include "view/prose/reminders.h"
-#include "view/terminal/briefing.h"
-#include "view/terminal/campaign_status.h"
 #include <string.h>
 
 enum { LONGEST_NAME = 34 };

@@ -1,11 +1,11 @@
-#include "view/terminal/stored_line.h"
+#include "view/terminal/log.h"
 
 #include "base/columns.h"
 #include "base/text.h"
+#include "entry/amendment.h"
 #include "entry/anytime/anytime_entries.h"
 #include "entry/campaign/campaign_entries.h"
 #include "entry/general/general_entries.h"
-#include "entry/line_parts.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #include "check.h"
 #include "map.h"
 #include "rules/common/due.h"
-#include "rules/turn/turn_due.h"
+#include "rules/turn/turn.h"
 
 #define TEXAS "texas-1836"
 #define BESIEGING "set M3,M4 at=San Patricio\nnext\n"

@@ -10,9 +10,7 @@
 #include "rules/map/contact.h"
 #include "rules/map/forces.h"
 #include "rules/turn/turn.h"
-#include "view/pages/diary_page.h"
-#include "view/pages/map_page.h"
-#include "view/pages/reference_page.h"
+#include "view/pages/pages.h"
 
 #include <stdio.h>
 
