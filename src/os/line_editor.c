@@ -113,7 +113,7 @@ static EditLine *open_editor(LineEditor *owner, History *earlier_lines)
     library.el_set(editor, EL_PROMPT, prompt_words);
     library.el_set(editor, EL_EDITOR, "emacs");
     library.el_set(editor, EL_SIGNAL, 1);
-    library.el_set(editor, EL_HIST, history, earlier_lines);
+    library.el_set(editor, EL_HIST, library.history, earlier_lines);
     library.el_wset(editor, EL_ADDFN, L"complete", L"Complete a word",
                     on_tab); /* el_set leaks these */
     library.el_set(editor, EL_BIND, "^I", "complete", NULL);
