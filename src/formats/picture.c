@@ -6,13 +6,14 @@
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <string.h>
 
-#define FUNCTIONS(X)                                                                \
-    X(g_signal_connect_data)                                                        \
-    X(gdk_pixbuf_apply_embedded_orientation) X(gdk_pixbuf_composite_color_simple)   \
-        X(gdk_pixbuf_get_height) X(gdk_pixbuf_get_width) X(gdk_pixbuf_loader_close) \
-            X(gdk_pixbuf_loader_get_pixbuf) X(gdk_pixbuf_loader_new_with_type)      \
-                X(gdk_pixbuf_loader_set_size) X(gdk_pixbuf_loader_write_bytes)      \
-                    X(gdk_pixbuf_save_to_buffer) X(g_object_unref)
+// clang-format off
+#define FUNCTIONS(X) \
+    X(g_signal_connect_data) X(gdk_pixbuf_apply_embedded_orientation) \
+    X(gdk_pixbuf_composite_color_simple) X(gdk_pixbuf_get_height) X(gdk_pixbuf_get_width) \
+    X(gdk_pixbuf_loader_close) X(gdk_pixbuf_loader_get_pixbuf) \
+    X(gdk_pixbuf_loader_new_with_type) X(gdk_pixbuf_loader_set_size) \
+    X(gdk_pixbuf_loader_write_bytes) X(gdk_pixbuf_save_to_buffer) X(g_object_unref)
+// clang-format on
 
 static struct {
     FUNCTIONS(LIBRARY_MEMBER)

@@ -74,9 +74,8 @@ static int count_timely(const State *state, const OddsQuery *query, const Pile *
 {
     int timely = 0;
     FOR_EACH (const Reserve, card, pile->cards)
-        timely +=
-            card->stage == STAGE_IN_PILE &&
-            (query->try == PILE_ATTEMPT || piles_reach(state, card, query->day) != STAGE_TOO_LATE);
+        timely += card->stage == STAGE_IN_PILE &&
+                  piles_reach(state, query->try, card, query->day) != STAGE_TOO_LATE;
     return timely;
 }
 

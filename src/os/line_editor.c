@@ -11,10 +11,11 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#define FUNCTIONS(X)                                                                            \
-    X(el_deletestr)                                                                             \
-    X(el_end) X(el_get) X(el_gets) X(el_init) X(el_insertstr) X(el_line) X(el_set) X(el_source) \
-        X(el_wset) X(history) X(history_end) X(history_init)
+// clang-format off
+#define FUNCTIONS(X) \
+    X(el_deletestr) X(el_end) X(el_get) X(el_gets) X(el_init) X(el_insertstr) X(el_line) \
+    X(el_set) X(el_source) X(el_wset) X(history) X(history_end) X(history_init)
+// clang-format on
 
 static struct {
     FUNCTIONS(LIBRARY_MEMBER)

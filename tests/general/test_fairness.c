@@ -6,22 +6,27 @@
 #include "base/each.h"
 #include "base/text.h"
 #include "model/dice.h"
+#include "rules/common/seen.h"
 
 #include <string.h>
 
-/* What he adds to the line of an entry. */
-static const char *decided(State *state, const char *entry)
+/* The line that an entry stores, with whatever he adds to it, must be the same in both games.
+ * Returns whether he gave orders in it. */
+static bool check_same_line(State *one, State *other, const char *entry)
 {
-    const char *own = strstr(ENTER(state, entry), " then lines");
-    return own ? own : "";
+    const char *line = ENTER(one, entry);
+    CHECK_TEXT(ENTER(other, entry), line);
+    return strstr(line, " then orders ") != NULL;
 }
 
 static void check_same_decisions(State *one, State *other)
 {
+    int decisions = 0;
     for (const char *const *entry = NAMES("admin", "admin", "set B1,B2,B3,F5,F6 hits=11", "admin",
                                           "admin", "admin", "admin", "admin", "admin");
          *entry; entry++)
-        CHECK_TEXT(decided(one, *entry), decided(other, *entry));
+        decisions += check_same_line(one, other, *entry);
+    CHECK(decisions >= 2);
     CHECK_TEXT(ENTER(one, "ask F13 B2"), ENTER(other, "ask F13 B2"));
 }
 
@@ -44,7 +49,7 @@ TEST(the_players_face_down_fragility_changes_none_of_his_decisions)
         if (each->today.face_down)
             each->today = (FragilityRoll){.face = 6, .change = 1, .face_down = true};
     CHECK(unit(other, "B1")->today.face_down);
-    CHECK_TEXT(decided(one, "deploy"), decided(other, "deploy"));
+    CHECK(check_same_line(one, other, "deploy"));
     check_same_decisions(one, other);
 }
 
@@ -57,9 +62,9 @@ TEST(other_cards_in_the_players_piles_change_none_of_his_decisions)
     CHECK(cards->len > 0);
     FOR_EACH (const Reserve, card, cards)
         card->unit->hits = 15;
-    for (const char *const *entry = NAMES("deploy", "admin", "admin", "admin", "admin"); *entry;
-         entry++)
-        CHECK_TEXT(decided(one, *entry), decided(other, *entry));
+    CHECK(check_same_line(one, other, "deploy"));
+    for (int half = 0; half < 4; half++)
+        check_same_line(one, other, "admin");
 }
 
 TEST(undo_and_a_repeat_give_the_same_decisions)
@@ -89,4 +94,40 @@ TEST(a_journal_with_his_decisions_is_valid_input_for_enter)
     CHECK_TEXT(DO("-C two enter one/journal.txt").err, "");
     CHECK_TEXT(DO("-C two status --json").out, DO("-C one status --json").out);
     CHECK_TEXT(DO("-C one check").err, "");
+}
+
+TEST(he_is_not_given_the_plan_or_orders_of_another_general)
+{
+    g_autoptr(State) state = table_with(
+        "river-drou",
+        "general French temper=bold\ngeneral British temper=cautious\nbattle Drou\nresolve 1");
+    const Battle *truth = state_open_battle(state);
+    const int camp = battle_participant(truth, unit(state, "F1"))->camp;
+    g_autoptr(State) seen = state_as_seen_by_general(state, camp);
+    const Battle *known = state_open_battle(seen);
+    CHECK(truth->commands->len > 0);
+    for (int i = 0; i < (int)truth->commands->len; i++) {
+        const BattleCommand *command = battle_command(truth, i);
+        CHECK(command->order.kind != ORDER_NONE);
+        CHECK_INT(battle_command(known, i)->order.kind,
+                  command->camp == camp ? command->order.kind : ORDER_NONE);
+        CHECK_INT(battle_command(known, i)->post.depth, command->post.depth);
+    }
+    const Appreciation blank = {0};
+    CHECK(memcmp(&truth->headquarters[!camp].plan, &blank, sizeof blank) != 0);
+    CHECK(memcmp(&known->headquarters[!camp].plan, &blank, sizeof blank) == 0);
+    CHECK(memcmp(&known->headquarters[camp].plan, &blank, sizeof blank) != 0);
+}
+
+TEST(he_is_not_told_which_cards_the_player_has_drawn)
+{
+    g_autoptr(State) state = table_with(
+        "ceris-romagna", "general Rome temper=steady\nbattle Ceris sector=9 from=15 warning=1");
+    Reserve *drawn = state_open_battle(state)->reserves.list->pdata[0];
+    drawn->stage = STAGE_ON_THE_ROAD;
+    for (int camp = 0; camp < CAMPS; camp++) {
+        g_autoptr(State) seen = state_as_seen_by_general(state, camp);
+        const Reserve *card = state_open_battle(seen)->reserves.list->pdata[0];
+        CHECK_INT(card->stage, camp == drawn->pile->camp ? STAGE_ON_THE_ROAD : STAGE_IN_PILE);
+    }
 }

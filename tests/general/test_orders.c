@@ -4,7 +4,7 @@
 #include "table.h"
 
 #include "base/text.h"
-#include "general/mind/forecast.h"
+#include "general/orders/forecast.h"
 #include "rules/battle/commands.h"
 #include "view/prose/order_words.h"
 
@@ -293,10 +293,11 @@ TEST(the_pages_show_the_deployment_and_orders_but_not_the_plan_until_the_end)
 
 TEST(an_order_lapses_at_once_when_its_enemy_leaves_the_wing)
 {
-    g_autoptr(State) state = attack_on_cole("deploy Cole right\nadmin\nadmin");
-    CHECK(order_of(state, "F1").foe !=
-              battle_participant(state_open_battle(state), unit(state, "B9"))->command ||
-          order_of(state, "F1").wing == WING_LEFT);
+    g_autoptr(State) stayed = attack_on_cole("admin\nadmin");
+    g_autoptr(State) left = attack_on_cole("admin\ndeploy Cole right\nadmin");
+    const int cole = battle_participant(state_open_battle(left), unit(left, "B9"))->command;
+    CHECK_INT(order_of(stayed, "F1").foe, cole);
+    CHECK(order_of(left, "F1").foe != cole);
 }
 
 TEST(a_division_may_be_directed_at_another_or_at_a_place)

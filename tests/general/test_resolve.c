@@ -3,7 +3,11 @@
 #include "program.h"
 #include "table.h"
 
+#include "base/each.h"
 #include "general/play/simulation.h"
+#include "general/steps/actor.h"
+#include "general/steps/dice_umpire.h"
+#include "model/state_copy.h"
 #include "rules/battle/ending.h"
 
 static const char *const TEMPERS[] = {"cautious", "steady", "bold", "rash", "headlong", "idle"};
@@ -131,4 +135,28 @@ TEST(simulate_supposes_its_entries_and_stores_nothing)
     DO("general French");
     REFUSED("simulate", "face down");
     CHECK_TEXT(json_at("simulate --reveal --games 5", "games"), "5");
+}
+
+TEST(a_simulation_draws_as_many_cards_as_its_dice_call_for)
+{
+    g_autoptr(State) start = table_with("ceris-romagna", "battle Ceris sector=9 from=15 warning=2");
+    const int camp = state_open_battle(start)->defender;
+    int in_all = 0;
+    for (int game = 0; game < 20; game++) {
+        g_autoptr(State) state = state_copy(start);
+        state->keeps_events = true;
+        DiceUmpire dice = dice_umpire_begin(state, 1, game);
+        PLAIN_ACTOR.try_piles(&(Actor){&PLAIN_ACTOR, &dice.umpire, true}, PILE_CALL, camp);
+        int called = 0;
+        for (guint i = 0; i < state->events->len; i++) {
+            const Event *event = &g_array_index(state->events, Event, i);
+            called += event->kind == EVENT_CALL ? event->draw.drawn : 0;
+        }
+        int drawn = 0;
+        FOR_EACH (const Reserve, card, state_open_battle(state)->reserves.list)
+            drawn += card->stage != STAGE_IN_PILE;
+        CHECK_INT(drawn, called);
+        in_all += drawn;
+    }
+    CHECK(in_all > 0);
 }

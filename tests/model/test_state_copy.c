@@ -76,6 +76,7 @@ static void check_two_threads(const char *scenario, const char *entries)
     g_autoptr(State) state = table_with(scenario, entries);
     const char *before = status_text(state);
     const guint events = state->events->len;
+    hexmap_fill_caches(state->campaign->map);
     Player players[THREADS];
     pthread_t threads[THREADS];
     for (int i = 0; i < THREADS; i++) {

@@ -21,11 +21,11 @@ static const char *const LAYERS[] = {"base",
                                      "rules/turn",
                                      "rules",
                                      "odds",
-                                     "general/table",
-                                     "general/mind",
+                                     "general/ground",
+                                     "general/orders",
                                      "general/steps",
                                      "general/map",
-                                     "general",
+                                     "general/table",
                                      "general/play",
                                      "entry/common",
                                      "entry/campaign",
@@ -119,10 +119,10 @@ TEST(what_is_shown_asks_the_rules_what_is_face_down)
 }
 
 /* By every header that the compiler reads for them, however it comes to be included. */
-TEST(the_generals_mind_cannot_reach_the_state_a_unit_or_the_dice)
+TEST(the_generals_orders_cannot_reach_the_state_a_unit_or_the_dice)
 {
-    const char *headers = in_source("cc -MM -MG -Iinclude src/general/mind/*.c "
-                                    "  src/general/table/*.c");
+    const char *headers = in_source("cc -MM -MG -Iinclude src/general/orders/*.c "
+                                    "  src/general/ground/*.c");
     CHECK_HAS(headers, "include/model/rulebook.h");
     for (const char *const *name = NAMES("model/state.h", "model/unit.h", "model/battle.h",
                                          "model/reserves.h", "model/dice.h", "include/rules/");

@@ -1,8 +1,8 @@
 /* The program fights the open battle by Simon's phases, with a general over each camp. */
 #pragma once
 
+#include "general/ground/field.h"
 #include "general/steps/actor.h"
-#include "general/table/field.h"
 
 /* Plays up to so many half-bounds, and ends the battle as soon as there is a verdict or a general
  * breaks off. A camp that has no general gets one of its `tempers` for this battle. `field` is the

@@ -2,8 +2,8 @@
  * journal also stores each step as an entry. */
 #pragma once
 
+#include "general/ground/lineup.h"
 #include "general/steps/map_step.h"
-#include "general/table/lineup.h"
 #include "rules/battle/fire.h"
 #include "rules/battle/melee.h"
 #include "rules/setup/piles.h"

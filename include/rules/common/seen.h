@@ -8,6 +8,10 @@
  * the lists: an enemy force that is out of contact has its sighting, and no units. */
 State *state_as_seen_by(const State *state, const Side *viewer);
 
+/* What the general of a camp in the open battle knows: that, less the enemy's plan and orders, the
+ * cards that the enemy has drawn, and the dice to come. */
+State *state_as_seen_by_general(const State *state, int camp);
+
 /* Does the same to the state itself, whose events are left as they are. */
 void state_keep_known(State *state, const Side *viewer);
 

@@ -18,14 +18,14 @@ int piles_die(const Rulebook *rules, PileTry try, int cards);
  * draw. The caller fills in the pile and the day. */
 PileDraw piles_roll(Umpire *umpire, PileTry try, int sector, int cards);
 
-/* Draws that many cards of the pile at random, and adds them to `hand` (Reserve). */
-void piles_draw(Umpire *umpire, PileDraw draw, GPtrArray *hand);
+/* Draws that many cards of the pile at random, sends them, and adds them to `hand` (Reserve). */
+void piles_draw(Umpire *umpire, PileTry try, PileDraw draw, GPtrArray *hand);
 
 /* The day of the camp's next call. */
 int piles_next_day(const PileCalls *pile_calls);
 
-/* How far a card called on that day gets: ARRIVED before the battle, ON_THE_ROAD or TOO_LATE. */
-ReserveStage piles_reach(const State *state, const Reserve *card, int day);
+/* How far a card drawn on that day gets: ARRIVED, ON_THE_ROAD or TOO_LATE. */
+ReserveStage piles_reach(const State *state, PileTry try, const Reserve *card, int day);
 
 /* How many of the later attempts the camp could still make, counting the present bound. */
 int piles_attempts_left(const State *state, int camp);

@@ -3,7 +3,7 @@
 #include "entry/common/parse_units.h"
 #include "entry/general/general_entries.h"
 #include "entry/general/parse_commands.h"
-#include "general/charges.h"
+#include "general/table/charges.h"
 #include "model/state_copy.h"
 #include "odds/table_odds.h"
 #include "rules/battle/generals.h"

@@ -3,8 +3,8 @@
 #include "base/text.h"
 #include "entry/general/general_entries.h"
 #include "entry/general/parse_commands.h"
-#include "general/survey.h"
-#include "general/table/field.h"
+#include "general/ground/field.h"
+#include "general/table/table_view.h"
 #include "rules/battle/commands.h"
 #include "rules/battle/generals.h"
 
@@ -124,7 +124,7 @@ static int lane_named(const State *state, const char *name)
         if (battle_command(battle, i)->placed && text_same(name, own))
             return commands_lane(battle, battle_command(battle, i)->post);
     }
-    g_autoptr(Field) field = survey_field(state);
+    g_autoptr(Field) field = table_view_field(state);
     for (guint i = 0; i < field->sites->len; i++)
         if (text_same(name, field_site(field, i)->names[0]))
             return field_site(field, i)->lane;

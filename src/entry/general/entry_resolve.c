@@ -8,8 +8,8 @@
 #include "general/play/contacts.h"
 #include "general/play/resolve.h"
 #include "general/play/turns.h"
-#include "general/staff.h"
-#include "general/survey.h"
+#include "general/table/routine.h"
+#include "general/table/table_view.h"
 #include "rules/map/contact.h"
 #include "rules/map/forces.h"
 
@@ -67,7 +67,7 @@ static void apply_resolve(Entry *entry)
     JournalActor actor = journal_actor_begin(entry);
     if (at && !open_contact(&actor, at, hex))
         return;
-    g_autoptr(Field) field = survey_field(entry->state);
+    g_autoptr(Field) field = table_view_field(entry->state);
     resolve_battle(&actor.actor, field, (const Temper[]){TEMPER_STEADY, TEMPER_STEADY}, halves);
 }
 
@@ -104,10 +104,10 @@ void general_entries_act(Entry *entry, Position more)
         continue;
     if (entry->continued && !more.text)
         return;
-    if (staff_has_work(state) && !comes_next(more)) {
+    if (routine_has_work(state) && !comes_next(more)) {
         JournalActor actor = journal_actor_begin(entry);
-        g_autoptr(Field) field = survey_field(state);
-        staff_work(&actor.actor, field, false);
+        g_autoptr(Field) field = table_view_field(state);
+        routine_work(&actor.actor, field, false);
     }
     if (state->campaign && campaign_generals(state->campaign) > 0 && !more.text && !entry->kept) {
         JournalActor actor = journal_actor_begin(entry);

@@ -189,9 +189,7 @@ static char *word_for(PileEntry *pile_entry, const Reserve *reserve)
 static ReserveStage arrival_stage(const PileEntry *pile_entry, const Reserve *reserve)
 {
     Entry *entry = pile_entry->entry;
-    const ReserveStage reach = pile_entry->try == PILE_CALL
-                                   ? piles_reach(entry->state, reserve, pile_entry->day)
-                                   : STAGE_ARRIVED;
+    const ReserveStage reach = piles_reach(entry->state, pile_entry->try, reserve, pile_entry->day);
     FOR_EACH (const NamedCard, card, pile_entry->cards) {
         const bool is_stored = card->token || (entry->mode == ENTRY_REPLAY && pile_entry->has_side);
         if (card->unit != reserve->unit || !is_stored || (reach == STAGE_ARRIVED) == !card->token)
@@ -210,13 +208,14 @@ static void try_pile(PileEntry *pile_entry, const Pile *pile)
     Entry *entry = pile_entry->entry;
     const PileDraw draw = roll_for(pile_entry, pile);
     g_autoptr(GPtrArray) hand = g_ptr_array_new();
-    if (pile_entry->named || entry->mode == ENTRY_REPLAY)
+    if (pile_entry->named || entry->mode == ENTRY_REPLAY) {
         take_named_cards(pile_entry, draw, hand);
-    else
-        piles_draw(&entry->umpire, draw, hand);
-    FOR_EACH (Reserve, card, hand)
-        card->stage = arrival_stage(pile_entry, card);
-    piles_send(entry->state, pile_entry->try, draw, hand);
+        FOR_EACH (Reserve, card, hand)
+            card->stage = arrival_stage(pile_entry, card);
+        piles_send(entry->state, pile_entry->try, draw, hand);
+    } else {
+        piles_draw(&entry->umpire, pile_entry->try, draw, hand);
+    }
     FOR_EACH (Reserve, card, hand) {
         card->by_hand = pile_entry->by_hand;
         if (entry->stored)

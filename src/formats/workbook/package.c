@@ -7,10 +7,11 @@
 #include <string.h>
 #include <zip.h>
 
-#define FUNCTIONS(X)                                                                         \
-    X(zip_discard)                                                                           \
-    X(zip_fclose) X(zip_fopen_index) X(zip_fread) X(zip_name_locate) X(zip_open_from_source) \
-        X(zip_source_buffer_create) X(zip_source_free) X(zip_stat)
+// clang-format off
+#define FUNCTIONS(X) \
+    X(zip_discard) X(zip_fclose) X(zip_fopen_index) X(zip_fread) X(zip_name_locate) \
+    X(zip_open_from_source) X(zip_source_buffer_create) X(zip_source_free) X(zip_stat)
+// clang-format on
 
 static struct {
     FUNCTIONS(LIBRARY_MEMBER)

@@ -2,8 +2,8 @@
 
 #include "base/each.h"
 #include "general/map/housekeeping.h"
+#include "general/map/map_view.h"
 #include "general/map/strategy.h"
-#include "general/map/survey.h"
 #include "rules/campaign/capture.h"
 #include "rules/campaign/movement.h"
 #include "rules/campaign/orders.h"
@@ -123,7 +123,7 @@ static void manoeuvre(View *view)
 {
     housekeeping_garrison(view);
     g_autoptr(GPtrArray) forces = g_ptr_array_new();
-    g_auto(Theatre) theatre = map_survey(view->state, view->camp, forces);
+    g_auto(Theatre) theatre = map_view(view->state, view->camp, forces);
     g_autofree Disposition *dispositions = strategy_dispose(&theatre);
     g_autoptr(GArray) marching = g_array_new(FALSE, FALSE, sizeof(int));
     FOR_EACH (Force, force, forces) {

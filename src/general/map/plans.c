@@ -2,8 +2,8 @@
 
 #include "base/each.h"
 #include "base/text.h"
+#include "general/map/map_view.h"
 #include "general/map/strategy.h"
-#include "general/map/survey.h"
 #include "rules/campaign/mobilization.h"
 #include "rules/campaign/orders.h"
 #include "rules/map/forces.h"
@@ -27,10 +27,10 @@ static bool write_plans(View *view, int wanted)
         view->state->campaign->camps[view->camp].side->general.temper == TEMPER_IDLE)
         return false;
     g_autoptr(GPtrArray) forces = g_ptr_array_new();
-    g_auto(Theatre) theatre = map_survey(view->state, view->camp, forces);
+    g_auto(Theatre) theatre = map_view(view->state, view->camp, forces);
     Task goals[D6];
     const int count =
-        strategy_plans(&theatre, map_survey_location(view->state, headquarters->at), goals, wanted);
+        strategy_plans(&theatre, map_view_location(view->state, headquarters->at), goals, wanted);
     g_autoptr(GPtrArray) names = strings_new();
     for (int i = 0; count > 0 && i < wanted; i++) {
         char *name = NULL;

@@ -1,9 +1,9 @@
 #include "general/play/resolve.h"
 
 #include "base/each.h"
-#include "general/charges.h"
-#include "general/reckoning.h"
-#include "general/staff.h"
+#include "general/table/charges.h"
+#include "general/table/positions.h"
+#include "general/table/routine.h"
 #include "rules/battle/admin.h"
 #include "rules/battle/commands.h"
 #include "rules/battle/ending.h"
@@ -11,16 +11,16 @@
 
 static void play_phases(Fighting *fighting)
 {
-    Survey *survey = fighting->survey;
-    const Battle *battle = state_open_battle(survey->state);
+    TableView *table = fighting->table;
+    const Battle *battle = state_open_battle(table->state);
     const int active = battle_active(battle, battle->half);
     g_autoptr(GArray) charges = g_array_new(FALSE, FALSE, sizeof(Charge));
-    reckoning_move(survey, active, false);
+    positions_move(table, active, false);
     fighting_dress(fighting);
     charges_declare(fighting, active, charges);
     firefight_volleys(fighting, active);
     firefight_volleys(fighting, !active);
-    reckoning_move(survey, !active, true);
+    positions_move(table, !active, true);
     fighting_dress(fighting);
     charges_declare(fighting, !active, charges);
     charges_fight(fighting, charges);
@@ -29,7 +29,7 @@ static void play_phases(Fighting *fighting)
 
 static void administer(Fighting *fighting)
 {
-    const State *state = fighting->survey->state;
+    const State *state = fighting->table->state;
     g_autoptr(GPtrArray) due = admin_due(state);
     g_autoptr(GArray) tests = g_array_sized_new(FALSE, FALSE, sizeof(AdminTest), due->len);
     FOR_EACH (Unit, unit, due)
@@ -44,9 +44,9 @@ static void administer(Fighting *fighting)
 
 /* It must have brigades up to the objective, and be right through it if the enemy is still within
  * musket range of it. */
-static bool has_won(const Survey *survey, int camp, const Site *site)
+static bool has_won(const TableView *table, int camp, const Site *site)
 {
-    const Lineup *lineup = &survey->lineup;
+    const Lineup *lineup = &table->lineup;
     const Body *enemy = lineup_foremost(lineup, !camp, site->lane);
     const bool disputed = enemy && enemy->worth > 0 &&
                           site->depth[!camp] - enemy->post.depth <= lineup->rules->resolve.musket;
@@ -59,17 +59,17 @@ static bool has_won(const Survey *survey, int camp, const Site *site)
     return false;
 }
 
-static void take_objectives(Actor *actor, const Survey *survey)
+static void take_objectives(Actor *actor, const TableView *table)
 {
-    const Field *field = survey->lineup.field;
+    const Field *field = table->lineup.field;
     for (guint i = 0; i < field->sites->len; i++) {
         const Site *site = field_site(field, i);
         Objective *objective = site->objective == NO_OBJECTIVE
                                    ? NULL
-                                   : &g_array_index(state_open_battle(survey->state)->objectives,
+                                   : &g_array_index(state_open_battle(table->state)->objectives,
                                                     Objective, site->objective);
-        if (objective && has_won(survey, !objective->holder, site) &&
-            !has_won(survey, objective->holder, site))
+        if (objective && has_won(table, !objective->holder, site) &&
+            !has_won(table, objective->holder, site))
             actor->steps->take(actor, objective, !objective->holder);
     }
 }
@@ -79,17 +79,17 @@ static void play_half_bound(Actor *actor, const Field *field)
 {
     State *state = actor->umpire->state;
     commands_form(state);
-    g_autoptr(Survey) survey = survey_new(state, field);
-    g_auto(Fighting) fighting = fighting_begin(actor, survey);
+    g_autoptr(TableView) table = table_view_new(state, field);
+    g_auto(Fighting) fighting = fighting_begin(actor, table);
     g_autoptr(GPtrArray) marked = admin_marked(state);
     if (actor->steps->begin_half)
         actor->steps->begin_half(actor);
     if (marked->len == 0)
         play_phases(&fighting);
     administer(&fighting);
-    survey_count(survey);
-    take_objectives(actor, survey);
-    actor->steps->place(actor, &survey->lineup);
+    table_view_count(table);
+    take_objectives(actor, table);
+    actor->steps->place(actor, &table->lineup);
 }
 
 static bool has_units(const State *state, const Battle *battle, int camp)
@@ -108,7 +108,7 @@ static bool try_to_end(Actor *actor)
 {
     const State *state = actor->umpire->state;
     const Battle *battle = state_open_battle(state);
-    Score score = ending_score_by(state, battle, survey_night(state));
+    Score score = ending_score_by(state, battle, table_view_night(state));
     bool over = score.verdict != VERDICT_NONE;
     for (int camp = 0; camp < CAMPS && !over; camp++) {
         over = commands_break_off(battle, camp) || !has_units(state, battle, camp);
@@ -131,7 +131,7 @@ bool resolve_battle(Actor *actor, const Field *field, const Temper tempers[CAMPS
     for (int played = 0;; played++) {
         if (try_to_end(actor))
             return true;
-        staff_work(actor, field, true);
+        routine_work(actor, field, true);
         if (try_to_end(actor))
             return true;
         if (played == halves)

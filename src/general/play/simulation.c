@@ -4,7 +4,7 @@
 #include "general/play/resolve.h"
 #include "general/play/turns.h"
 #include "general/steps/dice_umpire.h"
-#include "general/survey.h"
+#include "general/table/table_view.h"
 #include "model/state_copy.h"
 #include "rules/battle/ending.h"
 #include "rules/battle/generals.h"
@@ -93,8 +93,8 @@ static void play_battle(Actor *actor, const Field *field, const Temper tempers[C
 static Ending outcome_of(const Campaign *campaign)
 {
     Ending outcome = {campaign_camp(campaign, campaign->winner), false,
-                       (char *)(campaign->over ? campaign->result : "undecided"),
-                       (int)campaign->victories->len, 1};
+                      (char *)(campaign->over ? campaign->result : "undecided"),
+                      (int)campaign->victories->len, 1};
     FOR_EACH (const Victory, victory, campaign->victories)
         if (victory->result && victory->result == campaign->result)
             outcome.rank = MIN(outcome.rank, (int)victory_at);
@@ -169,7 +169,7 @@ Simulation simulation_run(const State *state, int games, guint32 seed, int threa
     g_assert((state_open_battle(state) || state->campaign) && threads > 0);
     if (state->campaign)
         hexmap_fill_caches(state->campaign->map);
-    g_autoptr(Field) field = state_open_battle(state) ? survey_field(state) : NULL;
+    g_autoptr(Field) field = state_open_battle(state) ? table_view_field(state) : NULL;
     Work work = {state, field, games, seed, 0};
     g_autofree Worker *workers = g_new0(Worker, (gsize)threads);
     g_autofree GThread **running = g_new0(GThread *, (gsize)threads);

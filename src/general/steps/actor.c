@@ -31,10 +31,7 @@ static void try_piles(Actor *actor, PileTry try, int camp)
         draw.pile = pile;
         draw.day = day;
         g_autoptr(GPtrArray) hand = g_ptr_array_new();
-        piles_draw(actor->umpire, draw, hand);
-        FOR_EACH (Reserve, card, hand)
-            card->stage = try == PILE_CALL ? piles_reach(state, card, day) : STAGE_ARRIVED;
-        piles_send(state, try, draw, hand);
+        piles_draw(actor->umpire, try, draw, hand);
     }
     arrivals_bring(state);
 }

@@ -59,6 +59,17 @@ static const KnownField ENEMY_UNIT[] = {
     KNOWN(Unit, side), KNOWN(Unit, formation), KNOWN(Unit, former), KNOWN(Unit, number),
     KNOWN(Unit, raised_in), KNOWN(Unit, part_of), KNOWN(Unit, arm), KNOWN(Unit, boxes),
     KNOWN(Unit, fragility), KNOWN(Unit, battles), KNOWN(Unit, hits), {0}};
+
+static const KnownField ENEMY_COMMAND[] = {
+    KNOWN(BattleCommand, formation), KNOWN(BattleCommand, side), KNOWN(BattleCommand, camp),
+    KNOWN(BattleCommand, number), KNOWN(BattleCommand, placed), KNOWN(BattleCommand, wing),
+    KNOWN(BattleCommand, post), KNOWN(BattleCommand, deployed), KNOWN(BattleCommand, stated), {0}};
+
+static const KnownField ENEMY_HEADQUARTERS[] = {
+    KNOWN(Headquarters, stand_in.appointed), KNOWN(Headquarters, planned), {0}};
+
+static const KnownField ENEMY_CARD[] = {
+    KNOWN(Reserve, unit), KNOWN(Reserve, side), KNOWN(Reserve, pile), {0}};
 // NOLINTEND(bugprone-sizeof-expression)
 // clang-format on
 
@@ -127,8 +138,10 @@ static void keep_known_on_the_map(State *state, int camp)
 {
     Campaign *campaign = state->campaign;
     const Side *enemy = campaign->camps[!camp].side;
+    const Battle *battle = state_open_battle(state);
     FOR_EACH (Unit, unit, state->roster->units)
-        if (unit->side == enemy && unit->force && !is_met(campaign, unit->force))
+        if (unit->side == enemy && unit->force && !is_met(campaign, unit->force) &&
+            !(battle && battle_participant(battle, unit)))
             *unit = enemy_unit(unit);
     FOR_EACH (Force, force, state->roster->forces) {
         if (force->side == enemy) {
@@ -190,4 +203,37 @@ State *state_as_seen_by(const State *state, const Side *viewer)
     State *copy = state_copy(state);
     state_keep_known(copy, arena_counterpart(state->roster->arena, copy->roster->arena, viewer));
     return copy;
+}
+
+static void keep_known_on_the_table(Battle *battle, int camp)
+{
+    for (int i = 0; i < (int)battle->commands->len; i++) {
+        BattleCommand *command = battle_command(battle, i);
+        BattleCommand known = {.order = NO_ORDER, .directed = NO_ORDER};
+        seen_copy_fields(&known, command, ENEMY_COMMAND);
+        if (command->camp != camp)
+            *command = known;
+    }
+    FOR_EACH (Reserve, card, battle->reserves.list) {
+        Reserve known = {.stage = STAGE_IN_PILE};
+        seen_copy_fields(&known, card, ENEMY_CARD);
+        if (card->pile && card->pile->camp != camp && card->stage != STAGE_ARRIVED)
+            *card = known;
+    }
+    Headquarters enemy = {0};
+    seen_copy_fields(&enemy, &battle->headquarters[!camp], ENEMY_HEADQUARTERS);
+    battle->headquarters[!camp] = enemy;
+}
+
+State *state_as_seen_by_general(const State *state, int camp)
+{
+    const Side *viewer = NULL;
+    FOR_EACH (const Side, side, state_open_battle(state)->camps[camp])
+        if (!viewer || (side->general.appointed && !viewer->general.appointed))
+            viewer = side;
+    State *seen = state_as_seen_by(state, viewer);
+    keep_known_on_the_table(state_open_battle(seen), camp);
+    dice_free(seen->dice);
+    seen->dice = dice_new(0);
+    return seen;
 }

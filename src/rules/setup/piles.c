@@ -77,7 +77,7 @@ PileDraw piles_roll(Umpire *umpire, PileTry try, int sector, int cards)
 }
 
 /* One die for each card, so that every hand is as likely as any other. */
-void piles_draw(Umpire *umpire, PileDraw draw, GPtrArray *hand)
+void piles_draw(Umpire *umpire, PileTry try, PileDraw draw, GPtrArray *hand)
 {
     g_autofree char *whose = g_strdup_printf("%d", draw.pile->sector);
     g_autoptr(GPtrArray) left = g_ptr_array_new();
@@ -88,8 +88,11 @@ void piles_draw(Umpire *umpire, PileDraw draw, GPtrArray *hand)
     for (int i = 0; i < draw.drawn; i++) {
         const int place = umpire_die(umpire, ROLL_CARD, whose, (int)left->len);
         g_assert(place > 0);
-        g_ptr_array_add(hand, g_ptr_array_steal_index_fast(left, (guint)place - 1));
+        Reserve *card = g_ptr_array_steal_index_fast(left, (guint)place - 1);
+        card->stage = piles_reach(umpire->state, try, card, draw.day);
+        g_ptr_array_add(hand, card);
     }
+    piles_send(umpire->state, try, draw, hand);
 }
 
 int piles_next_day(const PileCalls *pile_calls)
@@ -97,8 +100,10 @@ int piles_next_day(const PileCalls *pile_calls)
     return MIN(pile_calls->calls + 1, pile_calls->warning);
 }
 
-ReserveStage piles_reach(const State *state, const Reserve *card, int day)
+ReserveStage piles_reach(const State *state, PileTry try, const Reserve *card, int day)
 {
+    if (try == PILE_ATTEMPT)
+        return STAGE_ARRIVED;
     const Battle *battle = state_open_battle(state);
     const bool swift = card->unit->arm == ARM_CAVALRY || card->unit->mobile;
     const bool diagonal = grid_is_diagonal(state->grid, battle->sector, card->pile->sector);

@@ -1,0 +1,10 @@
+/* From the game's state to what one side knows of the map. Only this hands anything to a
+ * general's strategy. */
+#pragma once
+
+#include "general/map/theatre.h"
+#include "model/state.h"
+
+/* `forces` is filled with the Force that each column is. */
+Theatre map_view(const State *state, int camp, GPtrArray *forces);
+Location map_view_location(const State *state, Hex hex);
