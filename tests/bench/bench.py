@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import campaigns
+import core
 import generals
 from harness import EMPTY, QUICK_RUNS, RUNS, SCRATCH, Job, halfbound, medians, new_game, show
 
@@ -120,7 +121,7 @@ def tenfold() -> None:
 
 PARTS: dict[str, Callable[[], None]] = {"journal": against_ledger, "cards": against_reportlab,
                                         "start": against_start_up, "tenfold": tenfold,
-                                        "table": generals.on_the_table,
+                                        "core": core.of_the_core, "table": generals.on_the_table,
                                         "map": campaigns.on_the_map}
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Runs and times the program. The command line is that of bench.py."""
 
 import json
+import os
 import shlex
 import statistics
 import subprocess
@@ -19,12 +20,15 @@ RUNS, QUICK_RUNS = 7, 101
 class Job:
     words: tuple[str, ...]
     game: Path = SCRATCH  # its journal is put back after each run
+    data: Path | None = None  # the shipped files, if not this build's
 
     def run(self, before: tuple[str, ...] = ()) -> float:
         journal = self.game / "journal.txt"
         kept = journal.read_bytes() if journal.exists() else None
+        env = os.environ | ({"HALFBOUND_DATA": str(self.data)} if self.data else {})
         start = time.perf_counter()
-        subprocess.run(before + self.words, cwd=self.game, check=True, stdout=subprocess.DEVNULL)
+        subprocess.run(before + self.words, cwd=self.game, env=env, check=True,
+                       stdout=subprocess.DEVNULL)
         seconds = time.perf_counter() - start
         if kept is not None and kept != journal.read_bytes():
             journal.write_bytes(kept)

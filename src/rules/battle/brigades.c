@@ -80,6 +80,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Troops, troops_clear)
 
 static gint64 nearest(gint64 amount, gint64 each)
 {
+    g_assert(each > 0);
     return MAX((amount + each / 2) / each, 1);
 }
 
