@@ -84,7 +84,7 @@
           </row>
           <text align="center" font="italic" size="8.5" shade="75">
             <span if="is_opening">{plan.name}, {plan.size}</span>
-            <span unless="is_opening">{heading}. Each division is drawn where its orders had sent it, and arrows are the new ones.</span>
+            <span unless="is_opening">{heading}. Each division is drawn where it stood, and an arrow shows where it went.</span>
           </text>
         </column>
         <repeat each="asides">

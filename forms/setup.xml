@@ -4,7 +4,7 @@
   <header pad="0 0 10 0">
     <row gap="12" valign="baseline" pad="0 0 3 0" rules="0 0 1.2 0">
       <text height="27" valign="bottom" font="bold" size="21" shrink="8" leading="1.15">{battle}</text>
-      <text width="fit" font="italic" shrink="6">Setting up<span if="type"> · {type} battle</span><span if="date"> · {date}</span></text>
+      <text width="fit" font="italic" shrink="6"><span unless="half">Setting up</span>{half}<span if="type"> · {type} battle</span><span if="date"> · {date}</span></text>
     </row>
   </header>
 
@@ -19,7 +19,7 @@
       <part name="legend" above="5" size="8"/>
     </column>
 
-    <text if="objectives" size="9.5"><span font="bold">Objectives.</span> {objectives}: the defender’s, until taken.</text>
+    <text if="objectives" size="9.5"><span font="bold">Objectives.</span> {objectives}: <span if="unheld">nobody’s</span><span unless="unheld">the defender’s</span>, until taken.</text>
     <text if="nightfall" size="9.5"><span font="bold">Nightfall.</span> After bound {nightfall}.</text>
 
     <table if="orders" above="6" columns="126 38 *" size="9.5">
@@ -38,6 +38,12 @@
         </row>
       </repeat>
     </table>
+    <repeat each="tasks">
+      <row above="1.5" gap="4" size="9.5">
+        <text width="48" font="bold" shrink="7">{heading}</text>
+        <text>{text}</text>
+      </row>
+    </repeat>
     <text if="standing_orders" above="2" pad="0 0 4 0" font="italic" size="8.5">{standing_orders}</text>
 
     <repeat each="armies">

@@ -29,9 +29,14 @@ typedef struct {
     int fired_in;     /* the last half-bound in which it fired at all, or -1 */
     int volleyed_in;  /* as fired_in, but not counting a barrage */
     int hit_in;       /* the last half-bound in which it took hits, or -1 */
-    int shelled_in;   /* in which a battery was entered as firing at it */
-    int closed_in;    /* and in which it was in a melee or musketry, with the command `faced` */
-    int faced;
+    int fought_in;    /* and in which it was in a melee, or supported one */
+    Stance stance;
+    int frontage;   /* in inches; 0 until it has had a position */
+    int marched_in; /* the half-bound in which a general moved it from `before`, or -1 */
+    Stance before;
+    int moved_in;     /* the last half-bound of its own in which it was on the move, or -1 */
+    int cover;        /* added to its tests */
+    bool cover_given; /* by the player, rather than by its ground */
     int melees_won, melees_lost;
     int fragility;  /* its lasting factor as it came on */
     int today;      /* the change to `fragility` for this battle; set when it ends */
@@ -61,8 +66,8 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    int holder; /* a camp */
-    bool taken; /* since the commands' posts were last set */
+    int holder;       /* a camp; or NO_CAMP */
+    bool for_general; /* the battle has it only because it has a general */
 } Objective;
 
 /* What a general gives an order to: a division, or a group of units that have none. */
@@ -75,10 +80,12 @@ typedef struct {
     Wing wing;
     Post post, deployed; /* now, and at first */
     bool stated;         /* the player has said where it is */
+    bool to_draw_up;     /* and its units have yet to be put there */
+    Spot sent_to;        /* if he has said so to the inch; else NO_SPOT */
     TableOrder order;
     int ordered_in; /* the half-bound */
     DivisionState state_when_ordered;
-    TableOrder directed; /* the kind and wing that the player wants, until it is given */
+    TableOrder directed; /* what the player wants, until the general has worked it out */
 } BattleCommand;
 
 /* One camp's direction of the battle. */
@@ -121,7 +128,7 @@ typedef struct {
     Headquarters headquarters[CAMPS];
     GArray *answers;           /* ChargeAnswer */
     bool deployed;             /* the player has said where he stands, or let the general begin */
-    int placed_in;             /* the half-bound for which the commands' posts were last set */
+    int marched_in;            /* the last half-bound whose moves the generals have made, or -1 */
     bool own_objectives;       /* given by its entry, and so not the table plan's */
     int bounds;                /* after which night falls; or 0 */
     int enlisted;              /* units brought in so far */
@@ -168,11 +175,17 @@ bool battle_has_begun(const Battle *battle);
 int battle_bound(int half);
 int battle_active(const Battle *battle, int half);
 
+/* The bound after which night falls, as a general reckons it. */
+int battle_night(const Battle *battle, const Rulebook *rules);
+
 /* The names of a camp's sides, with `joiner` between them. */
 char *battle_camp_name(const Battle *battle, int camp, const char *joiner);
 
 /* By its place in the battle's commands. */
 BattleCommand *battle_command(const Battle *battle, int command);
+
+/* The arm of most of its brigades; artillery if it has none. */
+Arm battle_command_arm(const Battle *battle, int command);
 
 /* The table's size in inches: its plan's, or else the usual one. */
 int battle_table_width(const Battle *battle);

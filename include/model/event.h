@@ -19,6 +19,7 @@ typedef enum {
     TERM_CAUGHT,
     TERM_CATCHING,
     TERM_SUPPORT,
+    TERM_COVER,
     TERM_FREE,
     TERM_COUNT
 } Term;
@@ -120,6 +121,7 @@ typedef enum {
     EVENT_TAKE,       /* an objective changes hands */
     EVENT_GENERAL,    /* he is appointed, or dismissed */
     EVENT_DEPLOY,     /* the player says where a command is */
+    EVENT_POSITIONS,  /* units are put somewhere, or move */
     EVENT_CONSIDERED, /* a general has looked over his orders */
     EVENT_ORDERS,     /* to one command */
     EVENT_ASK,        /* whether `unit` would charge `other` */
@@ -157,6 +159,12 @@ typedef struct {
     bool moves;             /* it is not there yet */
     bool has_brigades;
 } OrderGiven;
+
+typedef struct {
+    const Unit *unit;
+    int command;
+    Stance from, to;
+} UnitMove;
 
 /* How much the player could know of an event in the fog of war, as it happened. */
 typedef enum {
@@ -207,12 +215,18 @@ typedef struct {
         struct {
             int command;
             Wing wing;
-            bool arrived;
+            bool arrived, off;
+            Spot at; /* or NO_SPOT */
         } deploy;
         struct {
             int camp;
             bool opening;
         } considered;
+        struct {
+            PlacingCause cause;
+            const UnitMove *moves; /* in the state's pool */
+            int count;
+        } positions;
         const OrderGiven *orders; /* in the state's pool */
         struct {
             ChargeVerdict verdict;

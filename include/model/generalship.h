@@ -1,7 +1,7 @@
 /* The program's general: his temper, his courses, and the orders that he gives on the table. */
 #pragma once
 
-#include <stdbool.h>
+#include "base/spot.h"
 
 /* The last two are yardsticks, which do not think. */
 typedef enum {
@@ -14,12 +14,25 @@ typedef enum {
 } Temper;
 enum { THINKING_TEMPERS = TEMPER_HEADLONG };
 
+static inline bool temper_thinks(Temper temper)
+{
+    return (int)temper < THINKING_TEMPERS;
+}
+
+/* How hard he thinks. Unless it is stated he is a regular, or a novice in a simulation or in a war
+ * between two generals. */
+typedef enum { SKILL_UNSTATED, SKILL_NOVICE, SKILL_REGULAR, SKILL_MASTER } Skill;
+
 typedef struct {
     bool appointed;
     Temper temper;
     bool face_down;   /* his temper is */
     bool in_the_open; /* he was appointed without fog */
+    Skill skill;
 } General;
+
+/* His skill in a battle that the program `fights_by_itself`, or in any other. */
+Skill general_skill(General general, bool fights_by_itself);
 
 /* As seen from the side's own edge. */
 typedef enum { WING_LEFT, WING_CENTRE, WING_RIGHT, WING_RESERVE } Wing;
@@ -29,13 +42,18 @@ typedef enum {
     COURSE_BOMBARD, /* one wing until the rounds are spent, and then attack it */
     COURSE_BROAD,   /* an attack along the whole line */
     COURSE_HOLD,    /* with the reserve behind one wing */
-    COURSE_COUNTER, /* hold, and strike on one wing once the enemy has come on */
+    COURSE_COUNTER, /* stand back in cover, and strike once the enemy has come on */
 } CourseKind;
 
 typedef struct {
     CourseKind kind;
     Wing wing;
 } Course;
+
+static inline bool course_stands(Course course)
+{
+    return course.kind == COURSE_HOLD || course.kind == COURSE_COUNTER;
+}
 
 enum { COURSES = 3 };
 
@@ -81,11 +99,16 @@ typedef enum {
     REASON_MORE_GUNS,
     REASON_OUTGUNNED,
     REASON_NO_ROUNDS,
+    REASON_BETTER_CHANCE, /* these four say how his playouts came out */
+    REASON_FEWER_LOSSES,
+    REASON_MORE_HARM,
+    REASON_NO_USE_WAITING,
     REASON_DAY_LOST,
 } Reason;
 
-/* Each is by its enum, and NULL-terminated. ORDER_NAMES begins with "none". */
+/* Each is by its enum, and NULL-terminated. SKILL_NAMES and ORDER_NAMES begin with "none". */
 extern const char *const TEMPER_NAMES[];
+extern const char *const SKILL_NAMES[];
 extern const char *const WING_NAMES[];
 extern const char *const COURSE_NAMES[];
 extern const char *const ORDER_NAMES[];
@@ -120,14 +143,29 @@ typedef struct {
     const char *rests;    /* the ids, with commas, of those that keep behind the line; or NULL */
     bool holds_fire;      /* its guns do, for phase f */
     Reason reason;
+    Spot goal; /* or NO_SPOT, if it is to stand or to seek its foe */
+    Spot by;   /* the far end of `crossing`; or NO_SPOT */
 } TableOrder;
 
 enum { RESERVE_DEPTH = 2 }; /* inches */
 
-#define NO_ORDER ((TableOrder){.foe = NO_COMMAND, .about = NO_COMMAND})
+#define NO_ORDER \
+    ((TableOrder){.foe = NO_COMMAND, .about = NO_COMMAND, .goal = NO_SPOT, .by = NO_SPOT})
 
-/* The table has three lanes, numbered from the left of the plan. A wing is a lane as one camp sees
- * it, and the defender looks down the plan. WING_RESERVE has no lane. */
-enum { LANES = 3, NO_LANE = -1 };
+/* Why units are put somewhere. */
+typedef enum {
+    PLACED_BY_DRAWING_UP,
+    PLACED_BY_MARCH, /* a general's moves of the half-bound, in place of any earlier */
+    PLACED_BY_MELEE,
+    PLACED_BY_THE_PLAYER,
+    PLACED_BY_INFERENCE
+} PlacingCause;
+
+/* By PlacingCause, and NULL-terminated. */
+extern const char *const PLACING_NAMES[];
+
+/* A wing is a third of the table as one camp sees it, and is only a way to say where. The thirds
+ * are numbered from the left of the plan, and the defender looks down the plan. */
+enum { LANES = 3 };
 int wing_lane(Wing wing, bool defends);
 Wing lane_wing(int lane, bool defends);

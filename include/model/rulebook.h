@@ -90,11 +90,20 @@ typedef struct {
     struct {
         Numbers first, second, daring, odds, charge, patience, quit; /* by Temper */
         int zeal, objective, cover, river, rest, steadiness;
+        int regular;
+        int master;
     } general;
     struct {
         int night, musket, cannon, frontage;
         int hill, wood, town, wall, works, crossing, flanked;
     } resolve;
+    struct {
+        int stand;
+        int arc;
+        int sight;
+        int slow;
+        int file;
+    } table;
     struct {
         Numbers change;
     } fragility;

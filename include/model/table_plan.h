@@ -35,6 +35,9 @@ bool terrain_is_area(Terrain terrain);
 bool terrain_is_line(Terrain terrain);
 bool terrain_is_zone(Terrain terrain);
 
+/* Whether it is drawn as a curve through its points. */
+bool terrain_is_smooth(Terrain terrain);
+
 enum { USUAL_WIDTH = 72, USUAL_DEPTH = 48 };
 
 /* Lengths are in inches, from the left corner of the defender's edge. */
@@ -42,8 +45,9 @@ typedef struct {
     Terrain terrain;
     const char *name; /* or NULL */
     GArray *shape;
-    GArray *label;  /* the one point where its name goes; or NULL */
-    bool objective; /* it is fought for, and so has a name */
+    GArray *label;              /* the one point where its name goes; or NULL */
+    bool objective;             /* it is fought for, and so has a name */
+    bool objective_for_general; /* likewise, but only in a battle with a general */
 } TableFeature;
 
 void table_feature_free(gpointer data);
@@ -56,13 +60,16 @@ typedef struct {
     int number;        /* or 0 */
     int width, depth;
     GPtrArray *features; /* TableFeature */
+    struct Field *field; /* NULL until it is needed: see rules/table/fields.h */
+    GDestroyNotify free_field;
 } TablePlan;
 
 /* No plan changes once it is made, so copies of a state share the arrays. */
 typedef struct {
     GPtrArray *own;     /* TablePlan: the scenario's */
     GPtrArray *shipped; /* TablePlan: those that have been read; see load/shipped.h */
-    GPtrArray *drawn;   /* TablePlan: the table as each `ground` entry left it */
+    GPtrArray
+        *drawn; /* TablePlan: open ground, and then the table as each `ground` entry left it */
 } TablePlans;
 
 TablePlans table_plans_new(void);
@@ -70,6 +77,9 @@ void table_plans_clear(TablePlans *plans);
 
 /* A new plan among the `drawn`, with the features of `original`, or none if that is NULL. */
 TablePlan *table_plans_redraw(TablePlans *plans, const TablePlan *original, const char *name);
+
+/* The table of a battle that has no plan. */
+const TablePlan *table_plans_open_ground(const TablePlans *plans);
 
 /* As in position-3. */
 char *table_plan_key(BattleType type, int number);

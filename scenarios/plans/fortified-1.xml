@@ -12,10 +12,12 @@
         at="42.5,2 50.5,2 51,5.5 49.5,5.8 49.5,8.3 44,8 44,6 42.3,5.8"/>
   <stream at="4,25 5,29 3.5,32.5 0,34"/>
   <road at="46,0 46.5,5 46.7,13 46.5,22 44,31 40,39 39,48"/>
-  <works name="Marsh Redoubt" label="18.5,23.3" at="15,14 22,14 22,18.5 15,18.5 15,14"/>
-  <works name="Great Redoubt" label="36,20.3"
+  <works name="Marsh Redoubt" objective="general" label="18.5,23.3"
+        at="15,14 22,14 22,18.5 15,18.5 15,14"/>
+  <works name="Great Redoubt" objective="general" label="36,20.3"
          at="33,10.5 40,10.5 41,14.5 36.5,16.5 32.5,14.5 33,10.5"/>
-  <works name="Wood Redoubt" label="56,23.7" at="53,15.5 59.5,14 60.5,18.5 54,20 53,15.5"/>
+  <works name="Wood Redoubt" objective="general" label="56,23.7"
+        at="53,15.5 59.5,14 60.5,18.5 54,20 53,15.5"/>
   <defender label="21,5.5" at="10,1 63.5,1 63.5,25 10,25"/>
   <attacker label="54,43" at="3,39 69,39 69,47 3,47"/>
 </plan>

@@ -2,16 +2,16 @@
 <plan format="1" type="fortified" number="4" name="The Lines">
   <about>Earthworks run from a lake to a wooded hill. They are too long to man everywhere, so much depends on the reserve.</about>
   <hill at="55.5,15 58,11 62,9.5 66,7 70,9 70.5,15 69.5,21 65,23 60,22 57,19.5"/>
-  <hill name="Signal Hill" label="26,6.7"
+  <hill name="Signal Hill" objective="general" label="26,6.7"
         at="17,6 20,3.3 24,4 29,3 33,5 31.5,8.5 27,9.5 23,10.5 20.5,8.5"/>
   <hill name="Sapper’s Rise" label="22.5,32.3"
         at="15,32 18,29 23,29.5 28,29 30,32 27,35 21,35.5 17,35"/>
   <lake name="Long Pool" label="5,18.5"
         at="0,11 3,11 5.5,13.5 9,15 10.5,18.5 8.5,22 5,23 3,26 0,27 0,23 0,15"/>
-  <wood name="Holly Hill" label="64,25"
+  <wood name="Holly Hill" objective="general" label="64,25"
         at="61,14 63.5,11.5 67,10 68.7,13 68,17 66.5,20.5 63,20 62.5,17"/>
   <wood at="47,30 50,28 53.5,29.5 58,29 59,32.5 55,34 52,36 48.5,34"/>
-  <town name="Linesend" label="49.5,8"
+  <town name="Linesend" objective="general" label="49.5,8"
         at="36,4.5 44,4 44.3,7 45.5,7.3 45,11.5 36,11.5 36.3,8.5 35.3,8.2"/>
   <road at="41,0 40.3,8 38,14 37,20 37.5,28 40,37 39,48"/>
   <road at="0,6 8,7.5 16,11.5 26,13.5 38,14"/>

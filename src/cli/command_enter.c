@@ -18,6 +18,7 @@
 #include "model/state_copy.h"
 #include "rules/common/knowledge.h"
 #include "rules/game_due.h"
+#include "view/terminal/table_answer.h"
 #include <string.h>
 
 #define STANDARD_INPUT "standard input"
@@ -68,7 +69,10 @@ static void answer_in_words(Invocation *invocation, const Game *game, const Stat
     }
     if (one_line && entered > 1 && state->campaign && campaign_generals(state->campaign) == CAMPS) {
         answer_append_war_in_brief(invocation->out, state, before.events, state->events->len);
-        g_string_append(invocation->out, "log has every march and every shot.\n");
+        g_string_append(invocation->out, general_answer_has_novices(state)
+                                             ? "log has every march and every shot. With no skill= "
+                                               "given, they fight as novices.\n"
+                                             : "log has every march and every shot.\n");
         reminders_append(invocation->out, state);
         return;
     }
@@ -82,6 +86,9 @@ static void answer_in_words(Invocation *invocation, const Game *game, const Stat
     if (entered == 1 && state->events->len > before.events &&
         state_event(state, state->events->len - 1)->kind == EVENT_NOTE)
         g_string_append(invocation->out, "Noted.\n");
+
+    if (table_answer_is_news(state, before.events))
+        table_answer_intentions(invocation->out, state);
 
     g_autoptr(json_t) changes = card_changes(before.marks, state);
 

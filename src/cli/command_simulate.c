@@ -3,6 +3,7 @@
 #include "load/shipped.h"
 #include "rules/common/knowledge.h"
 #include "view/json/answers_json.h"
+#include "view/terminal/answer.h"
 #include "view/terminal/listings.h"
 
 enum { USUAL_GAMES = 200, USUAL_SEED = 1 };
@@ -58,9 +59,15 @@ bool command_simulate(Invocation *invocation)
         simulation_run(state, games, (guint32)seed, MIN((int)g_get_num_processors(), games),
                        &invocation->progress);
     g_autoptr(json_t) found = simulation_json(state, &simulation);
+    json_object_set_new(found, "novices", json_boolean(general_answer_has_novices(state)));
     if (invocation->json)
         invocation_json(invocation, json_incref(found));
-    else
+    else {
         simulation_rows_append(invocation->out, found);
+        if (json_is_true(json_object_get(found, "novices")))
+            g_string_append(
+                invocation->out,
+                "On the table a general is a novice here, unless he was given a skill.\n");
+    }
     return true;
 }

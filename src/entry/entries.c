@@ -149,6 +149,7 @@ static void apply_words(Entry *entry, Position *more)
     read_common_words(entry);
     const OldEntries *old = entry->state->old_entries;
     const bool errors_only = entry->faults->errors_only;
+    const guint events = entry->state->events->len;
     if (by_the_player && roster->veiled && !entry->state->viewer && !entry->kind->plays_turns &&
         !entry->mending) {
         try_on_what_is_known(entry);
@@ -165,7 +166,7 @@ static void apply_words(Entry *entry, Position *more)
 
     const Position comment = entry->words.rest;
     if (entry->stored && by_the_player && !entry_failed(entry))
-        general_entries_act(entry, *more);
+        general_entries_act(entry, events, *more);
     entry_store_line_end(entry);
     if (more->text)
         entry_store(entry, " then ");

@@ -109,8 +109,9 @@ static bool play_kept_phase(void *context, int camp)
 static void play_turns(Entry *entry, int turns, bool watches)
 {
     const bool has_generals = campaign_generals(entry->state->campaign) > 0;
-    JournalActor actor = has_generals ? journal_actor_begin(entry)
-                                      : (JournalActor){{NULL, &entry->umpire, false}, NULL, NULL};
+    JournalActor actor = has_generals
+                             ? journal_actor_begin(entry)
+                             : (JournalActor){{NULL, &entry->umpire, false, 1}, NULL, NULL};
     Turns play;
     turns_begin(&play, &actor.actor, entry->roll);
     if (entry->kept)

@@ -176,6 +176,14 @@ static void apply_with_early_reliefs(Entry *entry)
         force->arrival %= LATER;
 }
 
+/* Up to 0.2.0 the shipped plans had no objectives. */
+static void drop_generals_objectives(const Battle *battle)
+{
+    for (guint i = battle ? battle->objectives->len : 0; i-- > 0;)
+        if (g_array_index(battle->objectives, Objective, i).for_general)
+            g_array_remove_index(battle->objectives, i);
+}
+
 static void apply_and_settle(Entry *entry)
 {
     State *state = entry->state;
@@ -194,6 +202,7 @@ static void apply_and_settle(Entry *entry)
         apply_with_early_reliefs(entry);
     else
         entry->kind->apply(entry);
+    drop_generals_objectives(state_open_battle(state));
     if (entry_failed(entry) || !state->campaign)
         return;
     if (!entry->kind->notes_changes)

@@ -53,14 +53,15 @@ static GArray *read_shape(Value value, guint least, Point corner, Faults *faults
 }
 
 static bool read_objective(const TablePlan *plan, const Xml *xml, const xmlNode *element,
-                           Faults *faults)
+                           bool for_general, Faults *faults)
 {
-    const bool marked = xml_switch(xml, element, "objective", faults);
+    const bool marked = for_general || xml_switch(xml, element, "objective", faults);
     const Value name = marked ? xml_required(xml, element, "name", faults) : (Value){0};
     if (!name.text)
         return false;
     FOR_EACH (const TableFeature, earlier, plan->features)
-        if (earlier->objective && text_same(earlier->name, name.text)) {
+        if ((earlier->objective || earlier->objective_for_general) &&
+            text_same(earlier->name, name.text)) {
             faults_error(faults, name.at, "there are two objectives called %s", name.text);
             faults_help(faults, "give each its own name, for take goes by it");
             return false;
@@ -77,9 +78,13 @@ static void read_feature(TablePlan *plan, const Xml *xml, const xmlNode *element
     const guint least = terrain_is_area(terrain) ? 3 : 1U + terrain_is_line(terrain);
     const Value at = xml_required(xml, element, "at", faults);
     const Value label = xml_attribute(xml, element, "label");
+    const Value objective = xml_attribute(xml, element, "objective");
+    const bool for_general = objective.text && text_is(objective.text, "general");
     TableFeature feature = {terrain, pool_text(pool, xml_optional(xml, element, "name")),
                             at.text ? read_shape(at, least, corner, faults) : NULL, NULL,
-                            read_objective(plan, xml, element, faults)};
+                            .objective = read_objective(plan, xml, element, for_general, faults)};
+    feature.objective_for_general = feature.objective && for_general;
+    feature.objective &= !for_general;
     if (!feature.shape)
         return;
     feature.label = label.text ? read_shape(label, 1, corner, faults) : NULL;

@@ -12,6 +12,7 @@ Battle *battle_new(const char *name)
     battle->defender = 1;
     battle->winner = NO_CAMP;
     battle->hex = NO_HEX;
+    battle->marched_in = -1;
     battle->last_line = NOW;
     for (int camp = 0; camp < CAMPS; camp++) {
         battle->camps[camp] = g_ptr_array_new();
@@ -69,9 +70,9 @@ Participant battle_new_participant(Unit *unit, int camp, const Rulebook *rules)
                          .weight = unit_weight(unit, rules),
                          .command = NO_COMMAND,
                          .hit_in = -1,
-                         .shelled_in = -1,
-                         .closed_in = -1,
-                         .faced = NO_COMMAND,
+                         .fought_in = -1,
+                         .marched_in = -1,
+                         .moved_in = -1,
                          .fired_in = -1,
                          .volleyed_in = -1,
                          .fragility = unit->fragility};
@@ -137,6 +138,16 @@ int battle_bound(int half)
     return half / CAMPS + 1;
 }
 
+/* A player who fights on past the usual night still has some bounds to come. */
+int battle_night(const Battle *battle, const Rulebook *rules)
+{
+    enum { BOUNDS_TO_COME = 4 };
+    const int bound = battle_bound(battle->half);
+    return battle->bounds > 0              ? battle->bounds
+           : bound <= rules->resolve.night ? rules->resolve.night
+                                           : bound + BOUNDS_TO_COME;
+}
+
 int battle_active(const Battle *battle, int half)
 {
     return (battle->first + half) % CAMPS;
@@ -154,6 +165,16 @@ BattleCommand *battle_command(const Battle *battle, int command)
 {
     g_assert(command >= 0 && command < (int)battle->commands->len);
     return &g_array_index(battle->commands, BattleCommand, command);
+}
+
+Arm battle_command_arm(const Battle *battle, int command)
+{
+    int count[ARM_ARTILLERY + 1] = {0};
+    FOR_EACH (const Participant, part, battle->participants)
+        count[unit_identity(part->unit, battle->last_line).arm] += part->command == command;
+    return count[ARM_CAVALRY] > count[ARM_INFANTRY] ? ARM_CAVALRY
+           : count[ARM_INFANTRY] > 0                ? ARM_INFANTRY
+                                                    : ARM_ARTILLERY;
 }
 
 int battle_table_width(const Battle *battle)

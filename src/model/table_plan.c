@@ -25,6 +25,11 @@ bool terrain_is_zone(Terrain terrain)
     return terrain >= TERRAIN_ATTACKER;
 }
 
+bool terrain_is_smooth(Terrain terrain)
+{
+    return terrain <= TERRAIN_ROAD && terrain != TERRAIN_TOWN;
+}
+
 void table_feature_free(gpointer data)
 {
     TableFeature *feature = data;
@@ -35,15 +40,24 @@ void table_feature_free(gpointer data)
 
 static void plan_free(TablePlan *plan)
 {
+    if (plan->field)
+        plan->free_field(plan->field);
     g_ptr_array_unref(plan->features);
     g_free(plan);
 }
 
 TablePlans table_plans_new(void)
 {
-    return (TablePlans){g_ptr_array_new_with_free_func((GDestroyNotify)plan_free),
+    TablePlans plans = {g_ptr_array_new_with_free_func((GDestroyNotify)plan_free),
                         g_ptr_array_new_with_free_func((GDestroyNotify)plan_free),
                         g_ptr_array_new_with_free_func((GDestroyNotify)plan_free)};
+    table_plans_redraw(&plans, NULL, "Open ground");
+    return plans;
+}
+
+const TablePlan *table_plans_open_ground(const TablePlans *plans)
+{
+    return plans->drawn->pdata[0];
 }
 
 void table_plans_clear(TablePlans *plans)
@@ -56,8 +70,10 @@ void table_plans_clear(TablePlans *plans)
 TablePlan *table_plans_redraw(TablePlans *plans, const TablePlan *original, const char *name)
 {
     TablePlan *plan = g_new(TablePlan, 1);
-    *plan = original ? *original : (TablePlan){name, name,        NULL,        BATTLE_UNTYPED,
-                                               0,    USUAL_WIDTH, USUAL_DEPTH, NULL};
+    *plan = original ? *original
+                     : (TablePlan){name, name, .type = BATTLE_UNTYPED, .width = USUAL_WIDTH,
+                                   .depth = USUAL_DEPTH};
+    plan->field = NULL;
     plan->features = g_ptr_array_new_with_free_func(table_feature_free);
     for (guint i = 0; original && i < original->features->len; i++) {
         TableFeature *feature = g_memdup2(original->features->pdata[i], sizeof *feature);

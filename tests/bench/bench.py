@@ -11,6 +11,7 @@ from pathlib import Path
 import campaigns
 import core
 import generals
+import tricks
 from harness import EMPTY, QUICK_RUNS, RUNS, SCRATCH, Job, halfbound, medians, new_game, show
 
 HERE = Path(__file__).resolve().parent
@@ -121,7 +122,12 @@ def tenfold() -> None:
 
 PARTS: dict[str, Callable[[], None]] = {"journal": against_ledger, "cards": against_reportlab,
                                         "start": against_start_up, "tenfold": tenfold,
-                                        "core": core.of_the_core, "table": generals.on_the_table,
+                                        "core": core.of_the_core,
+                                        "decision": generals.decision_times,
+                                        "table": generals.against_yardsticks,
+                                        "courses": generals.first_against_third,
+                                        "master": generals.master_against_regular,
+                                        "tricks": tricks.against_tricks,
                                         "map": campaigns.on_the_map}
 
 if __name__ == "__main__":

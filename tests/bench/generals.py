@@ -1,115 +1,129 @@
-"""Measures how well the general plays, against the goals of docs/general.md."""
+"""Measures how well the general plays on the table, for docs/general.md.
 
-from collections import Counter
-from collections.abc import Iterable
+Every battle counts, a draw as half. FIRST_SEED picks other dice, for tuning; ROUNDS, how many times
+each plan is fought from each side.
+"""
+
+import math
+import os
+import statistics
+import subprocess
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import NamedTuple
 
-from harness import SCRATCH, answer, halfbound, medians, new_game, show
+from harness import PROGRAM, RUNS, SCRATCH, answer, halfbound, medians, new_game, show
 
-TEMPERS = ("cautious", "steady", "bold", "rash")
-ENCOUNTERS = [f"encounter-{n}" for n in range(1, 11)]
-PLANS = (ENCOUNTERS + [f"position-{n}" for n in range(1, 11)]
-         + [f"fortified-{n}" for n in range(1, 6)])
-SEEDS = range(1, 21)
+PLANS = [f"{kind}-{n + 1}" for kind, count in (("encounter", 10), ("position", 10), ("fortified", 5))
+         for n in range(count)]
+FIRST_SEED = int(os.environ.get("FIRST_SEED", "1000"))
+ROUNDS = int(os.environ.get("ROUNDS", "2"))
+SIDES = ("Red", "Blue")  # Red attacks, and moves first
 
-
-def equal_armies(name: str, entries: Iterable[str] = (), seed: int = 1) -> Path:
-    """Each has three divisions of foot and one of horse, of four brigades and a battery."""
-    rows = (f"{side} {division}{n},{side},{side} {division},{arm}\n"
-            for side in ("Red", "Blue")
-            for division, kind in zip("ABCD", ("infantry",) * 3 + ("cavalry",))
-            for n, arm in enumerate((kind,) * 4 + ("artillery",)))
-    (SCRATCH / "equal.csv").write_text("name,side,formation,arm\n" + "".join(rows))
-    return new_game(name, "--army equal.csv", entries, seed)
+# A string for each division, and a letter for each unit: foot, horse or guns.
+ARMIES = (("FFFFG", "FFFFG", "FFFFG", "HHHHG"), ("FFFG", "FFFH", "FFG"), ("FFFFF", "FFFG", "HHH"))
+ARMS = {"F": "infantry", "H": "cavalry", "G": "artillery"}
+REGULAR = "temper=steady skill=regular"
 
 
-def opening(red: str, blue: str, plan: str) -> list[str]:
-    """Red moves first, and Blue defends."""
-    return [f"general Red temper={red}", f"general Blue temper={blue}",
-            f"battle Trial type={plan.split('-')[0]} anyway", f"layout plan={plan}"]
+class Bout(NamedTuple):
+    """One battle, in which the general under test has this camp."""
+    plan: str
+    camp: int
+    army: int
+    seed: int
 
 
-def wins(game: Path, red: str, blue: str, plans: list[str]) -> Counter[str | None]:
-    """By the winner, or None for a draw, in 100 battles on each plan."""
-    count: Counter[str | None] = Counter()
-    for plan in plans:
-        found = answer(game, f"simulate {' then '.join(opening(red, blue, plan))} --games 100")
-        for outcome in found["outcomes"]:
-            count[outcome["winner"]] += outcome["games"]
-    return count
+def army_file(name: str, divisions: Iterable[str]) -> str:
+    rows = (f"{side[0]}{number}U{place},Unit {place},{side},{side} {number},{ARMS[letter]}\n"
+            for side in SIDES for number, division in enumerate(divisions)
+            for place, letter in enumerate(division))
+    (SCRATCH / name).write_text("id,name,side,formation,arm\n" + "".join(rows))
+    return name
 
 
-def against_yardsticks(game: Path) -> None:
-    for yardstick in ("headlong", "idle"):
-        attacking = wins(game, "steady", yardstick, PLANS)
-        defending = wins(game, yardstick, "steady", PLANS)
-        won, lost = attacking["Red"] + defending["Blue"], attacking["Blue"] + defending["Red"]
-        show(f"steady against {yardstick}, 25 plans, both sides",
-             f"won {won}, lost {lost}, drew {attacking[None] + defending[None]}: "
-             f"{100 * won / (won + lost):.0f}% of those decided (goal 70)", 3 * won >= 7 * lost)
+def bouts(plans: list[str], rounds: int) -> list[Bout]:
+    pairs = [plan for _ in range(rounds) for plan in plans]
+    return [Bout(plan, camp, number % len(ARMIES), FIRST_SEED + 2 * number + camp)
+            for number, plan in enumerate(pairs) for camp in (0, 1)]
 
 
-def against_himself(game: Path) -> None:
-    count = wins(game, "steady", "steady", ENCOUNTERS)
-    share = 100 * count["Red"] / (count["Red"] + count["Blue"])
-    show("two steady generals, 10 encounters",
-         f"the first to move wins {share:.0f}% of those decided (goal 40 to 60); "
-         f"{count[None]} of {count.total()} drawn", 40 <= share <= 60)
+def open_battle(bout: Bout, own: str, rival: str) -> Path:
+    name = f"bout-{len(list(SCRATCH.iterdir()))}-{bout.seed}"
+    halfbound(SCRATCH, f"new {name} --army army-{bout.army}.csv --seed {bout.seed}").run()
+    answer(SCRATCH / name, f"general {SIDES[bout.camp]} {own} "
+                           f"then general {SIDES[1 - bout.camp]} {rival} "
+                           f"then battle Trial type={bout.plan.split('-')[0]} anyway "
+                           f"then layout plan={bout.plan}")
+    return SCRATCH / name
 
 
-def river_drou() -> None:
-    game = new_game("drou-simulated", "--from river-drou", [
-        "general French temper=steady", "general British temper=steady", "battle Drou"])
-    found = answer(game, "simulate --games 2000")
-    shares: Counter[str | None] = Counter()
-    for outcome in found["outcomes"]:
-        shares[outcome["winner"]] += outcome["games"]
-    usual = sum(found["bounds"]["games"][5:12]) / 20
-    show("River Drou, two steady generals",
-         f"French {shares['French'] / 20:.0f}%, British {shares['British'] / 20:.0f}%; "
-         f"{usual:.0f}% end in bounds 6 to 12 (goal 75)",
-         usual >= 75 and min(shares["French"], shares["British"]) >= 200)
-    [taken] = medians([halfbound(game, "simulate --games 2000")], 3)
-    show("  battles simulated", f"{2_000_000 / taken:.0f} a second", True)
+def result(game: Path, camp: int) -> float:
+    battle = answer(game, "status")["battle"]
+    assert not battle["open"]
+    winner = battle["winner"]
+    return 0.5 if winner is None else float(winner == SIDES[camp])
 
 
-def openings() -> None:
-    seen = set()
-    for seed in SEEDS:
-        game = new_game(f"opening-{seed}", "--from river-drou",
-                        ["general French temper=steady", "battle Drou", "deploy"], seed)
-        seen.add(tuple((division["wing"], division["order"])
-                       for division in answer(game, "status")["divisions"]))
-    show("River Drou's opening, 20 seeds", f"{len(seen)} different (goal 6)", len(seen) >= 6)
+def fight(bout: Bout, own: str, rival: str) -> float:
+    game = open_battle(bout, own, rival)
+    answer(game, "resolve")
+    return result(game, bout.camp)
 
 
-def tempers() -> None:
-    """Each against a steady general, in two encounters on each plan."""
-    for temper in TEMPERS:
-        count: Counter[str] = Counter()
-        for seed in SEEDS:
-            game = equal_armies(f"{temper}-{seed}", [
-                *opening(temper, "steady", ENCOUNTERS[seed % 10]), "resolve"], seed)
-            events = [event for entry in answer(game, "log")["entries"]
-                      for event in entry["events"]]
-            orders = [event for event in events
-                      if event["event"] == "orders" and event["side"] == "Red"]
-            closing = [order["bound"] for order in orders
-                       if order["order"] in ("advance", "attack")]
-            count["early"] += bool(closing) and closing[0] <= 2
-            count["broke off"] += any(order["reason"] == "day-lost" for order in orders)
-            count["charges"] += sum(event["event"] == "melee" and event["attacker"].startswith("R")
-                                    for event in events)
-        show(f"{temper}, in 20 encounters",
-             f"goes in by bound 2 in {count['early']}; "
-             f"{count['charges'] / 20:.1f} charges a battle; "
-             f"breaks off in {count['broke off']}", True)
+def report(title: str, scores: list[float], goal: int, at_most: bool = False) -> None:
+    """With Wilson's 95% interval."""
+    count, z = len(scores), 1.96
+    mean = sum(scores) / count
+    middle = (mean + z * z / (2 * count)) / (1 + z * z / count)
+    reach = z * math.sqrt(mean * (1 - mean) / count + z * z / (4 * count**2)) / (1 + z * z / count)
+    show(title, f"{mean:.0%} of {count} ({middle - reach:.0%} to {middle + reach:.0%}); "
+         f"goal {'at most ' * at_most}{goal}%", (100 * mean <= goal) if at_most else 100 * mean >= goal)
 
 
-def on_the_table() -> None:
-    game = equal_armies("equal")
-    against_yardsticks(game)
-    against_himself(game)
-    river_drou()
-    openings()
-    tempers()
+def scores_of(play: Callable[[Bout], float], these: list[Bout]) -> list[float]:
+    for number, divisions in enumerate(ARMIES):
+        army_file(f"army-{number}.csv", divisions)
+    with ThreadPoolExecutor(2) as pool:
+        return list(pool.map(play, these))
+
+
+def match(title: str, own: str, rival: str, goal: int, rounds: int = ROUNDS) -> None:
+    report(title, scores_of(lambda bout: fight(bout, own, rival), bouts(PLANS, rounds)), goal)
+
+
+def against_yardsticks() -> None:
+    match("a regular against headlong", REGULAR, "temper=headlong", 70)
+    match("  against idle", REGULAR, "temper=idle", 70)
+    match("  against a novice", REGULAR, "temper=steady skill=novice", 60)
+
+
+def master_against_regular() -> None:
+    match("a master against a regular", "temper=steady skill=master", REGULAR, 55, max(ROUNDS // 2, 1))
+
+
+def lead_of_first_course(bout: Bout) -> float:
+    game = open_battle(bout, REGULAR, REGULAR)
+    first, third = subprocess.run((PROGRAM.with_name("courses"), game, str(bout.camp)), check=True,
+                                  stdout=subprocess.PIPE).stdout.split()
+    return int(first) - int(third)
+
+
+def first_against_third() -> None:
+    leads = scores_of(lead_of_first_course, bouts(PLANS, 1))
+    mean, reach = statistics.mean(leads), 1.96 * statistics.stdev(leads) / math.sqrt(len(leads))
+    show("his first course over his third, afresh",
+         f"{mean:.0f} ± {reach:.0f} thousandths of a win, in {len(leads)} openings", mean > reach)
+
+
+def decision_times() -> None:
+    army_file("large.csv", ARMIES[0] * 3)
+    games = (new_game("decision", "--from river-drou",
+                      ["general French temper=steady", "battle Drou", "deploy", "admin"]),
+             new_game("decision-large", "--army large.csv",
+                      ["general Red temper=steady", "battle Large type=position",
+                       "layout plan=position-3", "deploy", "admin"]))
+    usual, large = medians((halfbound(game, "admin") for game in games), RUNS)
+    show("a regular's decision, River Drou", f"{usual:.0f} ms (goal 300)", usual <= 300)
+    show("  with 120 units", f"{large:.0f} ms (goal 3000)", large <= 10 * min(usual, 300))

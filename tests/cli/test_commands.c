@@ -32,7 +32,7 @@ TEST(status_has_every_key_of_the_contract)
         "\"result\":null,\"severe\":false,\"sides\":[\"French\",\"British\"],\"defender\":"
         "\"British\",\"date\":\"1815-06-18\","
         "\"bounds\":null,\"losses\":{\"French\":0,\"British\":25},\"verdict\":null,"
-        "\"objectives\":[]}");
+        "\"objectives\":[],\"shots\":[],\"charges\":[]}");
     CHECK_TEXT(
         status_of("B2"),
         "{\"id\":\"B2\",\"name\":\"2nd "
@@ -45,7 +45,7 @@ TEST(status_has_every_key_of_the_contract)
         "\"seasoned\",\"men\":null,"
         "\"arrives\":null,\"size\":\"standard\","
         "\"guns\":null,\"nation\":null,\"sector\":null,\"garrison\":false,\"mobile\":false,"
-        "\"force\":null}");
+        "\"force\":null,\"position\":null,\"frontage\":null,\"cover\":0}");
     CHECK_TEXT(status_of("campaign"), "null");
     for (const char *const *list = NAMES("piles", "forces", "places", "nations"); *list; list++)
         CHECK_TEXT(status_of(*list), "[]");

@@ -60,8 +60,10 @@ TEST(other_cards_in_the_players_piles_change_none_of_his_decisions)
     g_autoptr(State) other = table_with("ceris-romagna", before);
     const GPtrArray *cards = state_open_battle(other)->reserves.list;
     CHECK(cards->len > 0);
-    FOR_EACH (const Reserve, card, cards)
-        card->unit->hits = 15;
+    FOR_EACH (Reserve, card, cards) {
+        card->stage = STAGE_ON_THE_ROAD;
+        card->bound = 4;
+    }
     CHECK(check_same_line(one, other, "deploy"));
     for (int half = 0; half < 4; half++)
         check_same_line(one, other, "admin");

@@ -3,211 +3,152 @@
 #include "program.h"
 #include "table.h"
 
+#include "base/each.h"
 #include "base/text.h"
-#include "general/orders/forecast.h"
 #include "rules/battle/commands.h"
-#include "view/prose/order_words.h"
+#include "rules/table/fields.h"
 
 static State *drou_with(const char *general, const char *entries)
 {
-    return table_with("river-drou", TEXT("general %s\nbattle Drou\n%s", general, entries));
+    return table_with("river-drou", TEXT("rule general.regular=200\ngeneral %s\nbattle Drou\n%s",
+                                         general, entries));
 }
 
-static BattleCommand *command_of(const State *state, const char *id)
+static Participant *part_of(const State *state, const char *id)
 {
-    const Battle *battle = state_latest_battle(state);
-    return battle_command(battle, battle_participant(battle, unit(state, id))->command);
+    return battle_participant(state_latest_battle(state), unit(state, id));
 }
 
 static TableOrder order_of(const State *state, const char *id)
 {
-    return command_of(state, id)->order;
+    return battle_command(state_latest_battle(state), part_of(state, id)->command)->order;
 }
 
-/* A French attack on the British left, by its stored entries, so that no die decides it. */
+static Spot spot_of(const State *state, const char *id)
+{
+    return part_of(state, id)->stance.at;
+}
+
 static State *attack_on_cole(const char *entries)
 {
-    State *state = drou_with("French temper=steady", "deploy Picton centre Hill right Cole left");
-    ENTER(state,
-          "lines F1=60,8 F5=60,8 F9=36,8 F13=60,2 then orders F1 right advance depth=28 foe=B9 "
-          "then orders F5 right advance depth=28 foe=B9 then orders F9 centre hold depth=8 "
-          "then orders F13 reserve wait depth=2");
-    ENTER(state, entries);
-    return state;
+    return drou_with(
+        "French temper=steady",
+        TEXT("deploy Picton centre Hill Stim Cole Aubel\ndirect Morand advance Cole\n%s", entries));
 }
 
-static TableOrder order_after(const char *entries, const char *id)
+static int brigades_near(const State *state, int camp, Spot spot, int inches)
 {
-    g_autoptr(State) state = attack_on_cole(entries);
-    return order_of(state, id);
+    int count = 0;
+    FOR_EACH (const Participant, part, state_open_battle(state)->participants)
+        count += part->camp == camp && !unit_is_battery(part->unit) &&
+                 positions_has(&state->rules, part) && spot_within(part->stance.at, spot, inches);
+    return count;
 }
 
-TEST(he_masses_against_the_wing_that_is_weak)
+static Spot site(const State *state, const char *name)
 {
-    int on_his_left = 0;
-    for (int delay = 0; delay < 12; delay++) {
-        g_autoptr(State) state = drou_with("French temper=bold", "");
-        for (int i = 0; i < delay; i++)
-            ENTER(state, "general British then general British none");
-        ENTER(state, "deploy Picton left Cole left Hill right");
-        on_his_left += command_of(state, "F1")->wing == WING_LEFT;
-        on_his_left += command_of(state, "F5")->wing == WING_LEFT;
-        on_his_left += command_of(state, "F9")->wing == WING_LEFT;
-        on_his_left -= command_of(state, "F1")->wing == WING_RIGHT;
-        on_his_left -= command_of(state, "F5")->wing == WING_RIGHT;
-        on_his_left -= command_of(state, "F9")->wing == WING_RIGHT;
-    }
-    CHECK(on_his_left >= 12);
+    return field_site_named(field_of(state, state_open_battle(state)), name)->middle;
 }
 
-TEST(a_defender_stands_in_the_towns_and_out_of_range_of_the_far_bank)
-{
-    g_autoptr(State) state = drou_with("British temper=cautious", "deploy");
-    for (const char *const *id = NAMES("B1", "B5", "B9"); *id; id++) {
-        const BattleCommand *command = command_of(state, *id);
-        CHECK_INT(command->order.kind, ORDER_HOLD);
-        CHECK(command->order.depth <= 14);
-        if (command->wing != WING_CENTRE)
-            CHECK_TEXT(command->order.place, command->wing == WING_RIGHT ? "Stim" : "Aubel");
-    }
-}
-
-TEST(with_no_deploy_he_gives_his_orders_at_the_first_admin)
-{
-    g_autoptr(State) state = drou_with("French temper=rash", "");
-    CHECK_INT(state_open_battle(state)->commands->len, 0);
-    CHECK_HAS(ENTER(state, "admin"), " then orders French plan=@");
-    CHECK_LACKS(ENTER(state, "note Nothing"), "orders");
-    CHECK_HAS(ENTER(state, "admin"), " then orders French");
-}
-
-TEST(the_reserve_goes_in_where_the_enemy_is_shaken_and_says_so)
+TEST(a_defender_mans_the_towns_and_shelling_does_not_draw_him_over_the_river)
 {
     g_autoptr(State) state =
-        attack_on_cole("set B9,B10,B11 hits=10\nset Morand,Friant ammo=0\nadmin\nadmin");
-    const TableOrder order = order_of(state, "F13");
-    CHECK_INT(order.kind, ORDER_ATTACK);
-    CHECK_INT(order.wing, WING_RIGHT);
-    CHECK_TEXT(scrap(order_words_reason(state_open_battle(state), &order)), "Cole is shaken");
+        drou_with("British temper=bold", "deploy Morand left Friant centre Gudin right");
+    CHECK(brigades_near(state, 1, site(state, "Stim"), 8) >= 2);
+    CHECK(brigades_near(state, 1, site(state, "Aubel"), 8) >= 2);
+    for (int half = 1; half <= 8; half++)
+        ENTER(state, TEXT("set B1,B5,B9 hits=%d\nadmin", half));
+    FOR_EACH (const Participant, part, state_open_battle(state)->participants)
+        CHECK(part->camp == 0 || part->stance.at.y < 23);
 }
 
-TEST(the_forecast_counts_an_enemy_on_the_flank_whom_nobody_faces)
-{
-    Assault assault = {.attacker = {8, 0, 160, 0, 0}, .defender = {4, 0, 80, 0, 0}, .room = 8};
-    g_autoptr(State) state = drou_with("French temper=steady", "");
-    const int faced = forecast_odds(&state->rules, assault);
-    assault.flankers = 4;
-    CHECK(faced > EVEN_ODDS);
-    CHECK(forecast_odds(&state->rules, assault) < faced * 3 / 4);
-}
-
-TEST(a_shaken_division_turns_back_unless_it_is_at_musket_range_already)
-{
-    const char *shaken = "set F1,F2,F3,F4 hits=7\nadmin\nadmin";
-    CHECK_INT(order_after(TEXT("lines F1=60,2 F5=60,2\n%s", shaken), "F1").kind, ORDER_HOLD);
-    CHECK_INT(order_after(shaken, "F1").kind, ORDER_ATTACK);
-}
-
-TEST(an_advance_becomes_an_attack_by_the_distance_or_on_the_players_word)
-{
-    g_autoptr(State) marched = attack_on_cole("admin\nadmin");
-    CHECK_INT(command_of(marched, "F1")->post.depth, 18);
-    CHECK_INT(order_of(marched, "F1").kind, ORDER_ATTACK);
-    g_autoptr(State) told = attack_on_cole("deploy Morand arrived");
-    CHECK_INT(command_of(told, "F1")->post.depth, 28);
-    CHECK_INT(order_of(told, "F1").kind, ORDER_ATTACK);
-    CHECK_INT(command_of(told, "F5")->post.depth, 8);
-}
-
-TEST(he_learns_who_faces_whom_from_the_shots)
-{
-    g_autoptr(State) state = attack_on_cole("admin\nfire B5 F1 10\nadmin F1 10");
-    CHECK_INT(command_of(state, "B5")->wing, WING_LEFT);
-    CHECK_INT(command_of(state, "B1")->wing, WING_CENTRE);
-}
-
-TEST(a_cannonade_does_not_bring_the_lines_together)
+TEST(he_comes_back_for_the_wing_where_the_enemy_really_is)
 {
     g_autoptr(State) state =
-        drou_with("French temper=cautious",
-                  "deploy Picton centre Hill right Cole left\ndirect Gudin hold left");
-    const int depth = command_of(state, "B5")->post.depth;
-    ENTER(state, "barrage FA3 B6 pass\nfire BA2:F9 pass\nadmin pass pass\n"
-                 "barrage FA3 B5 pass\nadmin pass");
-    CHECK_INT(command_of(state, "B5")->post.depth, depth);
+        drou_with("British temper=steady", "set French ammo=0\ndeploy French 12,40\nadmin\nadmin");
+    const int before = brigades_near(state, 1, site(state, "Aubel"), 28);
+    const int on_the_left = brigades_near(state, 1, site(state, "Stim"), 18);
+    ENTER(state, "deploy Morand 60,30 Friant 48,32 Gudin 62,38 Murat "
+                 "50,40\nadmin\nadmin\nadmin\nadmin\nadmin");
+    CHECK(brigades_near(state, 1, site(state, "Aubel"), 28) > before);
+    CHECK(brigades_near(state, 1, site(state, "Stim"), 18) < on_the_left);
 }
 
-TEST(he_does_not_hold_an_objective_that_has_been_taken)
+TEST(an_attacker_does_not_sit_still_once_his_guns_are_spent)
 {
-    g_autoptr(State) state = drou_with("British temper=cautious", "deploy");
-    const char *holder = "B1";
-    for (const char *const *id = NAMES("B5", "B9"); *id; id++)
-        holder = g_strcmp0(order_of(state, *id).place, "Stim") == 0 ? *id : holder;
-    CHECK_TEXT(order_of(state, holder).place, "Stim");
-    const int depth = order_of(state, holder).depth;
-    ENTER(state, "take French Stim\nadmin");
-    CHECK(command_of(state, holder)->post.depth < depth);
-    const TableOrder order = order_of(state, holder);
-    CHECK(order.kind != ORDER_HOLD || g_strcmp0(order.place, "Stim") != 0);
+    g_autoptr(State) state =
+        drou_with("French temper=steady",
+                  "set French ammo=0\ndeploy Picton Stim Hill Aubel Cole Windmill Ridge");
+    for (int half = 0; half < 6; half++)
+        ENTER(state, "admin");
+    int forward = 0;
+    FOR_EACH (const Participant, part, state_open_battle(state)->participants)
+        forward += part->camp == 0 && part->stance.at.y < 32;
+    CHECK(forward >= 6);
 }
 
-/* Picton alone in Aubel, and Hill pressed on the far wing by two divisions. */
-static State *attack_on_hill(const char *murat, const char *entries)
+TEST(no_order_outlasts_the_enemy_or_the_friend_that_it_names)
 {
-    State *state = drou_with("British temper=cautious",
-                             TEXT("deploy Morand left Friant left Gudin centre Murat %s", murat));
-    ENTER(state, "lines B1=60,12 B5=12,13 B9=36,13 F1=12,25 F5=12,25 "
-                 "then orders B1 left hold depth=12 then orders B5 right hold depth=13 "
-                 "then orders B9 centre hold depth=13");
-    ENTER(state, entries);
-    return state;
+    g_autoptr(State) state = attack_on_cole("direct Friant support Morand");
+    const int cole = part_of(state, "B9")->command;
+    CHECK_INT(order_of(state, "F1").foe, cole);
+    ENTER(state, "set Cole hits=12");
+    for (const char *const *id = NAMES("F1", "F5", "F9", "F13"); *id; id++)
+        CHECK(order_of(state, *id).foe != cole);
+    CHECK_INT(order_of(state, "F5").kind, ORDER_SUPPORT);
+    ENTER(state, "set Morand hits=12");
+    CHECK_INT(order_of(state, "F1").reason, REASON_BROKEN);
+    CHECK(order_of(state, "F5").kind != ORDER_SUPPORT);
 }
 
-TEST(a_town_is_not_left_empty_while_the_enemy_has_a_reserve)
+TEST(a_broken_division_leaves_the_table)
 {
-    const char *bounds = "admin\nadmin\nadmin\nadmin\nadmin";
-    g_autoptr(State) watched = attack_on_hill("reserve", bounds);
-    CHECK_INT(order_of(watched, "B1").kind, ORDER_HOLD);
-    CHECK_INT(order_of(watched, "B1").wing, WING_LEFT);
-    g_autoptr(State) committed = attack_on_hill("left", bounds);
-    CHECK_INT(order_of(committed, "B1").kind, ORDER_SUPPORT);
+    g_autoptr(State) state =
+        attack_on_cole("set Morand hits=12\nadmin\nadmin\nadmin\nadmin\nadmin\nadmin");
+    CHECK_INT(part_of(state, "F1")->stance.presence, PRESENCE_OFF);
+    CHECK_INT(part_of(state, "F5")->stance.presence, PRESENCE_ON);
 }
 
-TEST(a_division_sent_to_another_wing_turns_back_for_the_town_that_it_left)
+TEST(three_divisions_are_not_sent_by_one_bridge)
 {
-    g_autoptr(State) state = attack_on_hill(
-        "left", "orders B1 right support depth=13 foe=F1 about=B5\ntake French Aubel\nadmin");
-    CHECK_INT(order_of(state, "B1").kind, ORDER_ADVANCE);
-    CHECK_TEXT(order_of(state, "B1").place, "Aubel");
-}
-
-TEST(he_rests_a_battered_brigade_and_withdraws_a_broken_division)
-{
-    g_autoptr(State) state = attack_on_cole("set F2 hits=15\nset F5,F6,F7 hits=14\nadmin\nadmin");
-    CHECK_TEXT(order_of(state, "F1").rests, "F2");
-    CHECK_INT(order_of(state, "F5").kind, ORDER_WITHDRAW);
-    CHECK_INT(order_of(state, "F5").reason, REASON_BROKEN);
-    ENTER(state, "ask F2 B9");
-    CHECK_INT(recent(state, EVENT_ASK, 0)->ask.verdict, CHARGE_NOT_ITS_JOB);
+    g_autoptr(State) state = drou_with(
+        "French temper=steady", "deploy Morand 30,42 Friant 42,42 Gudin 36,36\ndirect Morand "
+                                "attack 36,4\ndirect Friant attack 36,4\ndirect Gudin attack 36,4");
+    CHECK(spot_is(order_of(state, "F1").by));
+    CHECK(!spot_same(order_of(state, "F1").by, order_of(state, "F5").by) ||
+          !spot_same(order_of(state, "F1").by, order_of(state, "F9").by));
 }
 
 TEST(a_cautious_general_breaks_off_where_a_rash_one_fights_on)
 {
-    const char *losses = "deploy\nset French hits=6\nadmin\nadmin";
+    const char *losses = "deploy\nset French hits=7\nadmin\nadmin";
     g_autoptr(State) cautious = drou_with("French temper=cautious", losses);
     g_autoptr(State) rash = drou_with("French temper=rash", losses);
     CHECK(commands_break_off(state_open_battle(cautious), 0));
     CHECK(!commands_break_off(state_open_battle(rash), 0));
 }
 
-TEST(a_directed_order_stands_and_is_given_once)
+TEST(a_directed_order_moves_the_division_at_once_and_stands_until_it_is_shaken)
 {
-    g_autoptr(State) state = attack_on_cole("direct Gudin attack left");
-    for (int half = 0; half < 6; half++)
+    g_autoptr(State) state = attack_on_cole(
+        "deploy Morand 60,42 Friant 46,42 Murat 34,46 Gudin 10,42\ndirect Gudin hold 30,30");
+    CHECK(spot_square(spot_of(state, "F9"), (Spot){30, 30}) <
+          spot_square(part_of(state, "F9")->before.at, (Spot){30, 30}));
+    CHECK(spot_within(spot_of(state, "F1"), part_of(state, "F1")->before.at,
+                      state->rules.move.active));
+    for (int half = 0; half < 8; half++)
         CHECK_LACKS(ENTER(state, "admin"), "orders F9");
-    CHECK_INT(order_of(state, "F9").wing, WING_LEFT);
-    ENTER(state, "set Gudin hits=8\nadmin\nadmin");
-    CHECK_INT(order_of(state, "F9").reason, REASON_SHAKEN);
+    CHECK(brigades_near(state, 0, (Spot){30, 30}, 8) >= 2);
+}
+
+TEST(a_division_may_be_directed_at_another_or_at_a_place)
+{
+    g_autoptr(State) state = attack_on_cole("direct Murat attack Hill");
+    CHECK_INT(order_of(state, "F13").foe, part_of(state, "B5")->command);
+    ENTER(state, "direct Murat advance Middle Bridge");
+    CHECK_TEXT(order_of(state, "F13").place, "Middle Bridge");
+    ENTER(state, "set Morand ammo=0");
+    CHECK_HAS(table_refusal(state, "direct Morand bombard"), "no guns with a round");
 }
 
 static ChargeVerdict asked(const char *temper, const char *entries)
@@ -217,13 +158,47 @@ static ChargeVerdict asked(const char *temper, const char *entries)
     return recent(state, EVENT_ASK, 0)->ask.verdict;
 }
 
-TEST(a_charge_goes_by_the_odds_the_cost_and_his_temper)
+TEST(a_charge_goes_by_the_odds_and_his_temper)
 {
     CHECK_INT(asked("cautious", "ask F13 B2 caught"), CHARGE_YES);
     CHECK_INT(asked("cautious", "set F13 hits=5\nask F13 B2"), CHARGE_TOO_RISKY);
     CHECK_INT(asked("rash", "set F13 hits=5\nask F13 B2"), CHARGE_YES);
-    CHECK_INT(asked("steady", "set B2 markers=7\nask F13 B2"), CHARGE_TOO_COSTLY);
     CHECK_INT(asked("rash", "ask FA4 B2"), CHARGE_NOT_ITS_JOB);
+}
+
+TEST(he_sets_up_on_the_ground_that_the_plan_gives_him)
+{
+    for (int number = 1; number <= 10; number++) {
+        g_autoptr(State) state = table_with(
+            "river-drou",
+            TEXT("general French skill=novice\nbattle Drou type=encounter\nlayout %d\ndeploy",
+                 number));
+        const Battle *battle = state_open_battle(state);
+        CHECK(battle->objectives->len >= 3);
+        int in_zone = 0;
+        FOR_EACH (const Participant, part, battle->participants)
+            in_zone += part->camp == 0 && square_has(field_at(field_of(state, battle),
+                                                              positions_shown(battle, part).at),
+                                                     TERRAIN_ATTACKER);
+        CHECK(in_zone >= 17); /* of 20: some zones are too small for all */
+    }
+}
+
+TEST(a_plan_has_the_generals_objectives_only_in_a_battle_with_one)
+{
+    g_autoptr(State) state = table_with("river-drou", "battle Ridge type=position\nlayout 1");
+    CHECK_INT(state_open_battle(state)->objectives->len, 0);
+    ENTER(state, "general French");
+    CHECK_INT(state_open_battle(state)->objectives->len, 3);
+}
+
+TEST(with_no_deploy_he_gives_his_orders_at_the_first_admin)
+{
+    g_autoptr(State) state = drou_with("French temper=rash", "");
+    CHECK_INT(state_open_battle(state)->commands->len, 0);
+    CHECK_HAS(ENTER(state, "admin"), " then orders French plan=@");
+    CHECK_LACKS(ENTER(state, "note Nothing"), "orders");
+    CHECK_HAS(ENTER(state, "admin"), " then orders French");
 }
 
 TEST(one_question_has_one_answer_in_a_half_bound)
@@ -260,11 +235,13 @@ TEST(what_he_is_told_is_refused_with_its_cause)
     REFUSED("deploy Picton centre", "no battle");
     DO("general French then battle Drou");
     REFUSED("deploy Picton", "no wing is given for Picton");
+    REFUSED("deploy Picton Stimm", "did you mean Stim");
+    REFUSED("deploy Picton 80,10", "off the table");
     REFUSED("deploy Pickton left", "Pickton");
     REFUSED("deploy Picton arrived", "on no wing");
     REFUSED("direct Picton attack", "is yours");
     REFUSED("direct Murat dance", "needs a division and its order");
-    REFUSED("direct Murat attack sideways", "no wing");
+    REFUSED("direct Murat attack sideways", "no place called sideways");
     REFUSED("direct French attack", "more than one division");
     REFUSED("ask B2 F13", "no general");
     REFUSED("ask F13 F1", "no such enemy");
@@ -291,31 +268,6 @@ TEST(the_pages_show_the_deployment_and_orders_but_not_the_plan_until_the_end)
     CHECK_HAS(pdf_text("ended.pdf"), "for you have so directed");
 }
 
-TEST(an_order_lapses_at_once_when_its_enemy_leaves_the_wing)
-{
-    g_autoptr(State) stayed = attack_on_cole("admin\nadmin");
-    g_autoptr(State) left = attack_on_cole("admin\ndeploy Cole right\nadmin");
-    const int cole = battle_participant(state_open_battle(left), unit(left, "B9"))->command;
-    CHECK_INT(order_of(stayed, "F1").foe, cole);
-    CHECK(order_of(left, "F1").foe != cole);
-}
-
-TEST(a_division_may_be_directed_at_another_or_at_a_place)
-{
-    CHECK_INT(order_after("direct Murat attack Hill", "F13").wing, WING_LEFT);
-    CHECK_INT(order_after("direct Murat support Morand", "F13").wing, WING_RIGHT);
-    CHECK_INT(order_after("direct Murat advance Middle Bridge", "F13").wing, WING_CENTRE);
-    CHECK_INT(order_after("direct Morand hold", "F1").depth, 8);
-    g_autoptr(State) state = attack_on_cole("set Morand ammo=0");
-    CHECK_HAS(table_refusal(state, "direct Morand bombard"), "no guns with a round");
-}
-
-TEST(the_player_may_say_that_a_division_of_his_own_has_closed)
-{
-    g_autoptr(State) state = attack_on_cole("deploy Cole arrived");
-    CHECK_INT(command_of(state, "B9")->post.depth, 48 - 8 - state->rules.resolve.musket);
-}
-
 TEST(a_group_is_known_by_its_name)
 {
     g_autoptr(State) state = ford_with("general British temper=steady\ndeploy");
@@ -328,17 +280,4 @@ TEST(the_player_is_told_who_is_in_a_group_of_his)
     begin_game("ford");
     DO("general French then battle Ford");
     CHECK_HAS(DO("deploy B2 left").out, "Deployed: 2nd Group (B2, BA1) left.");
-}
-
-TEST(he_sets_up_on_the_ground_that_the_plan_gives_him)
-{
-    for (int seed = 1; seed <= 5; seed++) {
-        shell("rm -rf g; halfbound new g --from river-drou --seed %d", seed);
-        DO("-C g general French then battle Drou type=encounter then layout 4");
-        DO("-C g deploy");
-        CHECK_TEXT(
-            shell("grep -o ' F[0-9]*=[0-9]*,' g/journal.txt | tr -d , | awk -F= '$2 < 48'").out,
-            "");
-        CHECK_HAS(file_text("g/journal.txt"), " F1=");
-    }
 }

@@ -146,7 +146,7 @@ TEST(a_simulation_draws_as_many_cards_as_its_dice_call_for)
         g_autoptr(State) state = state_copy(start);
         state->keeps_events = true;
         DiceUmpire dice = dice_umpire_begin(state, 1, game);
-        PLAIN_ACTOR.try_piles(&(Actor){&PLAIN_ACTOR, &dice.umpire, true}, PILE_CALL, camp);
+        PLAIN_ACTOR.try_piles(&(Actor){&PLAIN_ACTOR, &dice.umpire, true, 1}, PILE_CALL, camp);
         int called = 0;
         for (guint i = 0; i < state->events->len; i++) {
             const Event *event = &g_array_index(state->events, Event, i);

@@ -14,6 +14,7 @@ static const char *const LAYERS[] = {"base",
                                      "load",
                                      "load/spreadsheet",
                                      "rules/common",
+                                     "rules/table",
                                      "rules/battle",
                                      "rules/setup",
                                      "rules/map",
@@ -21,18 +22,18 @@ static const char *const LAYERS[] = {"base",
                                      "rules/turn",
                                      "rules",
                                      "odds",
-                                     "general/ground",
-                                     "general/orders",
+                                     "general/search",
                                      "general/steps",
                                      "general/map",
+                                     "general/drill",
                                      "general/table",
                                      "general/play",
                                      "entry/common",
                                      "entry/campaign",
                                      "entry/battle",
                                      "entry/setup",
-                                     "entry/anytime",
                                      "entry/general",
+                                     "entry/anytime",
                                      "entry",
                                      "game",
                                      "view/common",
@@ -116,18 +117,6 @@ TEST(what_is_shown_asks_the_rules_what_is_face_down)
         "[.>]face_down|mobilization(\\.|->)plan\\b|order\\.waypoints|today\\.(face|change)\\b";
     CHECK_HAS(files_with(pattern, "src/rules"), "knowledge.c");
     CHECK_TEXT(files_with(pattern, "src/view src/print src/cli"), "");
-}
-
-/* By every header that the compiler reads for them, however it comes to be included. */
-TEST(the_generals_orders_cannot_reach_the_state_a_unit_or_the_dice)
-{
-    const char *headers = in_source("cc -MM -MG -Iinclude src/general/orders/*.c "
-                                    "  src/general/ground/*.c");
-    CHECK_HAS(headers, "include/model/rulebook.h");
-    for (const char *const *name = NAMES("model/state.h", "model/unit.h", "model/battle.h",
-                                         "model/reserves.h", "model/dice.h", "include/rules/");
-         *name; name++)
-        CHECK_LACKS(headers, *name);
 }
 
 /* By what each object file needs of the others, which tsort can order only if there is no circle.

@@ -37,7 +37,8 @@ TEST(a_battle_of_hits_alone_is_told_by_divisions_and_turning_points)
 
 TEST(a_battle_between_generals_has_its_plans_its_maps_and_about_three_hundred_words)
 {
-    fight_the_drou("general French\ngeneral British\nbattle Drou\nresolve\n");
+    fight_the_drou("rule general.regular=240 general.quit=100,100,100,100\ngeneral French\ngeneral "
+                   "British\nbattle Drou\nresolve\n");
     const char *words = words_of("report.html");
     const char *opening = strstr(words, "The opening.");
     g_autofree char *story =
@@ -46,8 +47,8 @@ TEST(a_battle_between_generals_has_its_plans_its_maps_and_about_three_hundred_wo
     CHECK(g_strv_length(each) > 250);
     CHECK(g_strv_length(each) < 400); /* with the headings and captions */
     CHECK_HAS(story, "The French general, a cautious man, meant to");
-    CHECK_HAS(story, "could fight no longer");
-    CHECK_HAS(story, "Each division is drawn where its orders had sent it");
+    CHECK_HAS(story, "The day ");
+    CHECK_HAS(story, "Each division is drawn where it stood");
     CHECK_LACKS(words, "&apos;");
 }
 

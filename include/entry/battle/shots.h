@@ -10,3 +10,13 @@ typedef struct {
 
 /* Their dice must have been queued, one for each. It stops at the first that is refused. */
 void shots_make(Entry *entry, const Shot *shots, guint count);
+
+/* Shots that an entry makes without naming them, and the words for its faults. */
+typedef struct {
+    GArray *(*list)(const State *state); /* Shot */
+    const char *name, *where_shown;
+    const char *if_none, *if_none_left;
+} ShotList;
+
+/* Applies such an entry, whose words are a test for each shot, and but=. */
+void shots_make_listed(Entry *entry, ShotList shots);

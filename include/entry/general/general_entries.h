@@ -10,7 +10,9 @@ extern const EntryKind ENTRY_DIRECT;
 extern const EntryKind ENTRY_ASK;
 extern const EntryKind ENTRY_RESOLVE;
 extern const EntryKind ENTRY_ORDERS;
+extern const EntryKind ENTRY_POSITIONS;
 extern const EntryKind ENTRY_LINES;
+extern const EntryKind ENTRY_VOLLEY;
 extern const EntryKind ENTRY_PHASE;
 extern const EntryKind ENTRY_TASK;
 extern const EntryKind ENTRY_SEALED;
@@ -18,4 +20,4 @@ extern const EntryKind ENTRY_SEALED;
 /* After each new entry, the generals do whatever has fallen due, and it is added to the stored
  * line. They wait if the rest of the line, `more`, or the next line may hold what they would do:
  * so a stored line can be entered again. */
-void general_entries_act(Entry *entry, Position more);
+void general_entries_act(Entry *entry, guint first_event, Position more);

@@ -25,3 +25,9 @@ void store_command(Entry *entry, const char *before, int command);
 
 /* As entry_ready_in_battle, and then every unit has its command. */
 bool entry_ready_for_commands(Entry *entry);
+
+/* NULL, after a fault, for a unit that is not in the open battle. */
+Participant *parse_participant(Entry *entry, const Word *word);
+
+/* Whether the text is the name of a division, its general or a unit. */
+bool names_a_command(const State *state, const char *text);

@@ -2,11 +2,12 @@
  * journal also stores each step as an entry. */
 #pragma once
 
-#include "general/ground/lineup.h"
 #include "general/steps/map_step.h"
+#include "rules/battle/admin.h"
 #include "rules/battle/fire.h"
 #include "rules/battle/melee.h"
 #include "rules/setup/piles.h"
+#include "rules/table/positions.h"
 
 typedef struct Actor Actor;
 
@@ -14,7 +15,7 @@ typedef struct {
     void (*stand_in)(Actor *actor, int camp, General general);
     void (*try_piles)(Actor *actor, PileTry try, int camp);
     void (*march_to_guns)(Actor *actor, Force *force);
-    void (*place)(Actor *actor, const Lineup *lineup); /* every command at its body's post */
+    void (*place)(Actor *actor, const Placing *placings, int count, PlacingCause cause);
     void (*consider)(Actor *actor, int camp, const Appreciation *plan);
     void (*order)(Actor *actor, int command, TableOrder order);
     void (*begin_half)(Actor *actor); /* may be NULL */
@@ -34,9 +35,11 @@ typedef struct {
 struct Actor {
     const ActorSteps *steps;
     Umpire *umpire;
-    /* In a simulation a general reads the state itself, since to copy what he knows after every
-     * step would be most of the work. A test shows that he then plays the same games. */
+    /* In a simulation a general on the map reads the state itself, since to copy what he knows
+     * after every step would be most of the work. A test shows that he then plays the same games.
+     */
     bool skips_copies;
+    int threads; /* that a search may use */
 };
 
 extern const ActorSteps PLAIN_ACTOR;

@@ -1,13 +1,11 @@
-/* A general's routine in a battle: he calls for help, makes his plan, deploys, and looks over his
- * orders as each of his halves begins. */
+/* A general's routine in a battle: he calls for help, makes his plan and deploys; and in each
+ * half-bound he looks over his orders, and moves. */
 #pragma once
 
-#include "general/ground/field.h"
 #include "general/steps/actor.h"
 
-/* Whether there is anything of that to be done in the open battle, if there is one. */
-bool routine_has_work(const State *state);
+/* Does whatever of that is due in the open battle. It may be called at any time. */
+void routine_work(Actor *actor);
 
-/* Does it. `field` is the battle's. If the program is `resolving` the battle, any hit since the
- * posts were last set closes its wing. */
-void routine_work(Actor *actor, const Field *field, bool resolving);
+/* Whether the generals have taken the field, so that every unit is to have a position. */
+bool routine_has_begun(const Battle *battle);

@@ -7,6 +7,3 @@
 /* `features` (TableFeature) are in points on the page, and symbols are drawn at `inch` points to an
  * inch of the table. No symbol is put where one of `names` (Area) will stand. */
 void terrain_draw(Flow *flow, const GPtrArray *features, const GArray *names, double inch);
-
-/* Whether this terrain is drawn as a curve through its points, not as straight lines. */
-bool terrain_is_smooth(Terrain terrain);

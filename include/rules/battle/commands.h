@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rules/common/umpire.h"
+#include "rules/table/positions.h"
 
 /* Puts each unit of the open battle that has no command into one: its division's or, if it has
  * none, one of up to three groups. */
@@ -16,30 +17,33 @@ GPtrArray *commands_units(const State *state, const Battle *battle, int command)
 /* The player says on which wing it stands. */
 void commands_deploy(State *state, int command, Wing wing);
 
+/* Or that it stands about this spot; or, with NO_SPOT, that it has left the table. */
+void commands_deploy_at(State *state, int command, Spot spot);
+
 /* The player says that it has reached the goal of its order. */
 void commands_arrive(Umpire *umpire, int command);
 
-/* Sets where it stands. One that has no order is on the wing of that post, unless it is in reserve.
+/* Sets where it stands as a whole. One that has no order is on the wing of that post, unless it is
+ * in reserve.
  */
 void commands_place(State *state, int command, Post post);
 
-/* The posts now allow for all that has happened so far. */
-void commands_note_placed(Battle *battle);
+/* positions_set, for units that have commands. */
+void commands_set_positions(State *state, const Placing *placings, int count, PlacingCause cause);
 
-/* The player overrules its general, who is then to word the order. */
-void commands_direct(State *state, int command, OrderKind kind, Wing wing);
+/* The player overrules its general, who is then to work the order out. */
+void commands_direct(State *state, int command, TableOrder wish);
 
 void commands_order(State *state, int command, TableOrder order);
-
-/* Notes that two units have fought at close quarters, by which a general learns who faces whom. */
-void commands_note_clash(const Battle *battle, const Unit *a, const Unit *b);
 
 /* Whether its general has ordered the whole camp off the field. */
 bool commands_break_off(const Battle *battle, int camp);
 
-/* Whether it has no post yet, or another than this. */
-bool commands_is_elsewhere(const BattleCommand *command, Post post);
+/* From a spot of the plan to the same as a camp sees it, and back. */
+Post commands_post_at(const Battle *battle, int camp, Spot spot);
+Spot commands_spot_of(const Battle *battle, int camp, Post post);
+Wing commands_wing_of(const Battle *battle, int camp, Post post);
 
-/* The lane of the table that a post is in. */
+/* The third of the table that a post is in, and the middle of one. */
 int commands_lane(const Battle *battle, Post post);
 int commands_middle(const Battle *battle, int lane);

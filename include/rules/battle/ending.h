@@ -29,6 +29,9 @@ void ending_add_objective(Battle *battle, const char *name);
 /* Gives it those of its table plan in place of any others, unless it has its own. */
 void ending_use_plan_objectives(Battle *battle);
 
+/* Adds those that the plan has for a battle with a general, unless the fighting has begun. */
+void ending_add_generals_objectives(Battle *battle);
+
 /* NULL if the battle has none of this name. */
 Objective *ending_objective(const Battle *battle, const char *name);
 

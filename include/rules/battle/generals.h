@@ -15,9 +15,8 @@ General generals_of(const Battle *battle, int camp);
 /* Rolls for a temper, face down. */
 General generals_roll(Umpire *umpire, const Side *side);
 
-/* The player has said where commands stand. A general whose half it is then looks over his orders
- * again. */
-void generals_hear_deployment(State *state);
+/* Whether either camp has one. */
+bool generals_command_in(const Battle *battle);
 
 /* He has looked over his orders in this half-bound. `plan` is NULL unless he has just made it. */
 void generals_consider(State *state, int camp, const Appreciation *plan);

@@ -18,5 +18,8 @@ char *layout_roll(Umpire *umpire);
 /* A battle given no type is a position if it is on the grid, and otherwise an encounter. */
 BattleType layout_type(const Battle *battle);
 
+/* Whether the two sides come to the field on equal terms. */
+bool layout_is_encounter(const Battle *battle);
+
 /* The most stands that may defend this battle against so many. */
 gint64 layout_most_defenders(const Rulebook *rules, const Battle *battle, gint64 attackers);

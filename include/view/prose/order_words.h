@@ -15,9 +15,6 @@ char *order_words_reason(const Battle *battle, const TableOrder *order);
 /* The deed with its reason, and then who leads and who rests, as sentences. */
 char *order_words_in_full(const Battle *battle, const OrderGiven *given);
 
-/* What all his units do unless they are told otherwise, as an array of strings. */
-GPtrArray *order_words_standing(const Rulebook *rules, bool holds_fire);
-
 /* "to bombard and then attack on his left". */
 char *order_words_course(Course course);
 

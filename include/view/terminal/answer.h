@@ -20,3 +20,7 @@ guint general_answer_event(GString *rows, const State *state, guint index, guint
 
 /* The orders that are in force in the open battle. */
 void general_answer_in_force(GString *out, const State *state);
+
+/* Whether a side would fight as a novice for want of a stated skill, if the program fought by
+ * itself. */
+bool general_answer_has_novices(const State *state);

@@ -3,6 +3,7 @@
 #include "entry/campaign/campaign_entries.h"
 #include "entry/common/parse_attributes.h"
 #include "entry/common/parse_units.h"
+#include "entry/general/entry_set_table.h"
 #include "rules/battle/casualties.h"
 #include "rules/setup/arrivals.h"
 
@@ -61,13 +62,15 @@ static void apply_set(Entry *entry)
         return;
     g_autoptr(GPtrArray) units = parse_units(entry, who, WHO_ANY);
     const bool is_loss = parse_is_loss(entry);
+    const TableChanges on_table = set_table_read(entry);
     GivenAttributes changes = {0};
     parse_attributes(entry, &changes);
     if (changes.words[ATTRIBUTE_ID]) {
         faults_error(entry->faults, changes.words[ATTRIBUTE_ID]->at,
                      "an id cannot be changed: the journal goes by it");
         faults_help(entry->faults, "change the unit's name instead, with name=");
-    } else if (changes.count == 0 && !entry_failed(entry) && !entry_peek(entry)) {
+    } else if (changes.count == 0 && !on_table.at && !on_table.facing && !on_table.cover &&
+               !entry_failed(entry) && !entry_peek(entry)) {
         faults_error(entry->faults, entry_tail(entry), "set needs something to change");
         entry_help_usage(entry);
     }
@@ -85,6 +88,7 @@ static void apply_set(Entry *entry)
         if (changes.words[i] && changes.sound[i])
             apply_change(entry, units, changes.settings[i], changes.words[i]->at, is_loss);
     entry_store(entry, "%s", is_loss ? "" : " loss=no");
+    set_table_apply(entry, units, on_table);
 }
 
 const EntryKind ENTRY_SET = {
@@ -98,6 +102,10 @@ const EntryKind ENTRY_SET = {
         "hits, ammo, name, commander, arm, stands, size, class, fragility, men, guns, nation,\n"
         "sector, garrison and mobile; and under your own rules, boxes and stats.\n"
         "Men that are taken off in a battle are its losses, unless you add loss=no.\n"
+        "In a battle: a unit's at=WHERE and facing=WHERE; and cover=, as a number, hill, wood, "
+        "town,\n"
+        "wall, works or none, which is added to every test until cover=ground or the battle's "
+        "end.\n"
         "On a map: a force's at, men, guns and food; a town's food and holder; a nation's\n"
         "temperature; a side's quality.",
     .example = "set B2 hits=10 markers=1",

@@ -3,7 +3,7 @@
 #include "entry/common/parse_units.h"
 #include "entry/general/general_entries.h"
 #include "entry/general/parse_commands.h"
-#include "general/table/charges.h"
+#include "general/table/intentions.h"
 #include "model/state_copy.h"
 #include "odds/table_odds.h"
 #include "rules/battle/generals.h"
@@ -97,7 +97,7 @@ static void apply_ask(Entry *entry)
     const ChargeVerdict verdict =
         stated >= 0 ? (ChargeVerdict)stated
         : earlier   ? earlier->verdict
-                    : charges_answer(entry->state, pair[0].unit, pair[1].unit, chance);
+                    : intentions_answer(entry->state, pair[0].unit, pair[1].unit, chance);
     generals_give_answer(entry->state, pair[0].unit, pair[1].unit, question, verdict, chance);
     entry_store(entry, "%s %s", question, CHARGE_VERDICT_NAMES[verdict]);
     if (chance != UNSTATED)

@@ -46,6 +46,8 @@ static void apply_general(Entry *entry)
     const Word *temper = none ? NULL : entry_option(entry, "temper");
     const Word *fog = none ? NULL : entry_option(entry, "fog");
     const bool in_the_open = parse_one_of(entry, fog, "fog", NAMES("yes", "no"), 0) == 1;
+    const int skill = parse_one_of(entry, none ? NULL : entry_option(entry, "skill"), "skill",
+                                   SKILL_NAMES + SKILL_NOVICE, -1);
     const Word *term = none ? NULL : entry_option(entry, "for");
     parse_one_of(entry, term, "for", NAMES("battle"), 0);
     Who who = {0};
@@ -62,11 +64,14 @@ static void apply_general(Entry *entry)
     }
     General general = none ? (General){0} : read_temper(entry, temper, who.side);
     general.in_the_open = in_the_open;
+    general.skill = (Skill)(SKILL_NOVICE + skill);
     entry_store_name(entry, " ", who.side->name);
     if (none)
         entry_store(entry, " none");
     else
         store_temper(entry, temper, general);
+    if (general.skill != SKILL_UNSTATED)
+        entry_store(entry, " skill=%s", SKILL_NAMES[general.skill]);
     entry_store(entry, "%s%s", in_the_open ? " fog=no" : "", term ? " for=battle" : "");
     if (term)
         generals_stand_in(state, camp, general);
@@ -79,14 +84,15 @@ static void apply_general(Entry *entry)
 const EntryKind ENTRY_GENERAL = {
     .word = "general",
     .apply = apply_general,
-    .keys = NAMES("temper", "fog", "for"),
-    .usage = "general SIDE [temper=T] [fog=no] [for=battle], or general SIDE none",
+    .keys = NAMES("temper", "skill", "fog", "for"),
+    .usage = "general SIDE [temper=T] [skill=S] [fog=no] [for=battle], or general SIDE none",
     .summary = "Give a side to the program's general",
     .details = "He commands it and its allies from now on, on the table and the map;\n"
                "none takes it back.\n"
                "  temper=      cautious, steady, bold or rash; otherwise it is rolled face down. "
                "headlong\n"
                "               and idle are yardsticks, which do not think\n"
+               "  skill=       novice, regular or master: how far he looks ahead on the table\n"
                "  fog=no       on a map, you see all that he does, and he all that you do\n"
                "  for=battle   only for the battle that is open",
     .example = "general French",

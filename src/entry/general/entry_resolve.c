@@ -8,8 +8,10 @@
 #include "general/play/contacts.h"
 #include "general/play/resolve.h"
 #include "general/play/turns.h"
+#include "general/table/drawing_up.h"
+#include "general/table/inference.h"
 #include "general/table/routine.h"
-#include "general/table/table_view.h"
+#include "rules/battle/generals.h"
 #include "rules/map/contact.h"
 #include "rules/map/forces.h"
 
@@ -67,8 +69,7 @@ static void apply_resolve(Entry *entry)
     JournalActor actor = journal_actor_begin(entry);
     if (at && !open_contact(&actor, at, hex))
         return;
-    g_autoptr(Field) field = table_view_field(entry->state);
-    resolve_battle(&actor.actor, field, (const Temper[]){TEMPER_STEADY, TEMPER_STEADY}, halves);
+    resolve_battle(&actor.actor, (const Temper[]){TEMPER_STEADY, TEMPER_STEADY}, halves);
 }
 
 const EntryKind ENTRY_RESOLVE = {
@@ -86,29 +87,51 @@ const EntryKind ENTRY_RESOLVE = {
     .example = "resolve 2",
 };
 
-static bool comes_next(Position more)
+static bool comes_next(Position more, const char *const *entries)
 {
     g_autoptr(Faults) ignored = faults_new();
     g_auto(Words) words;
     words_init(&words, more.text ? more : (Position){.text = ""});
     return words_split(&words, 1, ignored) && words.list->len > 0 &&
-           text_index(g_array_index(words.list, Word, 0).text,
-                      NAMES("orders", "lines", "general", "layout", "ground", "guns", "call",
-                            "reinforce", "take", "end", "resolve", "sealed")) >= 0;
+           text_index(g_array_index(words.list, Word, 0).text, entries) >= 0;
 }
 
-void general_entries_act(Entry *entry, Position more)
+static bool is_sent_somewhere(const Battle *battle)
+{
+    for (int i = 0; i < (int)battle->commands->len; i++)
+        if (battle_command(battle, i)->to_draw_up && spot_is(battle_command(battle, i)->sent_to))
+            return true;
+    return false;
+}
+
+/* What the line goes on to give is not done twice, and nothing is done that it may yet outdate. */
+static void act_on_the_table(Entry *entry, guint first_event, Position more)
+{
+    const Battle *battle = state_open_battle(entry->state);
+    const bool has_positions = positions_are_kept(battle);
+    if (comes_next(more, NAMES("positions")) ||
+        !(generals_command_in(battle) || has_positions || is_sent_somewhere(battle)))
+        return;
+    JournalActor actor = journal_actor_begin(entry);
+    if (has_positions)
+        inference_follow(&actor.actor, first_event);
+    if (!generals_command_in(battle))
+        drawing_up_the_stated(&actor.actor);
+    else if (!comes_next(more, NAMES("orders", "lines", "general", "layout", "ground", "guns",
+                                     "call", "reinforce", "take", "end", "resolve", "sealed",
+                                     "opportunity", "deploy")))
+        routine_work(&actor.actor);
+}
+
+void general_entries_act(Entry *entry, guint first_event, Position more)
 {
     const State *state = entry->state;
     while (entry->kept && !more.text && sealing_keep_next(entry))
         continue;
     if (entry->continued && !more.text)
         return;
-    if (routine_has_work(state) && !comes_next(more)) {
-        JournalActor actor = journal_actor_begin(entry);
-        g_autoptr(Field) field = table_view_field(state);
-        routine_work(&actor.actor, field, false);
-    }
+    if (state_open_battle(state))
+        act_on_the_table(entry, first_event, more);
     if (state->campaign && campaign_generals(state->campaign) > 0 && !more.text && !entry->kept) {
         JournalActor actor = journal_actor_begin(entry);
         turns_act(&actor.actor);

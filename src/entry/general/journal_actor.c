@@ -8,7 +8,6 @@
 #include "entry/general/step_words.h"
 #include "entry/general/stored_decisions.h"
 #include "entry/setup/setup_entries.h"
-#include "rules/battle/commands.h"
 #include "rules/closing.h"
 #include "rules/turn/turn.h"
 
@@ -23,7 +22,10 @@ static void stand_in(Actor *actor, int camp, General general)
 {
     Entry *entry = begin(actor, "general");
     store_camp(entry, " ", state_open_battle(entry->state), camp);
-    entry_store(entry, " temper=%s for=battle", TEMPER_NAMES[general.temper]);
+    entry_store(entry, " temper=%s", TEMPER_NAMES[general.temper]);
+    if (general.skill != SKILL_UNSTATED)
+        entry_store(entry, " skill=%s", SKILL_NAMES[general.skill]);
+    entry_store(entry, " for=battle");
     PLAIN_ACTOR.stand_in(actor, camp, general);
 }
 
@@ -45,15 +47,12 @@ static void march_to_guns(Actor *actor, Force *force)
         entry_roll_for_guns(begin(actor, "guns"), force);
 }
 
-static void place(Actor *actor, const Lineup *lineup)
+static void place(Actor *actor, const Placing *placings, int count, PlacingCause cause)
 {
-    Entry *entry = begin(actor, "lines");
-    for (int i = 0; i < lineup->count; i++)
-        if (lineup_lane(lineup, &lineup->bodies[i]) != NO_LANE &&
-            commands_is_elsewhere(battle_command(state_open_battle(entry->state), i),
-                                  lineup->bodies[i].post))
-            store_post(entry, i, lineup->bodies[i].post);
-    PLAIN_ACTOR.place(actor, lineup);
+    enum { BYTES_A_UNIT = sizeof " LONGNAME=360,360,345" };
+    entry_make_room(((JournalActor *)actor)->entry, (gsize)count * BYTES_A_UNIT);
+    store_positions(begin(actor, "positions"), placings, count, cause);
+    PLAIN_ACTOR.place(actor, placings, count, cause);
 }
 
 static void consider(Actor *actor, int camp, const Appreciation *plan)
@@ -186,5 +185,6 @@ JournalActor journal_actor_begin(Entry *entry)
                                      end,        on_map,      open_battle,   seal};
     /* A general names his own forces. */
     entry->state->roster->veiled = NULL;
-    return (JournalActor){{&steps, &entry->umpire, false}, entry, NULL};
+    return (JournalActor){
+        {&steps, &entry->umpire, false, (int)g_get_num_processors()}, entry, NULL};
 }

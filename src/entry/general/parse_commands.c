@@ -33,6 +33,15 @@ static void find_by_name(const State *state, const char *text, Whose meant, GArr
         }
 }
 
+bool names_a_command(const State *state, const char *text)
+{
+    g_autoptr(GArray) found = roster_find(state->roster, text, WHO_ANY);
+    g_autoptr(GArray) commands = g_array_new(FALSE, FALSE, sizeof(int));
+    if (state_open_battle(state))
+        find_by_name(state, text, THE_PLAYERS, commands);
+    return found->len + commands->len > 0;
+}
+
 GArray *parse_commands(Entry *entry, const Word *word, Whose meant)
 {
     const State *state = entry->state;
@@ -63,6 +72,16 @@ int parse_command(Entry *entry, const Word *word)
         entry_mismatch(entry, word->at, "name one division, or a unit of it",
                        "%s is more than one division", word->text);
     return commands && commands->len == 1 ? g_array_index(commands, int, 0) : NO_COMMAND;
+}
+
+Participant *parse_participant(Entry *entry, const Word *word)
+{
+    const Unit *unit = parse_unit(entry, word, SUFFIX_NONE).unit;
+    Participant *part = battle_participant(state_open_battle(entry->state), unit);
+    if (unit && unit->side && !part)
+        entry_mismatch(entry, word->at, "halfbound status shows who is", "%s is not on the table",
+                       unit->id);
+    return part;
 }
 
 int parse_one_of(Entry *entry, const Word *word, const char *what, const char *const *names,

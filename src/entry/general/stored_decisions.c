@@ -1,4 +1,5 @@
-/* orders and lines: the entries in which a general's decisions are kept, and read back. */
+/* orders, positions and lines: the entries in which a general's decisions are kept, and read back.
+ */
 #include "entry/general/stored_decisions.h"
 
 #include "base/each.h"
@@ -6,7 +7,9 @@
 #include "entry/common/entry_rolls.h"
 #include "entry/common/parse_camps.h"
 #include "entry/common/parse_units.h"
+#include "entry/general/general_entries.h"
 #include "entry/general/parse_commands.h"
+#include "entry/general/parse_spots.h"
 #include "rules/battle/commands.h"
 #include "rules/battle/generals.h"
 
@@ -72,6 +75,10 @@ void store_order(Entry *entry, int command, TableOrder order)
         entry_store_name(entry, " place=", order.place);
     if (order.crossing)
         entry_store_name(entry, " by=", order.crossing);
+    if (spot_is(order.goal))
+        entry_store(entry, " goal=%d,%d", order.goal.x, order.goal.y);
+    if (spot_is(order.by))
+        entry_store(entry, " via=%d,%d", order.by.x, order.by.y);
     store_command(entry, " foe=", order.foe);
     if (order.lead)
         entry_store(entry, " lead=%s", order.lead);
@@ -99,6 +106,17 @@ static const char *read_ids(Entry *entry, const char *key)
     return ids->len > 0 ? state_keep(entry->state, ids->str) : NULL;
 }
 
+static Spot read_spot(Entry *entry, const char *key)
+{
+    const Word *option = entry_option(entry, key);
+    Spot spot = NO_SPOT;
+    if (option && !spot_from_text(option->value, &spot)) {
+        faults_error(entry->faults, option->at, "%s is no point", option->value);
+        faults_help(entry->faults, "write it as X,Y, in inches");
+    }
+    return spot;
+}
+
 static void apply_order(Entry *entry, const Word *who)
 {
     TableOrder order = NO_ORDER;
@@ -115,6 +133,8 @@ static void apply_order(Entry *entry, const Word *who)
         parse_one_of(entry, entry_option(entry, "guns"), "guns", NAMES("free", "held"), 0);
     order.reason =
         (Reason)parse_one_of(entry, entry_option(entry, "why"), "why", REASON_NAMES, REASON_PLAN);
+    order.goal = read_spot(entry, "goal");
+    order.by = read_spot(entry, "via");
     const Word *foe = entry_option(entry, "foe");
     const Word *about = entry_option(entry, "about");
     if (!entry_ready_for_commands(entry))
@@ -138,7 +158,8 @@ const EntryKind ENTRY_ORDERS = {
     .word = "orders",
     .apply = apply_orders,
     .grammar = GRAMMAR_OWN_WORDS,
-    .keys = NAMES("plan", "depth", "place", "by", "foe", "lead", "rest", "guns", "why", "about"),
+    .keys = NAMES("plan", "depth", "place", "by", "goal", "via", "foe", "lead", "rest", "guns",
+                  "why", "about"),
     .usage = "orders SIDE [plan=WORD], or orders UNIT WING ORDER [KEY=VALUE]...",
     .summary = "How the journal keeps a general's orders",
     .details =
@@ -147,11 +168,67 @@ const EntryKind ENTRY_ORDERS = {
     .example = "orders F1 left attack depth=34 place=Stim why=plan",
 };
 
-void store_post(Entry *entry, int command, Post post)
+void store_positions(Entry *entry, const Placing *placings, int count, PlacingCause cause)
 {
-    store_command(entry, " ", command);
-    entry_store(entry, "=%d,%d", post.across, post.depth);
+    entry_store(entry, " %s", PLACING_NAMES[cause]);
+    for (const Placing *placing = placings; placing < placings + count; placing++)
+        if (placing->stance.presence == PRESENCE_ON)
+            entry_store(entry, " %s=%d,%d,%d", placing->part->unit->id, placing->stance.at.x,
+                        placing->stance.at.y, placing->stance.facing);
+        else
+            entry_store(entry, " %s=off", placing->part->unit->id);
 }
+
+static bool read_stance(Entry *entry, NamedValue pair, Stance *stance)
+{
+    *stance = (Stance){text_is(pair.text, "off") ? PRESENCE_OFF : PRESENCE_ON, {0, 0}, 0};
+    const char *comma = strrchr(pair.text, ',');
+    g_autofree char *point = g_strndup(pair.text, comma ? (gsize)(comma - pair.text) : 0);
+    if (stance->presence == PRESENCE_OFF)
+        return true;
+    if (!comma || !spot_from_text(point, &stance->at)) {
+        faults_error(entry->faults, pair.at, "%s is no position", pair.text);
+        faults_help(entry->faults, "write it as X,Y,FACING, or off");
+        return false;
+    }
+    const bool sound = value_number((Value){"the facing", comma + 1, pair.at}, 0, FULL_TURN,
+                                    &stance->facing, entry->faults);
+    stance->facing = bearing_rounded(stance->facing, BEARING_STEP);
+    return sound;
+}
+
+static void apply_positions(Entry *entry)
+{
+    const PlacingCause cause = (PlacingCause)parse_one_of(entry, entry_need(entry, "a cause"),
+                                                          "the cause", PLACING_NAMES, 0);
+    g_autoptr(GArray) pairs = g_array_new(FALSE, FALSE, sizeof(NamedValue));
+    for (NamedValue pair; entry_named_value(entry, &pair);)
+        g_array_append_val(pairs, pair);
+    if (!entry_ready_for_commands(entry))
+        return;
+    g_autofree Placing *placings = g_new(Placing, pairs->len + 1);
+    int count = 0;
+    for (guint i = 0; i < pairs->len; i++) {
+        const NamedValue pair = g_array_index(pairs, NamedValue, i);
+        placings[count].part = parse_participant(entry, &(Word){.text = pair.key, .at = pair.at});
+        count += read_stance(entry, pair, &placings[count].stance) && placings[count].part;
+    }
+    store_positions(entry, placings, count, cause);
+    commands_set_positions(entry->state, placings, count, cause);
+}
+
+const EntryKind ENTRY_POSITIONS = {
+    .word = "positions",
+    .apply = apply_positions,
+    .notes_changes = true,
+    .keys = NAMES(NULL),
+    .usage = "positions CAUSE [UNIT=X,Y,FACING]...",
+    .summary = "How the journal keeps where the units stand",
+    .details =
+        "You need not type it: deploy and set say where yours are. The CAUSE is drawn-up, march,\n"
+        "melee, told or inferred. A unit that has left the table is UNIT=off.",
+    .example = "positions march F1=12,31,0 F2=17,31,0",
+};
 
 static void apply_lines(Entry *entry)
 {
@@ -173,9 +250,9 @@ static void apply_lines(Entry *entry)
             command == NO_COMMAND)
             continue;
         commands_place(entry->state, command, post);
-        store_post(entry, command, post);
+        store_command(entry, " ", command);
+        entry_store(entry, "=%d,%d", post.across, post.depth);
     }
-    commands_note_placed(state_open_battle(entry->state));
 }
 
 const EntryKind ENTRY_LINES = {
@@ -183,7 +260,7 @@ const EntryKind ENTRY_LINES = {
     .apply = apply_lines,
     .keys = NAMES(NULL),
     .usage = "lines [UNIT=ACROSS,DEPTH]...",
-    .summary = "How the journal keeps where the divisions are reckoned to stand",
+    .summary = "How the journal of 0.2.0 kept where whole divisions stood",
     .details = "You need not type it: deploy tells the general enough. Each unit stands for its "
                "division,\n"
                "in inches from the left of the plan and from its own edge.",

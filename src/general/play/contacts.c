@@ -3,7 +3,6 @@
 #include "general/map/phase.h"
 #include "general/play/resolve.h"
 #include "general/steps/view.h"
-#include "general/table/table_view.h"
 #include "rules/campaign/combat.h"
 #include "rules/common/due.h"
 #include "rules/map/contact.h"
@@ -61,8 +60,7 @@ static void fight_battle(Actor *actor, Hex hex)
     actor->steps->open_battle(actor, hex);
     if (!state_open_battle(state))
         return;
-    g_autoptr(Field) field = table_view_field(state);
-    resolve_battle(actor, field, (const Temper[]){TEMPER_STEADY, TEMPER_STEADY}, G_MAXINT);
+    resolve_battle(actor, (const Temper[]){TEMPER_STEADY, TEMPER_STEADY}, G_MAXINT);
     turn_settle(state);
 }
 

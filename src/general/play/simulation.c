@@ -4,7 +4,6 @@
 #include "general/play/resolve.h"
 #include "general/play/turns.h"
 #include "general/steps/dice_umpire.h"
-#include "general/table/table_view.h"
 #include "model/state_copy.h"
 #include "rules/battle/ending.h"
 #include "rules/battle/generals.h"
@@ -13,7 +12,6 @@
 
 typedef struct {
     const State *state;
-    const Field *field; /* NULL for a campaign */
     int games;
     guint32 seed;
     gint next; /* game; atomic */
@@ -75,12 +73,11 @@ static void count_length(Simulation *tally, guint length, int games)
     g_array_index(tally->lengths, int, length) += games;
 }
 
-static void play_battle(Actor *actor, const Field *field, const Temper tempers[CAMPS],
-                        Simulation *tally)
+static void play_battle(Actor *actor, const Temper tempers[CAMPS], Simulation *tally)
 {
     const State *state = actor->umpire->state;
     const Battle *battle = state_open_battle(state);
-    resolve_battle(actor, field, tempers, G_MAXINT);
+    resolve_battle(actor, tempers, G_MAXINT);
     const bool severe = battle->winner != NO_CAMP && battle->severe;
     count_outcome(
         tally, (Ending){battle->winner, severe, NULL, battle->winner == 0 ? !severe : severe, 1});
@@ -132,12 +129,12 @@ static void play_game(const Work *work, int game, Simulation *tally)
 {
     g_autoptr(State) state = state_copy(work->state);
     DiceUmpire own = dice_umpire_begin(state, work->seed, game);
-    Actor actor = {&PLAIN_ACTOR, &own.umpire, true};
+    Actor actor = {&PLAIN_ACTOR, &own.umpire, true, 1};
     Temper tempers[CAMPS];
     for (int camp = 0; camp < CAMPS; camp++)
         tempers[camp] = (Temper)(umpire_die(&own.umpire, ROLL_TEMPER, NULL, THINKING_TEMPERS) - 1);
-    if (work->field)
-        play_battle(&actor, work->field, tempers, tally);
+    if (state_open_battle(state))
+        play_battle(&actor, tempers, tally);
     else
         play_campaign(&actor, tempers, tally);
 }
@@ -169,8 +166,7 @@ Simulation simulation_run(const State *state, int games, guint32 seed, int threa
     g_assert((state_open_battle(state) || state->campaign) && threads > 0);
     if (state->campaign)
         hexmap_fill_caches(state->campaign->map);
-    g_autoptr(Field) field = state_open_battle(state) ? table_view_field(state) : NULL;
-    Work work = {state, field, games, seed, 0};
+    Work work = {state, games, seed, 0};
     g_autofree Worker *workers = g_new0(Worker, (gsize)threads);
     g_autofree GThread **running = g_new0(GThread *, (gsize)threads);
     for (int i = threads; i-- > 0;) {

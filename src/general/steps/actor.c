@@ -51,12 +51,9 @@ static void march_to_guns(Actor *actor, Force *force)
     arrivals_bring(state);
 }
 
-static void place(Actor *actor, const Lineup *lineup)
+static void place(Actor *actor, const Placing *placings, int count, PlacingCause cause)
 {
-    for (int i = 0; i < lineup->count; i++)
-        if (lineup_lane(lineup, &lineup->bodies[i]) != NO_LANE)
-            commands_place(actor->umpire->state, i, lineup->bodies[i].post);
-    commands_note_placed(state_open_battle(actor->umpire->state));
+    commands_set_positions(actor->umpire->state, placings, count, cause);
 }
 
 static void consider(Actor *actor, int camp, const Appreciation *plan)

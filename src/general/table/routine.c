@@ -1,225 +1,154 @@
 #include "general/table/routine.h"
 
 #include "base/each.h"
-#include "general/orders/courses.h"
-#include "general/orders/decisions.h"
-#include "general/orders/deployment.h"
-#include "general/table/positions.h"
+#include "general/drill/half_bound.h"
+#include "general/drill/volleys.h"
+#include "general/table/courses.h"
+#include "general/table/decisions.h"
+#include "general/table/drawing_up.h"
+#include "general/table/help.h"
+#include "general/table/novice.h"
 #include "rules/battle/commands.h"
 #include "rules/battle/generals.h"
-#include "rules/common/due.h"
-#include "rules/game_due.h"
+#include "rules/setup/layout.h"
 
-/* Cards that the player has drawn by hand must go on being drawn so. */
-static bool draws_by_hand(const Battle *battle)
+enum { LUCKS = 12 };
+
+static bool has_general(const Battle *battle, int camp)
 {
-    FOR_EACH (const Reserve, card, battle->reserves.list)
-        if (card->by_hand)
-            return true;
-    return false;
+    return generals_of(battle, camp).appointed;
 }
 
-static bool is_his_to_do(const State *state, Due due)
+bool routine_has_begun(const Battle *battle)
 {
-    const Battle *battle = state_open_battle(state);
-    if (due.kind == DUE_GUNS) {
-        const int camp = battle_camp(battle, due.force->side);
-        return camp != NO_CAMP && generals_of(battle, camp).appointed;
-    }
-    return (due.kind == DUE_CALL || due.kind == DUE_ATTEMPT || due.kind == DUE_LATER_ATTEMPT) &&
-           generals_of(battle, due.camp).appointed &&
-           battle->pile_calls[due.camp].attempted_in != battle_bound(battle->half) &&
-           !draws_by_hand(battle);
+    return generals_command_in(battle) && (battle->deployed || battle->half > 0);
 }
 
-/* The next call, attempt or march to the guns that a general is to make. False if there is none. */
-static bool find_help(const State *state, Due *due)
+static bool needs_plan(const Battle *battle, int camp)
 {
-    const Battle *battle = state_open_battle(state);
-    if (battle->reserves.piles->len == 0 && (battle->hex == NO_HEX || battle_has_begun(battle)))
-        return false;
-    g_autoptr(GArray) list = game_due(state);
-    for (guint i = 0; i < list->len; i++)
-        if (is_his_to_do(state, *due = due_at(list, i)))
-            return true;
-    return false;
+    return has_general(battle, camp) && !battle->headquarters[camp].planned;
 }
 
-static bool is_review_due(const Battle *battle, int camp)
+static Appreciation make_plan(Actor *actor, int camp)
 {
-    const Headquarters *headquarters = &battle->headquarters[camp];
-    return !headquarters->planned || (battle_active(battle, battle->half) == camp &&
-                                      headquarters->considered_in < battle->half);
-}
-
-static bool are_orders_due(const State *state, int camp)
-{
-    const Battle *battle = state_open_battle(state);
-    if (!generals_of(battle, camp).appointed || !(battle->deployed || battle->half > 0))
-        return false;
-    if (is_review_due(battle, camp))
-        return true;
-    FOR_EACH (const Participant, part, battle->participants) {
-        const BattleCommand *command =
-            part->command == NO_COMMAND ? NULL : battle_command(battle, part->command);
-        if (part->camp == camp &&
-            (!command || command->order.kind == ORDER_NONE ||
-             command->directed.kind != ORDER_NONE) &&
-            !unit_is_destroyed(part->unit, &state->rules))
-            return true;
-    }
-    return false;
-}
-
-bool routine_has_work(const State *state)
-{
-    Due due;
-    return state_open_battle(state) &&
-           (are_orders_due(state, 0) || are_orders_due(state, 1) || find_help(state, &due));
-}
-
-/* What the camp's general decides from. `own` is set to the view that it lasts as long as. */
-static Situation look(const Actor *actor, TableView *table, int camp, TableView **own)
-{
-    *own = actor->skips_copies ? NULL : table_view_for(table, camp);
-    return table_view_situation(*own ? *own : table, camp);
-}
-
-static void put(Lineup *lineup, const GArray *placings)
-{
-    for (guint i = 0; i < placings->len; i++) {
-        const Placing placing = g_array_index(placings, Placing, i);
-        Body *body = &lineup->bodies[placing.body];
-        body->post = placing.post;
-        body->in_reserve = placing.in_reserve;
-        body->placed = true;
-    }
-}
-
-/* Returns where his commands are to stand, as an array of Placing. In a battle that is well under
- * way they stand somewhere already, and are taken to be spread evenly. */
-static GArray *make_plan(Actor *actor, TableView *table, int camp, Appreciation *plan)
-{
-    const Battle *battle = state_open_battle(table->state);
+    const Battle *battle = state_open_battle(actor->umpire->state);
     const char *whose =
         battle->camps[camp]->len > 0 ? ((const Side *)battle->camps[camp]->pdata[0])->name : NULL;
-    g_autoptr(TableView) own = NULL;
-    Situation situation = look(actor, table, camp, &own);
-    *plan = courses_weigh(&situation, umpire_die(actor->umpire, ROLL_COURSE, whose, D6));
-    situation.course = plan->weighed[plan->picked];
-    const int face = umpire_die(actor->umpire, ROLL_COURSE, whose, DEPLOYMENT_FACES);
-    GArray *placings = battle->half > 1 ? deployment_even(situation.lineup, camp)
-                                        : deployment_for_course(&situation, face);
-    /* Otherwise it would always be the same side that first marched into range. */
-    for (guint i = 0; !battle->plan && face % 3 == 0 && i < placings->len; i++)
-        g_array_index(placings, Placing, i).post.depth--;
-    return placings;
+    const int face = umpire_die(actor->umpire, ROLL_COURSE, whose, D6);
+    return courses_weigh(actor, camp, face, umpire_die(actor->umpire, ROLL_COURSE, whose, LUCKS));
 }
 
-/* One that would be ordered back out of the enemy's fire deploys there in the first place. */
-static void stand_back(const Actor *actor, TableView *table, int camp, const Appreciation *plan)
+/* The player's side deploys first, and then a defender. In an encounter two generals plan at once,
+ * and neither sees the other's. In a battle that is well under way, both stand somewhere already.
+ */
+static void take_the_field(Actor *actor)
 {
-    g_autoptr(TableView) own = NULL;
-    Situation situation = look(actor, table, camp, &own);
-    situation.course = plan->weighed[plan->picked];
-    g_autoptr(GArray) decisions = decisions_make(&situation, true);
-    for (guint i = 0; i < decisions->len; i++) {
-        const Decision decision = g_array_index(decisions, Decision, i);
-        Post *post = &table->lineup.bodies[decision.body].post;
-        if (decision.order.kind == ORDER_HOLD &&
-            !battle_command(state_open_battle(table->state), decision.body)->placed)
-            post->depth = MIN(post->depth, decision.order.depth);
-    }
-}
-
-/* The player's side deploys first, and then a defender. In an encounter two generals deploy at
- * once, and neither sees the other's. */
-static void deploy(Actor *actor, TableView *table, const bool planning[CAMPS],
-                   Appreciation plans[CAMPS])
-{
-    const Battle *battle = state_open_battle(table->state);
-    g_autoptr(GArray) unseen = g_array_new(FALSE, FALSE, sizeof(Placing));
-    for (int camp = 0; camp < CAMPS; camp++) {
-        g_autoptr(GArray) placings = planning[camp] ? NULL : deployment_even(&table->lineup, camp);
-        if (placings)
-            put(&table->lineup, placings);
-    }
+    const Battle *battle = state_open_battle(actor->umpire->state);
+    const bool planning[CAMPS] = {needs_plan(battle, 0), needs_plan(battle, 1)};
+    const bool at_once = layout_is_encounter(battle);
+    Appreciation plans[CAMPS];
+    for (int camp = 0; camp < CAMPS; camp++)
+        if ((!planning[camp] || battle->half > 1) && drawing_up_is_due(actor->umpire->state, camp))
+            drawing_up_the_rest(actor, camp);
+    for (int camp = 0; at_once && camp < CAMPS; camp++)
+        if (planning[camp])
+            plans[camp] = make_plan(actor, camp);
     for (int turn = 0; turn < CAMPS; turn++) {
-        const int camp = turn == 0 ? battle->defender : !battle->defender;
-        g_autoptr(GArray) placings =
-            planning[camp] ? make_plan(actor, table, camp, &plans[camp]) : NULL;
-        if (placings && planning[!camp] && table_view_situation(table, camp).encounter) {
-            g_array_append_vals(unseen, placings->data, placings->len);
-        } else if (placings) {
-            put(&table->lineup, placings);
-            stand_back(actor, table, camp, &plans[camp]);
-        }
+        const int camp = battle->defender ^ turn;
+        if (!planning[camp])
+            continue;
+        plans[camp] = at_once ? plans[camp] : make_plan(actor, camp);
+        drawing_up_for_course(actor, camp, plans[camp].weighed[plans[camp].picked]);
     }
-    put(&table->lineup, unseen);
-}
-
-static const char *resting_ids(State *state, const Body *body)
-{
-    g_autoptr(GString) ids = NULL;
-    for (const Brigade *unit = body->units; unit < body->units + body->count; unit++)
-        if (unit->resting)
-            ids = ids ? g_string_append(g_string_append_c(ids, ','), unit->id)
-                      : g_string_new(unit->id);
-    return ids ? state_keep(state, ids->str) : NULL;
-}
-
-static void give_orders(Actor *actor, TableView *table, int camp, const Appreciation *plan)
-{
-    State *state = actor->umpire->state;
-    const bool review = is_review_due(state_open_battle(state), camp);
-    if (review)
-        actor->steps->consider(actor, camp, plan);
-    g_autoptr(TableView) own = NULL;
-    const Situation situation = look(actor, table, camp, &own);
-    g_autoptr(GArray) decisions = decisions_make(&situation, review);
-    for (guint i = 0; i < decisions->len; i++) {
-        Decision decision = g_array_index(decisions, Decision, i);
-        decision.order.rests = resting_ids(state, &situation.lineup->bodies[decision.body]);
-        actor->steps->order(actor, decision.body, decision.order);
+    for (int camp = 0; camp < CAMPS; camp++) {
+        if (!planning[camp])
+            continue;
+        actor->steps->consider(actor, camp, &plans[camp]);
+        courses_give_orders(actor, camp);
     }
 }
 
-static bool has_moved(const TableView *table)
+static bool is_directed(const Battle *battle, int camp)
 {
-    const Battle *battle = state_open_battle(table->state);
-    for (int i = 0; i < table->lineup.count; i++)
-        if (commands_is_elsewhere(battle_command(battle, i), table->lineup.bodies[i].post) &&
-            table->lineup.bodies[i].count > 0)
+    for (int i = 0; i < (int)battle->commands->len; i++)
+        if (battle_command(battle, i)->camp == camp &&
+            battle_command(battle, i)->directed.kind != ORDER_NONE)
             return true;
-    return battle->placed_in < battle->half;
+    return false;
 }
 
-void routine_work(Actor *actor, const Field *field, bool resolving)
+static bool has_lapsed_order(const Board *board, int camp)
+{
+    FOR_EACH_BODY (body, board)
+        if (body->camp == camp && novice_must_change(board, body))
+            return true;
+    return false;
+}
+
+/* Whether new orders can still change this half-bound's moves. */
+static bool may_march_again(const Battle *battle)
+{
+    FOR_EACH (const Participant, part, battle->participants)
+        if (part->fired_in == battle->half || part->fought_in == battle->half)
+            return false;
+    return true;
+}
+
+/* Puts the units back where they stood before they marched, on the board alone. */
+static void take_back_marches(const Board *board)
+{
+    FOR_EVERY_PIECE(piece, board)
+    if (piece->part->marched_in == board->battle->half) {
+        piece_move(piece, piece->part->before.at, piece->part->before.facing);
+        piece->changed = true;
+    }
+}
+
+/* Returns whether the active camp's orders have been looked over, or overruled. */
+static bool see_to_orders(Actor *actor, const Board *board, bool half_begins)
+{
+    const Battle *battle = board->battle;
+    bool fresh = false;
+    for (int camp = 0; camp < CAMPS; camp++) {
+        const bool active = camp == battle_active(battle, battle->half);
+        const bool full =
+            active && half_begins && battle->headquarters[camp].considered_in < battle->half;
+        const bool directed = is_directed(battle, camp);
+        if (!has_general(battle, camp))
+            continue;
+        if (full)
+            actor->steps->consider(actor, camp, NULL);
+        if (full || directed || has_lapsed_order(board, camp))
+            decisions_make(actor, camp, full);
+        fresh |= active && directed;
+    }
+    return fresh;
+}
+
+void routine_work(Actor *actor)
 {
     State *state = actor->umpire->state;
     const Battle *battle = state_open_battle(state);
-    for (Due due; find_help(state, &due);)
-        if (due.kind == DUE_GUNS)
-            actor->steps->march_to_guns(actor, roster_force(state->roster, due.force->id));
-        else
-            actor->steps->try_piles(actor, due.kind == DUE_CALL ? PILE_CALL : PILE_ATTEMPT,
-                                    due.camp);
-    const bool due[CAMPS] = {are_orders_due(state, 0), are_orders_due(state, 1)};
-    if (!due[0] && !due[1] && !resolving)
+    help_call(actor);
+    if (!routine_has_begun(battle))
         return;
-    const bool planning[CAMPS] = {due[0] && !battle->headquarters[0].planned,
-                                  due[1] && !battle->headquarters[1].planned};
-    Appreciation plans[CAMPS];
     commands_form(state);
-    g_autoptr(TableView) table = table_view_new(state, field);
-    positions_march(table);
-    positions_place_known(table);
-    deploy(actor, table, planning, plans);
-    if (battle->placed_in < battle->half)
-        positions_close(table, resolving);
-    if (has_moved(table))
-        actor->steps->place(actor, &table->lineup);
-    for (int camp = 0; camp < CAMPS; camp++)
-        if (due[camp])
-            give_orders(actor, table, camp, planning[camp] ? &plans[camp] : NULL);
+    drawing_up_the_stated(actor);
+    take_the_field(actor);
+    const bool half_begins = battle->marched_in < battle->half;
+    g_auto(Board) board = board_begin(state);
+    if (half_begins)
+        board_take_objectives(&board, actor);
+    /* Between two generals, only the player's word changes anything within a half-bound. */
+    else if (has_general(battle, 0) && has_general(battle, 1) && !is_directed(battle, 0) &&
+             !is_directed(battle, 1))
+        return;
+    const bool again = see_to_orders(actor, &board, half_begins) && !half_begins;
+    if (again && may_march_again(battle))
+        take_back_marches(&board);
+    if ((half_begins || again) && may_march_again(battle))
+        half_bound_march(&board, actor);
+    if (has_general(battle, board.active) && !battle->opportunity.rolled &&
+        !rulebook_is_own(&state->rules) && volleys_need_opportunity(&board))
+        actor->steps->opportunity(actor);
 }

@@ -22,13 +22,15 @@ static int fill_of(const json_t *command)
     return shade_of_side(tree_int(command, "colour"), defends(command));
 }
 
-/* Its front edge is at its post. */
+/* Its front edge is at its post, unless it is centred there. */
 static Area area_of(const Drawing *drawing, const json_t *command, Projection onto)
 {
     const Point front = projection_point(onto, json_object_get(command, "at"));
     const double width = json_number_value(json_object_get(command, "width")) * onto.scale;
     const double height = HEIGHT * drawing->style.size;
-    const double top = defends(command) ? front.y - height : front.y;
+    const double top = json_is_true(json_object_get(command, "centred")) ? front.y - height / 2
+                       : defends(command)                                ? front.y - height
+                                                                         : front.y;
     return (Area){front.x - width / 2,
                   fmin(fmax(top, onto.table.y), onto.table.y + onto.table.height - height), width,
                   height};

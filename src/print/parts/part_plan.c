@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "print/parts/counters.h"
 #include "print/parts/terrain.h"
+#include "print/parts/unit_counters.h"
 #include "view/common/tree.h"
 
 #include <math.h>
@@ -200,6 +201,7 @@ double part_plan(const Drawing *drawing)
     const json_t *commands = json_object_get(plan, "commands");
     g_autoptr(GArray) names = g_array_new(FALSE, FALSE, sizeof(Area));
     counters_place(drawing, commands, onto, names);
+    unit_counters_place(plan, onto, names);
     const guint first_name = names->len;
     place_names(drawing, features, onto.table, names);
     FOR_EACH (TableFeature, feature, features)
@@ -211,6 +213,7 @@ double part_plan(const Drawing *drawing)
     counters_draw_arrows(drawing, commands, onto);
     draw_names(drawing, features, names, first_name);
     counters_draw(drawing, commands, onto);
+    unit_counters_draw(drawing, plan, onto, names);
 
     const Style edge = drawing_style(drawing, FACE_ITALIC, ALIGN_CENTER, 1);
     const double middle = at.x + at.width / 2;

@@ -29,11 +29,6 @@ typedef struct {
     double inch;
 } Ground;
 
-bool terrain_is_smooth(Terrain terrain)
-{
-    return terrain <= TERRAIN_ROAD && terrain != TERRAIN_TOWN;
-}
-
 static double width_of(Terrain terrain)
 {
     if (terrain == TERRAIN_RIVER)

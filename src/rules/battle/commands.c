@@ -3,12 +3,13 @@
 #include "base/each.h"
 #include "rules/battle/ending.h"
 
+enum { AT_ITS_GOAL = 4 }; /* inches */
 enum { SMALL_GROUP = 6 }; /* units beside a side's divisions that make one command */
 
 static int add_command(Battle *battle, const Participant *part)
 {
-    BattleCommand command = {unit_division(part->unit), part->unit->side, part->camp,
-                             .order = NO_ORDER, .directed = NO_ORDER};
+    BattleCommand command = {unit_division(part->unit), part->unit->side,  part->camp,
+                             .sent_to = NO_SPOT,        .order = NO_ORDER, .directed = NO_ORDER};
     for (int i = 0; !command.formation && i < (int)battle->commands->len; i++)
         command.number += !battle_command(battle, i)->formation &&
                           battle_command(battle, i)->side == command.side;
@@ -86,11 +87,55 @@ int commands_lane(const Battle *battle, Post post)
     return CLAMP(post.across * LANES / battle_table_width(battle), 0, LANES - 1);
 }
 
+Post commands_post_at(const Battle *battle, int camp, Spot spot)
+{
+    return (Post){spot.x, camp == battle->defender ? spot.y : battle_table_depth(battle) - spot.y};
+}
+
+Spot commands_spot_of(const Battle *battle, int camp, Post post)
+{
+    const Post turned = commands_post_at(battle, camp, (Spot){post.across, post.depth});
+    return (Spot){CLAMP(turned.across, 0, battle_table_width(battle)),
+                  CLAMP(turned.depth, 0, battle_table_depth(battle))};
+}
+
+Wing commands_wing_of(const Battle *battle, int camp, Post post)
+{
+    return lane_wing(commands_lane(battle, post), camp == battle->defender);
+}
+
+/* Brings the posts up to date with the units, where those have positions. */
+static void follow_units(const State *state)
+{
+    const Battle *battle = state_open_battle(state);
+    for (int i = 0; i < (int)battle->commands->len; i++) {
+        BattleCommand *command = battle_command(battle, i);
+        const Spot spot = positions_of_command(&state->rules, battle, i);
+        if (spot_is(spot))
+            command->post = commands_post_at(battle, command->camp, spot);
+    }
+}
+
+/* Its units are then to be drawn up afresh, unless they have left the table. */
+static void lift(const Battle *battle, int command, Presence presence, Spot to)
+{
+    BattleCommand *own = battle_command(battle, command);
+    own->to_draw_up = presence == PRESENCE_UNPLACED;
+    own->sent_to = to;
+    FOR_EACH (Participant, part, battle->participants)
+        if (part->command == command) {
+            part->stance.presence = presence;
+            part->marched_in = -1;
+            part->cover *= part->cover_given;
+        }
+}
+
 static Event *record_deployment(State *state, int command, Wing wing)
 {
     Event *event = state_record(state, EVENT_DEPLOY, NULL, NULL);
     event->deploy.command = command;
     event->deploy.wing = wing;
+    event->deploy.at = NO_SPOT;
     return event;
 }
 
@@ -105,12 +150,27 @@ void commands_deploy(State *state, int command, Wing wing)
 {
     const Battle *battle = state_open_battle(state);
     BattleCommand *own = battle_command(battle, command);
+    follow_units(state);
+    lift(battle, command, PRESENCE_UNPLACED, NO_SPOT);
     /* One that comes out of reserve, or goes into it, is placed afresh. */
     own->placed = own->placed && (own->wing == WING_RESERVE) == (wing == WING_RESERVE);
     own->wing = wing;
     own->stated = true;
     move_to_wing(battle, own, wing);
     record_deployment(state, command, wing);
+}
+
+void commands_deploy_at(State *state, int command, Spot spot)
+{
+    const Battle *battle = state_open_battle(state);
+    BattleCommand *own = battle_command(battle, command);
+    lift(battle, command, spot_is(spot) ? PRESENCE_UNPLACED : PRESENCE_OFF, spot);
+    own->stated = true;
+    if (spot_is(spot))
+        own->wing = commands_wing_of(battle, own->camp, commands_post_at(battle, own->camp, spot));
+    Event *event = record_deployment(state, command, own->wing);
+    event->deploy.at = spot;
+    event->deploy.off = !spot_is(spot);
 }
 
 /* How far up the table it is at musket range of the foremost enemy on its wing. */
@@ -137,17 +197,15 @@ void commands_arrive(Umpire *umpire, int command)
                       "it is on no wing, and so has no goal");
         return;
     }
+    follow_units(umpire->state);
     if (own->order.kind != ORDER_NONE && own->order.wing != WING_RESERVE)
         move_to_wing(battle, own, own->order.wing);
     own->post.depth =
         own->order.kind == ORDER_NONE ? depth_to_close(umpire->state, own) : own->order.depth;
+    lift(battle, command, PRESENCE_UNPLACED,
+         spot_is(own->order.goal) ? own->order.goal
+                                  : commands_spot_of(battle, own->camp, own->post));
     record_deployment(umpire->state, command, own->wing)->deploy.arrived = true;
-}
-
-bool commands_is_elsewhere(const BattleCommand *command, Post post)
-{
-    return !command->placed || command->post.across != post.across ||
-           command->post.depth != post.depth;
 }
 
 void commands_place(State *state, int command, Post post)
@@ -159,23 +217,44 @@ void commands_place(State *state, int command, Post post)
         own->deployed = post;
     own->post = post;
     own->placed = true;
+    own->to_draw_up = false;
+    own->sent_to = commands_spot_of(battle, own->camp, post);
     if (own->order.kind == ORDER_NONE && (own->wing != WING_RESERVE || post.depth > RESERVE_DEPTH))
         own->wing = lane_wing(commands_lane(battle, post), own->camp == battle->defender);
 }
 
-void commands_note_placed(Battle *battle)
+/* The player's word for its wing stands until it is found to be elsewhere. */
+static void note_position(const State *state, int command, PlacingCause cause)
 {
-    battle->placed_in = battle->half;
-    for (guint i = 0; i < battle->objectives->len; i++)
-        g_array_index(battle->objectives, Objective, i).taken = false;
+    const Battle *battle = state_open_battle(state);
+    BattleCommand *own = battle_command(battle, command);
+    const Spot spot = positions_of_command(&state->rules, battle, command);
+    const bool as_stated = own->stated && cause == PLACED_BY_DRAWING_UP;
+    own->to_draw_up = false;
+    own->sent_to = NO_SPOT;
+    if (!spot_is(spot))
+        return;
+    own->post = commands_post_at(battle, own->camp, spot);
+    own->deployed =
+        own->deployed.across == 0 || !battle_has_begun(battle) ? own->post : own->deployed;
+    own->placed = true;
+    if (own->order.kind == ORDER_NONE && !as_stated)
+        own->wing = commands_wing_of(battle, own->camp, own->post);
 }
 
-void commands_direct(State *state, int command, OrderKind kind, Wing wing)
+void commands_set_positions(State *state, const Placing *placings, int count, PlacingCause cause)
+{
+    positions_set(state, placings, count, cause);
+    for (int i = 0; cause != PLACED_BY_MARCH && cause != PLACED_BY_MELEE && i < count; i++)
+        if (i == 0 || placings[i].part->command != placings[i - 1].part->command)
+            note_position(state, placings[i].part->command, cause);
+}
+
+void commands_direct(State *state, int command, TableOrder wish)
 {
     Battle *battle = state_open_battle(state);
     battle->deployed = true;
-    battle_command(battle, command)->directed.kind = kind;
-    battle_command(battle, command)->directed.wing = wing;
+    battle_command(battle, command)->directed = wish;
 }
 
 static DivisionState state_of(const State *state, const Battle *battle, int command)
@@ -195,8 +274,12 @@ static void record_order(State *state, const Battle *battle, int command, TableO
     const bool elsewhere =
         order.wing != WING_RESERVE &&
         wing_lane(order.wing, own->camp == battle->defender) != commands_lane(battle, own->post);
+    const Spot at = positions_of_command(&state->rules, battle, command);
+    const bool moves = spot_is(at)
+                           ? spot_is(order.goal) && !spot_within(at, order.goal, AT_ITS_GOAL)
+                           : elsewhere || order.depth != own->post.depth;
     OrderGiven given = {command, order, pool_take(state->pool, ids), own->order.kind == ORDER_NONE,
-                        .moves = elsewhere || order.depth != own->post.depth};
+                        .moves = moves};
     FOR_EACH (const Unit, unit, units) {
         ids[unit_at] = unit->id;
         given.has_brigades |= !unit_is_battery(unit);
@@ -216,17 +299,6 @@ void commands_order(State *state, int command, TableOrder order)
     own->ordered_in = battle->half;
     own->state_when_ordered = state_of(state, battle, command);
     own->directed = NO_ORDER;
-}
-
-void commands_note_clash(const Battle *battle, const Unit *a, const Unit *b)
-{
-    if (battle->commands->len == 0)
-        return;
-    Participant *const parts[2] = {battle_participant(battle, a), battle_participant(battle, b)};
-    for (int i = 0; parts[0] && parts[1] && i < 2; i++) {
-        parts[i]->closed_in = battle->half;
-        parts[i]->faced = parts[!i]->command;
-    }
 }
 
 bool commands_break_off(const Battle *battle, int camp)

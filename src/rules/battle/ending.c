@@ -47,8 +47,11 @@ Score ending_score(const State *state, const Battle *battle)
     Losses losses[CAMPS];
     losses_in_battle(state, battle, losses, NULL);
     Score score = {{losses_percent(losses[0]), losses_percent(losses[1])}, .winner = NO_CAMP};
-    for (guint i = 0; i < battle->objectives->len; i++)
-        score.objectives[g_array_index(battle->objectives, Objective, i).holder]++;
+    for (guint i = 0; i < battle->objectives->len; i++) {
+        const int holder = g_array_index(battle->objectives, Objective, i).holder;
+        if (holder != NO_CAMP)
+            score.objectives[holder]++;
+    }
     if (rules->ending.on)
         judge(&score, rules, battle,
               battle->bounds > 0 && battle_bound(battle->half) > battle->bounds);
@@ -69,7 +72,7 @@ Score ending_score_by(const State *state, const Battle *battle, int night)
 void ending_record_divisions(State *state)
 {
     const Battle *battle = state_open_battle(state);
-    if (!state->rules.ending.on)
+    if (!state->rules.ending.on || !state->keeps_events)
         return;
     Losses camps[CAMPS];
     g_autofree Losses *losses = g_new(Losses, battle->divisions->len);
@@ -90,7 +93,7 @@ void ending_record_divisions(State *state)
 
 void ending_record_score(State *state)
 {
-    if (!state->rules.ending.on)
+    if (!state->rules.ending.on || !state->keeps_events)
         return;
     const Score score = ending_score(state, state_open_battle(state));
     state_record(state, EVENT_SCORE, NULL, NULL)->score = score;
@@ -118,6 +121,17 @@ void ending_use_plan_objectives(Battle *battle)
             ending_add_objective(battle, feature->name);
 }
 
+/* Nobody holds them at the start of an encounter. */
+void ending_add_generals_objectives(Battle *battle)
+{
+    if (battle->own_objectives || !battle->plan || battle_has_begun(battle))
+        return;
+    const int holder = battle->plan->type == BATTLE_ENCOUNTER ? NO_CAMP : battle->defender;
+    FOR_EACH (const TableFeature, feature, battle->plan->features)
+        if (feature->objective_for_general && !ending_objective(battle, feature->name))
+            g_array_append_vals(battle->objectives, &(Objective){feature->name, holder, true}, 1);
+}
+
 Objective *ending_objective(const Battle *battle, const char *name)
 {
     for (guint i = 0; i < battle->objectives->len; i++)
@@ -132,7 +146,6 @@ void ending_take(Umpire *umpire, Objective *objective, int camp)
         umpire_object(umpire, NULL, "name the side that has taken it", "that side holds %s already",
                       objective->name);
     objective->holder = camp;
-    objective->taken = true;
     Event *event = state_record(umpire->state, EVENT_TAKE, NULL, NULL);
     event->take.objective = objective->name;
     event->take.camp = camp;

@@ -1,6 +1,5 @@
 #include "rules/battle/fire.h"
 
-#include "rules/battle/commands.h"
 #include "rules/battle/morale.h"
 #include "rules/battle/opportunity.h"
 
@@ -42,11 +41,6 @@ void fire_resolve(Umpire *umpire, Fire fire)
         if (!fire.barrage)
             part->volleyed_in = battle->half;
     }
-    Participant *target = battle_participant(battle, fire.target);
-    if (!battery)
-        commands_note_clash(battle, fire.firer, fire.target);
-    else if (target)
-        target->shelled_in = battle->half;
     Event *event = state_record(state, EVENT_FIRE, fire.firer, fire.target);
     event->fire.modifier = fire.modifier;
     event->fire.battery = battery;

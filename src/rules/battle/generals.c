@@ -1,6 +1,7 @@
 #include "rules/battle/generals.h"
 
 #include "base/each.h"
+#include "rules/battle/ending.h"
 
 static void record(State *state, const Side *side, General general, bool for_the_battle)
 {
@@ -29,6 +30,8 @@ void generals_appoint(State *state, Side *side, General general)
             ally->general = (General){0};
     }
     side->general = general;
+    if (camp != NO_CAMP && general.appointed)
+        ending_add_generals_objectives(battle);
     record(state, side, general, false);
 }
 
@@ -37,6 +40,7 @@ void generals_stand_in(State *state, int camp, General general)
     Battle *battle = state_open_battle(state);
     dismiss(battle, camp);
     battle->headquarters[camp].stand_in = general;
+    ending_add_generals_objectives(battle);
     if (battle->camps[camp]->len > 0)
         record(state, battle->camps[camp]->pdata[0], general, true);
 }
@@ -56,12 +60,9 @@ General generals_roll(Umpire *umpire, const Side *side)
     return (General){true, (Temper)(face - 1), .face_down = true};
 }
 
-void generals_hear_deployment(State *state)
+bool generals_command_in(const Battle *battle)
 {
-    Battle *battle = state_open_battle(state);
-    Headquarters *active = &battle->headquarters[battle_active(battle, battle->half)];
-    battle->deployed = true;
-    active->considered_in = MIN(active->considered_in, battle->half - 1);
+    return generals_of(battle, 0).appointed || generals_of(battle, 1).appointed;
 }
 
 void generals_consider(State *state, int camp, const Appreciation *plan)

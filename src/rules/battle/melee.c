@@ -1,7 +1,6 @@
 #include "rules/battle/melee.h"
 
 #include "base/each.h"
-#include "rules/battle/commands.h"
 #include "rules/battle/morale.h"
 
 /* The unit caught out of square: the infantry that faces cavalry, or else the unit attacked. */
@@ -62,11 +61,19 @@ static Contest prepare_contest(Unit *const units[2], const Rulebook *rules)
     return contest;
 }
 
+static void note_fought(const State *state, const Unit *unit)
+{
+    Participant *part = battle_participant(state_open_battle(state), unit);
+    if (part)
+        part->fought_in = state_open_battle(state)->half;
+}
+
 static void count_win(const State *state, const Unit *winner, const Unit *loser)
 {
     Participant *won = battle_participant(state_open_battle(state), winner);
     Participant *lost = battle_participant(state_open_battle(state), loser);
-    commands_note_clash(state_open_battle(state), winner, loser);
+    note_fought(state, winner);
+    note_fought(state, loser);
     if (won)
         won->melees_won++;
     if (lost)
@@ -102,6 +109,7 @@ void melee_resolve(Umpire *umpire, Melee melee)
     event->contact.caught = caught;
     for (int i = 0; i < 2; i++) {
         event->contact.supporters[i] = supporters[i];
+        note_fought(umpire->state, supporters[i]);
         morale_add_markers(umpire->state, melee.units[i], umpire->state->rules.melee.contact);
         event->contact.markers[i] = melee.units[i]->markers;
     }

@@ -8,6 +8,9 @@ Test morale_prepare(State *state, TestKind kind, Unit *unit, int free_modifier)
     const Rulebook *rules = &state->rules;
     fragility_roll_turn_up(state, unit);
     state_open_battle(state)->engaged = true;
+    /* A modifier that is given with the test stands in place of that for the ground. */
+    const Participant *part = battle_participant(state_open_battle(state), unit);
+    const int cover = part && (part->cover_given || free_modifier == 0) ? part->cover : 0;
     return (Test){
         .kind = kind,
         .has_level = true,
@@ -16,6 +19,7 @@ Test morale_prepare(State *state, TestKind kind, Unit *unit, int free_modifier)
         .class = unit_fighting_class(unit, rules),
         .terms = {[TERM_MARKERS] = unit->markers * rules->test.per_marker,
                   [TERM_CLASS] = unit_class_modifier(unit, rules),
+                  [TERM_COVER] = cover,
                   [TERM_FREE] = free_modifier},
     };
 }

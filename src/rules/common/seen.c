@@ -34,7 +34,7 @@ static const KnownField ENEMY[] = {
 static const KnownField ENEMY_SIDE[] = {
     KNOWN(Side, name), KNOWN(Side, units), KNOWN(Side, neutral), KNOWN(Side, quality),
     KNOWN(Side, colour), KNOWN(Side, general.appointed), KNOWN(Side, general.face_down),
-    KNOWN(Side, general.in_the_open), {0}};
+    KNOWN(Side, general.in_the_open), KNOWN(Side, general.skill), {0}};
 
 static const KnownField TOWN[] = {
     KNOWN(Place, name), KNOWN(Place, hex), KNOWN(Place, at), KNOWN(Place, town), KNOWN(Place, zone),
@@ -63,7 +63,8 @@ static const KnownField ENEMY_UNIT[] = {
 static const KnownField ENEMY_COMMAND[] = {
     KNOWN(BattleCommand, formation), KNOWN(BattleCommand, side), KNOWN(BattleCommand, camp),
     KNOWN(BattleCommand, number), KNOWN(BattleCommand, placed), KNOWN(BattleCommand, wing),
-    KNOWN(BattleCommand, post), KNOWN(BattleCommand, deployed), KNOWN(BattleCommand, stated), {0}};
+    KNOWN(BattleCommand, post), KNOWN(BattleCommand, deployed), KNOWN(BattleCommand, stated),
+    KNOWN(BattleCommand, to_draw_up), KNOWN(BattleCommand, sent_to), {0}};
 
 static const KnownField ENEMY_HEADQUARTERS[] = {
     KNOWN(Headquarters, stand_in.appointed), KNOWN(Headquarters, planned), {0}};

@@ -3,12 +3,24 @@
 #include "base/each.h"
 #include "base/text.h"
 #include "rules/battle/ending.h"
+#include "rules/battle/generals.h"
 
 BattleType layout_type(const Battle *battle)
 {
     if (battle->type != BATTLE_UNTYPED)
         return battle->type;
     return battle->sector ? BATTLE_POSITION : BATTLE_ENCOUNTER;
+}
+
+/* The defender has been there to take any objective that he holds. */
+bool layout_is_encounter(const Battle *battle)
+{
+    for (guint i = 0; i < battle->objectives->len; i++)
+        if (!g_array_index(battle->objectives, Objective, i).for_general)
+            return false;
+    return (battle->plan && battle->plan->type != BATTLE_UNTYPED
+                ? battle->plan->type
+                : layout_type(battle)) == BATTLE_ENCOUNTER;
 }
 
 int layout_number(const Rulebook *rules, BattleType type, int face)
@@ -26,6 +38,8 @@ void layout_choose(Umpire *umpire, const TablePlan *plan, int face)
     battle->plan = plan;
     battle->laid_out = true;
     ending_use_plan_objectives(battle);
+    if (generals_command_in(battle))
+        ending_add_generals_objectives(battle);
     Event *event = state_record(umpire->state, EVENT_LAYOUT, NULL, NULL);
     event->layout.face = face;
     event->layout.plan = plan;

@@ -10,7 +10,8 @@
 static const char *const TERM_KEYS[TERM_COUNT] = {
     [TERM_MARKERS] = "markers",   [TERM_CLASS] = "class",     [TERM_STANDS] = "stands",
     [TERM_BATTERY] = "battery",   [TERM_HELD] = "held",       [TERM_CAUGHT] = "caught",
-    [TERM_CATCHING] = "catching", [TERM_SUPPORT] = "support", [TERM_FREE] = "free",
+    [TERM_CATCHING] = "catching", [TERM_SUPPORT] = "support", [TERM_COVER] = "cover",
+    [TERM_FREE] = "free",
 };
 
 static const char *const LEFT_OUT_NAMES[] = {[LEFT_OUT_ASKED] = "but",
@@ -199,6 +200,7 @@ json_t *event_json(const State *state, const Event *event)
                            {"side", status_camp_json(battle, event->take.camp)}));
     case EVENT_GENERAL:
     case EVENT_DEPLOY:
+    case EVENT_POSITIONS:
     case EVENT_CONSIDERED:
     case EVENT_ORDERS:
     case EVENT_ASK:

@@ -7,7 +7,6 @@
 #include "rules/common/knowledge.h"
 #include "view/json/campaign_json.h"
 #include "view/json/general_json.h"
-#include "view/prose/order_words.h"
 #include "view/prose/reminders.h"
 
 static const char *const WHERE_NAMES[] = {[WHERE_TABLE] = "table",
@@ -51,7 +50,7 @@ json_t *status_unit_json(const State *state, const Unit *unit)
     const int boxes = unit_boxes(unit, rules, NOW);
     g_auto(GStrv) states = g_strsplit(unit->states ? unit->states : "", ",", -1);
     const Formation *division = unit_division(unit);
-    return TREE(
+    json_t *fields = TREE(
         {"id", tree_string(unit->id)}, {"name", tree_string(unit->name)},
         {"commander", tree_string(unit->commander)}, {"side", tree_string(unit->side->name)},
         {"formation", tree_string(unit->formation ? unit->formation->name : NULL)},
@@ -74,6 +73,8 @@ json_t *status_unit_json(const State *state, const Unit *unit)
         {"sector", stated(unit->sector)}, {"garrison", json_boolean(unit->garrison)},
         {"mobile", json_boolean(unit->mobile)},
         {"force", tree_string(unit->force ? unit->force->id : NULL)});
+    json_object_update_new(fields, general_json_unit(state, unit));
+    return fields;
 }
 
 json_t *status_camp_json(const Battle *battle, int camp)
@@ -136,7 +137,7 @@ static void add_groups(json_t *list, const Rulebook *rules, const Battle *battle
                                unit_boxes(part->unit, rules, battle->last_line));
         json_t *group = division_json(rules, tree_take(battle_command_name(battle, i)),
                                       command->side, NULL, losses_of(count));
-        json_object_update_new(group, general_json_command(battle, i));
+        json_object_update_new(group, general_json_command(rules, battle, i));
         json_array_append_new(list, group);
     }
 }
@@ -157,7 +158,8 @@ json_t *status_divisions_json(const State *state, const Battle *battle)
         json_t *fields = division_json(rules, tree_string(division.formation->name), division.side,
                                        division.formation, losses[i]);
         json_object_update_new(
-            fields, general_json_command(battle, commands_of_division(battle, division.formation)));
+            fields,
+            general_json_command(rules, battle, commands_of_division(battle, division.formation)));
         json_array_append_new(list, fields);
     }
     add_groups(list, rules, battle);
@@ -170,7 +172,7 @@ static json_t *battle_json(const State *state, const Battle *battle)
         return json_null();
     const bool open = battle->result == RESULT_OPEN;
     const Score score = ending_score(state, battle);
-    return TREE(
+    json_t *fields = TREE(
         {"name", tree_string(battle->name)}, {"open", json_boolean(open)},
         {"bound", json_integer(battle_bound(battle->half))},
         {"active", status_camp_json(battle, open ? battle_active(battle, battle->half) : NO_CAMP)},
@@ -189,6 +191,8 @@ static json_t *battle_json(const State *state, const Battle *battle)
         {"losses", status_by_camp_json(battle, score.losses)},
         {"verdict", status_verdict_json(battle, score)},
         {"objectives", status_objectives_json(battle)});
+    json_object_update_new(fields, general_json_intentions(state));
+    return fields;
 }
 
 json_t *status_piles_json(const State *state, const Battle *battle)

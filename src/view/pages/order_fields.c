@@ -1,13 +1,14 @@
 #include "view/pages/order_fields.h"
 
 #include "base/each.h"
-#include "base/text.h"
 #include "rules/battle/commands.h"
 #include "rules/battle/generals.h"
 #include "view/common/labels.h"
 #include "view/common/tally.h"
 #include "view/pages/fields.h"
 #include "view/pages/page.h"
+#include "view/pages/position_fields.h"
+#include "view/prose/move_words.h"
 #include "view/prose/order_words.h"
 
 #include <math.h>
@@ -58,16 +59,6 @@ static const TableOrder *order_drawn(const GPtrArray *orders, int command, bool 
     return first;
 }
 
-static Arm arm_of(const Battle *battle, int command)
-{
-    int count[ARM_ARTILLERY + 1] = {0};
-    FOR_EACH (const Participant, part, battle->participants)
-        count[unit_identity(part->unit, battle->last_line).arm] += part->command == command;
-    return count[ARM_CAVALRY] > count[ARM_INFANTRY] ? ARM_CAVALRY
-           : count[ARM_INFANTRY] > 0                ? ARM_INFANTRY
-                                                    : ARM_ARTILLERY;
-}
-
 /* Commands at one post stand side by side, and then in rows. */
 static json_t *command_json(const Battle *battle, const Post *posts, int command,
                             const TableOrder *order)
@@ -91,11 +82,11 @@ static json_t *command_json(const Battle *battle, const Post *posts, int command
                           : MAX(posts[command].depth, RESERVE_DEPTH) + behind;
     const int to = order && order->wing != WING_RESERVE
                        ? wing_lane(order->wing, own->camp == battle->defender)
-                       : NO_LANE;
-    const bool marches = to != NO_LANE && (to != commands_lane(battle, posts[command]) ||
-                                           order->depth >= depth + SHORTEST_ARROW);
+                       : -1;
+    const bool marches = to >= 0 && (to != commands_lane(battle, posts[command]) ||
+                                     order->depth >= depth + SHORTEST_ARROW);
     return TREE({"name", tree_take(battle_command_name(battle, command))},
-                {"arm", tree_string(ARM_NAMES[arm_of(battle, command)])},
+                {"arm", tree_string(ARM_NAMES[battle_command_arm(battle, command)])},
                 {"defends", json_boolean(own->camp == battle->defender)},
                 {"at", point_json(battle, own->camp, posts[command].across + aside, depth)},
                 {"width", json_real(slot - 1)},
@@ -127,12 +118,10 @@ static json_t *plan_with(const State *state, const Battle *battle, const Post *p
             json_array_append_new(commands, command);
         }
     }
-    g_autoptr(GPtrArray) features = g_ptr_array_new();
-    const TablePlan open = {
-        .name = "Open ground", .width = USUAL_WIDTH, .depth = USUAL_DEPTH, .features = features};
-    json_t *plan =
-        ground_plan(battle->plan || json_array_size(commands) == 0 ? battle->plan : &open, battle,
-                    state_rules_at(state, battle->last_line));
+    json_t *plan = ground_plan(battle->plan || json_array_size(commands) == 0
+                                   ? battle->plan
+                                   : table_plans_open_ground(&state->plans),
+                               battle, state_rules_at(state, battle->last_line));
     if (json_is_object(plan))
         json_object_set(plan, "commands", commands);
     return plan;
@@ -140,6 +129,11 @@ static json_t *plan_with(const State *state, const Battle *battle, const Post *p
 
 json_t *order_fields_plan(const State *state, const Battle *battle, bool in_full)
 {
+    enum { OPENING_BOUNDS = 3 };
+    if (positions_are_kept(battle))
+        return !in_full && battle->result == RESULT_OPEN
+                   ? position_fields_now(state)
+                   : position_fields_between(state, battle, 1, OPENING_BOUNDS, false);
     g_autoptr(GPtrArray) orders = events_of(state, battle, EVENT_ORDERS);
     g_autofree Post *posts = posts_at_first(battle);
     return plan_with(state, battle, posts, orders, in_full);
@@ -173,6 +167,8 @@ static void keep_apart(const Battle *battle, Post *posts)
 
 json_t *order_fields_phase(const State *state, const Battle *battle, int first, int last)
 {
+    if (positions_are_kept(battle))
+        return position_fields_between(state, battle, first, last, true);
     g_autoptr(GPtrArray) orders = events_of(state, battle, EVENT_ORDERS);
     g_autoptr(GPtrArray) given = g_ptr_array_new();
     g_autofree Post *posts = posts_at_first(battle);
@@ -217,22 +213,21 @@ static json_t *order_json(const Event *event)
 
 json_t *order_fields_opening(const State *state, const Battle *battle)
 {
-    g_autoptr(GPtrArray) orders = events_of(state, battle, EVENT_ORDERS);
+    const bool open = battle && battle->result == RESULT_OPEN;
+    g_autoptr(GPtrArray) orders =
+        open ? order_words_in_force(state, battle) : events_of(state, battle, EVENT_ORDERS);
     json_t *list = json_array();
     FOR_EACH (const Event, event, orders)
-        if (event->orders->first)
+        if (open || event->orders->first)
             json_array_append_new(list, order_json(event));
     return list;
 }
 
 json_t *order_fields_standing(const State *state, const Battle *battle)
 {
-    g_autoptr(GPtrArray) orders = events_of(state, battle, EVENT_ORDERS);
-    const Event *first = orders->len > 0 ? orders->pdata[0] : NULL;
-    g_autoptr(GPtrArray) lines = first ? order_words_standing(state_rules_at(state, first->line),
-                                                              first->orders->order.holds_fire)
-                                       : NULL;
-    return tree_take(lines ? g_strjoinv(" ", (char **)strings_items(lines)) : NULL);
+    return tree_take(battle && generals_command_in(battle)
+                         ? move_words_ground(state_rules_at(state, battle->last_line))
+                         : NULL);
 }
 
 json_t *order_fields_history(const State *state, const Battle *battle)

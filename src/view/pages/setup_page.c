@@ -3,12 +3,14 @@
 #include "base/each.h"
 #include "base/text.h"
 #include "rules/battle/ending.h"
+#include "rules/setup/layout.h"
 #include "rules/setup/piles.h"
 #include "view/common/labels.h"
 #include "view/json/status_json.h"
 #include "view/pages/fields.h"
 #include "view/pages/order_fields.h"
 #include "view/pages/page.h"
+#include "view/pages/position_fields.h"
 
 static json_t *unit_json(const State *state, const Battle *battle, const Participant *part)
 {
@@ -134,16 +136,24 @@ json_t *pages_setup(const Game *game, const State *state, const Battle *battle)
         pair_units(row);
     json_t *page = pages_common(game, state, battle);
     json_object_update_new(
-        page, TREE({"type", tree_string(battle ? BATTLE_TYPE_NAMES[battle->type] : NULL)},
-                   {"plan", battle ? order_fields_plan(state, battle, false)
-                                   : ground_plan(plan, NULL, &state->rules)},
-                   {"orders", order_fields_opening(state, battle)},
-                   {"standing_orders", order_fields_standing(state, battle)},
-                   {"grid", !battle || battle->sector ? ground_grid(state, battle) : json_null()},
-                   {"objectives", objectives_json(state, battle, plan)},
-                   {"nightfall", tree_positive(battle ? battle->bounds : 0)}, {"armies", armies},
-                   {"arrivals", battle ? participant_arrivals(state, battle) : json_array()},
-                   {"piles", piles_json(state, battle)}));
+        page,
+        TREE({"type", tree_string(battle ? BATTLE_TYPE_NAMES[battle->type] : NULL)},
+             {"plan", battle ? order_fields_plan(state, battle, false)
+                             : ground_plan(plan, NULL, &state->rules)},
+             {"orders", order_fields_opening(state, battle)},
+             {"tasks", battle && battle->result == RESULT_OPEN ? position_fields_tasks(state)
+                                                               : json_array()},
+             {"half", tree_take(battle && battle->result == RESULT_OPEN && battle_has_begun(battle)
+                                    ? label_half(battle, battle->half)
+                                    : NULL)},
+             {"unheld",
+              json_boolean(battle && battle->objectives->len > 0 && layout_is_encounter(battle))},
+             {"standing_orders", order_fields_standing(state, battle)},
+             {"grid", !battle || battle->sector ? ground_grid(state, battle) : json_null()},
+             {"objectives", objectives_json(state, battle, plan)},
+             {"nightfall", tree_positive(battle ? battle->bounds : 0)}, {"armies", armies},
+             {"arrivals", battle ? participant_arrivals(state, battle) : json_array()},
+             {"piles", piles_json(state, battle)}));
     return page;
 }
 

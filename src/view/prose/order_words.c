@@ -42,8 +42,13 @@ static void word_closing(GString *text, const TableOrder *order, const char *foe
     else if (foe)
         g_string_append_printf(text, "advance on %s", foe);
     else
-        g_string_append_printf(text, "advance%s", order->place ? " and take" : " straight ahead");
+        g_string_append_printf(text, "advance%s",
+                               order->place           ? " and take"
+                               : spot_is(order->goal) ? " to"
+                                                      : " straight ahead");
     append_if(text, foe ? " at " : " ", flanks ? NULL : order->place);
+    if (!foe && !order->place && spot_is(order->goal))
+        g_string_append_printf(text, " %d,%d", order->goal.x, order->goal.y);
     append_if(text, ", by ", order->crossing);
     g_string_append(text,
                     order->kind == ORDER_ADVANCE && foe ? "; at musket range, halt and fire" : "");
@@ -59,11 +64,14 @@ char *order_words_deed(const Battle *battle, const TableOrder *order, bool moves
     case ORDER_HOLD:
         if (order->place)
             g_string_printf(text, moves ? "move to %s, and hold it" : "hold %s", order->place);
+        else if (moves && spot_is(order->goal))
+            g_string_printf(text, "move to %d,%d, and hold there", order->goal.x, order->goal.y);
         else if (moves)
             g_string_printf(text, "form a line on that wing, %d″ from its own edge, and hold it",
                             order->depth);
         else
             g_string_assign(text, "hold its ground");
+        append_if(text, ", going by ", spot_is(order->by) ? order->crossing : NULL);
         break;
     case ORDER_ADVANCE:
     case ORDER_ATTACK:
@@ -85,6 +93,10 @@ char *order_words_deed(const Battle *battle, const TableOrder *order, bool moves
             g_string_assign(text, "move to that wing, and fire on any enemy who comes");
         break;
     case ORDER_WITHDRAW:
+        if (spot_is(order->goal)) {
+            g_string_printf(text, "fall back to %d,%d", order->goal.x, order->goal.y);
+            break;
+        }
         g_string_assign(text, order->reason == REASON_BROKEN || order->reason == REASON_DAY_LOST
                                   ? "withdraw off its own edge"
                                   : "withdraw to its own edge");
@@ -103,30 +115,34 @@ char *order_words_deed(const Battle *battle, const TableOrder *order, bool moves
 
 char *order_words_reason(const Battle *battle, const TableOrder *order)
 {
-    static const char *const words[] = {[REASON_DIRECTED] = "you have so directed",
-                                        [REASON_IN_REACH] = "the enemy is within reach",
-                                        [REASON_GUNS_DONE] = "the guns have done their work",
-                                        [REASON_GOOD_ODDS] = "the odds there are good",
-                                        [REASON_BAD_ODDS] = "the odds there have turned",
-                                        [REASON_ENEMY_MOVED] =
-                                            "the enemy is no longer where he was",
-                                        [REASON_ENEMY_COMMITTED] = "the enemy has come forward",
-                                        [REASON_OBJECTIVE] = "an objective is at stake",
-                                        [REASON_UNOPPOSED] = "no enemy faces it",
-                                        [REASON_AHEAD] = "the day is won if nothing more is lost",
-                                        [REASON_LATE] = "to wait longer would leave no time to win",
-                                        [REASON_SHAKEN] = "it is shaken",
-                                        [REASON_BROKEN] = "it is broken",
-                                        [REASON_ARRIVED] = "it has come up",
-                                        [REASON_DRIVEN_BACK] = "the ground that it held is lost",
-                                        [REASON_MORE_GUNS] = "he has more guns there",
-                                        [REASON_OUTGUNNED] = "the enemy has more guns there",
-                                        [REASON_NO_ROUNDS] = "it has no rounds left",
-                                        [REASON_DAY_LOST] = "the day is lost",
-                                        [REASON_BATTERED] = "a brigade is spent",
-                                        [REASON_ENEMY_SHAKEN] = "is shaken",
-                                        [REASON_PRESSED] = "is hard pressed",
-                                        [REASON_MAIN_ATTACK] = "is going in"};
+    static const char *const words[] = {
+        [REASON_DIRECTED] = "you have so directed",
+        [REASON_IN_REACH] = "the enemy is within reach",
+        [REASON_GUNS_DONE] = "the guns have done their work",
+        [REASON_GOOD_ODDS] = "the odds there are good",
+        [REASON_BAD_ODDS] = "the odds there have turned",
+        [REASON_ENEMY_MOVED] = "the enemy is no longer where he was",
+        [REASON_ENEMY_COMMITTED] = "the enemy has come forward",
+        [REASON_OBJECTIVE] = "an objective is at stake",
+        [REASON_UNOPPOSED] = "no enemy faces it",
+        [REASON_AHEAD] = "the day is won if nothing more is lost",
+        [REASON_LATE] = "to wait longer would leave no time to win",
+        [REASON_SHAKEN] = "it is shaken",
+        [REASON_BROKEN] = "it is broken",
+        [REASON_ARRIVED] = "it has come up",
+        [REASON_DRIVEN_BACK] = "the ground that it held is lost",
+        [REASON_MORE_GUNS] = "he has more guns there",
+        [REASON_OUTGUNNED] = "the enemy has more guns there",
+        [REASON_NO_ROUNDS] = "it has no rounds left",
+        [REASON_BETTER_CHANCE] = "he thinks that the better chance",
+        [REASON_NO_USE_WAITING] = "he gains nothing by waiting",
+        [REASON_FEWER_LOSSES] = "he expects to lose fewer men by it",
+        [REASON_MORE_HARM] = "he expects to do more harm by it",
+        [REASON_DAY_LOST] = "the day is lost",
+        [REASON_BATTERED] = "a brigade is spent",
+        [REASON_ENEMY_SHAKEN] = "is shaken",
+        [REASON_PRESSED] = "is hard pressed",
+        [REASON_MAIN_ATTACK] = "is going in"};
     const Reason reason = order->reason;
     if (reason != REASON_ENEMY_SHAKEN && reason != REASON_PRESSED && reason != REASON_MAIN_ATTACK)
         return g_strdup(words[reason]);
@@ -159,27 +175,6 @@ char *order_words_in_full(const Battle *battle, const OrderGiven *given)
         g_string_append_printf(text, " %s rest%s behind the line.", list, ids[1] ? "" : "s");
     }
     return g_string_free(text, FALSE);
-}
-
-GPtrArray *order_words_standing(const Rulebook *rules, bool holds_fire)
-{
-    GPtrArray *lines = strings_new();
-    if (rulebook_is_own(rules)) {
-        g_ptr_array_add(
-            lines,
-            g_strdup("Each unit shoots at its order's own target, or else at the nearest enemy."));
-        g_ptr_array_add(lines, g_strdup("A unit that could charge may do so: ask it."));
-        return lines;
-    }
-    g_ptr_array_add(lines, g_strdup("Each unit shoots at the enemy in range with the fewest "
-                                    "markers, its order's own first."));
-    g_ptr_array_add(lines, g_strdup(holds_fire ? "Guns hold their fire for phase f, and keep their "
-                                                 "rounds if every brigade in range has a marker."
-                                               : "Guns fire as soon as they may."));
-    g_ptr_array_add(lines, g_strdup_printf("A unit that attacks, or cavalry with an enemy within "
-                                           "%d″ in your half, may charge: ask it.",
-                                           rules->move.cavalry));
-    return lines;
 }
 
 char *order_words_course(Course course)

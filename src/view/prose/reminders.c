@@ -222,8 +222,7 @@ static char *reminder(const State *state, Due due)
     case DUE_VERDICT:
         return verdict_reminder(state);
     case DUE_DEPLOY:
-        return g_strdup("where your divisions stand, for the general: deploy WHO "
-                        "left|centre|right|reserve ...");
+        return g_strdup("where your divisions stand, for the general: deploy WHO WHERE ...");
     case DUE_RETIRING:
         return retiring_reminder(state, due);
     case DUE_LAYOUT:

@@ -10,6 +10,7 @@
 #include "view/prose/campaign_events.h"
 #include "view/prose/score.h"
 #include "view/terminal/setup_answer.h"
+#include "view/terminal/table_answer.h"
 
 /* Rows have five cells: who, the sum, the die, the result, and what follows from it. */
 
@@ -17,7 +18,7 @@ enum { LONGEST_SUM = 34 };
 
 static const char *const TERM_WORDS[TERM_COUNT] = {
     [TERM_BATTERY] = "battery",    [TERM_HELD] = "held fire",  [TERM_CAUGHT] = "caught",
-    [TERM_CATCHING] = "no square", [TERM_SUPPORT] = "support",
+    [TERM_CATCHING] = "no square", [TERM_SUPPORT] = "support", [TERM_COVER] = "cover",
 };
 
 static void append_sum(GString *rows, const Test *test)
@@ -349,6 +350,9 @@ static guint append_event(GString *rows, const State *state, guint index, guint 
         words = campaign_event_run_text(state, &next, to);
         if (words)
             g_string_append_printf(rows, "%s\n", words);
+        break;
+    case EVENT_POSITIONS:
+        table_answer_positions(rows, event);
         break;
     case EVENT_GENERAL:
     case EVENT_DEPLOY:

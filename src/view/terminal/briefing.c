@@ -74,7 +74,7 @@ static void append_objectives(GString *out, const Battle *battle, int camp)
     for (guint i = 0; i < battle->objectives->len; i++)
         if (g_array_index(battle->objectives, Objective, i).holder == camp)
             g_ptr_array_add(names, g_strdup(g_array_index(battle->objectives, Objective, i).name));
-    g_autofree char *holder = label_camp(battle, camp);
+    g_autofree char *holder = camp == NO_CAMP ? g_strdup("nobody") : label_camp(battle, camp);
     g_autofree char *heading = g_strdup_printf("Held by %s:", holder);
     columns_append_list(out, heading, strings_items(names));
 }
@@ -91,6 +91,7 @@ static void append_battle(GString *out, const State *state, const Battle *battle
     append_divisions(out, state, battle, DIVISION_SHAKEN);
     for (int camp = 0; camp < CAMPS; camp++)
         append_objectives(out, battle, camp);
+    append_objectives(out, battle, NO_CAMP);
     general_answer_in_force(out, state);
 }
 

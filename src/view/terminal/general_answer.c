@@ -4,8 +4,11 @@
 #include "base/each.h"
 #include "base/text.h"
 #include "rules/common/knowledge.h"
+#include "rules/table/field.h"
+#include "rules/table/fields.h"
 #include "view/common/labels.h"
 #include "view/prose/order_words.h"
+#include "view/terminal/table_answer.h"
 
 static char *heading_of(const Event *event)
 {
@@ -61,21 +64,6 @@ static guint append_considered(GString *rows, const State *state, guint index, g
     g_string_append_printf(rows, "ORDERS for %s. Left and right are as seen from his own edge.\n",
                            camp);
     append_orders(rows, orders, "  ");
-    g_autoptr(GPtrArray) depths = strings_new();
-    FOR_EACH (const Event, given, orders) {
-        g_autofree char *name = battle_command_name(given->battle, given->orders->command);
-        g_ptr_array_add(
-            depths,
-            g_strdup_printf("%s %d″", name,
-                            battle_command(given->battle, given->orders->command)->deployed.depth));
-    }
-    if (event->half <= 1)
-        columns_append_list(rows, "  Set up from that edge:", strings_items(depths));
-    g_autoptr(GPtrArray) standing = order_words_standing(
-        state_rules_at(state, event->line),
-        orders->len > 0 && ((const Event *)orders->pdata[0])->orders->order.holds_fire);
-    FOR_EACH (const char, line, standing)
-        columns_append_wrapped(rows, "  ", line);
     return 1 + orders->len;
 }
 
@@ -83,15 +71,16 @@ static void append_appointment(GString *rows, const Event *event)
 {
     const General general = event->general.general;
     const char *side = event->general.side->name;
+    const char *rank = general.skill == SKILL_UNSTATED ? "general" : SKILL_NAMES[general.skill];
     if (!general.appointed)
         g_string_append_printf(rows, "You command %s again.\n", side);
     else if (knowledge_hides_temper(general))
-        g_string_append_printf(rows, "A general commands %s. His temper is rolled face down.\n",
+        g_string_append_printf(rows, "A %s commands %s. His temper is rolled face down.\n", rank,
                                side);
     else
-        g_string_append_printf(rows, "A%s %s general commands %s%s.\n",
+        g_string_append_printf(rows, "A%s %s %s commands %s%s.\n",
                                general.temper == TEMPER_IDLE ? "n" : "",
-                               TEMPER_NAMES[general.temper], side,
+                               TEMPER_NAMES[general.temper], rank, side,
                                event->general.for_the_battle ? " in this battle" : "");
 }
 
@@ -109,16 +98,26 @@ static char *deployed_name(const Battle *battle, int command)
     return g_strdup_printf("%s (%s)", name, ids);
 }
 
+static char *deployed_where(const State *state, const Event *event)
+{
+    const Spot at = event->deploy.at;
+    const Site *site = spot_is(at) ? field_site_at(field_of(state, event->battle), at) : NULL;
+    if (spot_is(at))
+        return site ? g_strconcat("at ", site->name, NULL)
+                    : g_strdup_printf("at %d,%d", at.x, at.y);
+    return g_strdup(event->deploy.off       ? "has left the table"
+                    : event->deploy.arrived ? "has arrived"
+                                            : WING_NAMES[event->deploy.wing]);
+}
+
 static guint append_deployments(GString *rows, const State *state, guint index, guint to)
 {
     g_autoptr(GPtrArray) items = strings_new();
     for (guint i = index; i < to && state_event(state, i)->kind == EVENT_DEPLOY; i++) {
         const Event *event = state_event(state, i);
         g_autofree char *name = deployed_name(event->battle, event->deploy.command);
-        g_ptr_array_add(
-            items, g_strjoin(" ", name,
-                             event->deploy.arrived ? "has arrived" : WING_NAMES[event->deploy.wing],
-                             NULL));
+        g_autofree char *where = deployed_where(state, event);
+        g_ptr_array_add(items, g_strjoin(" ", name, where, NULL));
     }
     columns_append_list(rows, "Deployed:", strings_items(items));
     return items->len;
@@ -175,4 +174,13 @@ void general_answer_in_force(GString *out, const State *state)
     if (orders->len > 0)
         g_string_append(out, "Orders in force:\n");
     append_orders(out, orders, "  ");
+    table_answer_intentions(out, state);
+}
+
+bool general_answer_has_novices(const State *state)
+{
+    int skilled = 0;
+    FOR_EACH (const Side, side, state->roster->sides)
+        skilled += side->general.appointed && side->general.skill != SKILL_UNSTATED;
+    return skilled < CAMPS;
 }

@@ -75,7 +75,7 @@ static const char *play(const char *scenario, int game, bool skips_copies)
     g_autoptr(State) begun = table_with(scenario, "");
     g_autoptr(State) state = state_copy(begun);
     DiceUmpire dice = dice_umpire_begin(state, 1, game);
-    Actor actor = {&PLAIN_ACTOR, &dice.umpire, skips_copies};
+    Actor actor = {&PLAIN_ACTOR, &dice.umpire, skips_copies, 1};
     for (int camp = 0; camp < CAMPS; camp++) {
         generals_appoint(state, state->campaign->camps[camp].side,
                          (General){true, (Temper)(game % THINKING_TEMPERS), .face_down = false});

@@ -1,0 +1,9 @@
+/* A general's calls on his piles, and his marches to the guns. */
+#pragma once
+
+#include "general/steps/actor.h"
+
+bool help_is_due(const State *state);
+
+/* Makes each that is due in the open battle. */
+void help_call(Actor *actor);

@@ -1,0 +1,153 @@
+/* Where units stand on a real table: as the player says, or as his entries show. */
+#include "check.h"
+#include "program.h"
+#include "table.h"
+
+#include "base/text.h"
+#include "general/table/intentions.h"
+#include "rules/table/positions.h"
+
+/* The French stand still on their own bank, so that only the entries move anybody. */
+static State *table_after(const char *entries)
+{
+    return table_with("river-drou", TEXT("general French temper=idle\nbattle Drou first=British\n"
+                                         "deploy Picton 36,4 Hill Stim Cole Aubel Morand 36,30 "
+                                         "Friant 10,44 Gudin 60,44 Murat 36,44\n%s",
+                                         entries));
+}
+
+static Participant *part_of(const State *state, const char *id)
+{
+    return battle_participant(state_open_battle(state), unit(state, id));
+}
+
+static Spot spot_of(const State *state, const char *id)
+{
+    return part_of(state, id)->stance.at;
+}
+
+TEST(a_unit_stands_where_it_is_set_and_another_makes_way)
+{
+    g_autoptr(State) state = table_after("");
+    const Spot taken = spot_of(state, "B5");
+    ENTER(state, TEXT("set B1 at=%d,%d facing=e", taken.x, taken.y));
+    CHECK(spot_same(spot_of(state, "B1"), taken));
+    CHECK_INT(part_of(state, "B1")->stance.facing, 90);
+    CHECK(!spot_within(spot_of(state, "B5"), taken, 4));
+    CHECK_HAS(table_refusal(state, "set B1 at=24,24"), "in the water");
+}
+
+TEST(cover_is_that_of_the_ground_unless_the_player_gives_another)
+{
+    g_autoptr(State) state = table_after("set B1 at=12,14\nfire F1 B1 1");
+    const int in_town = level(state, 0);
+    CHECK_INT(recent(state, EVENT_TEST, 0)->test.terms[TERM_COVER], 20);
+    ENTER(state, "set B1 at=12,14 markers=0\nfire F1 B1+5 1");
+    CHECK_INT(level(state, 0), in_town - 15);
+    ENTER(state, "set B1 at=12,14 markers=0 cover=works\nfire F1 B1+5 1");
+    CHECK_INT(level(state, 0), in_town + 10);
+    ENTER(state, "admin 1");
+    CHECK_INT(recent(state, EVENT_TEST, 0)->test.terms[TERM_COVER], 25);
+    ENTER(state, "set B1 at=12,14 cover=ground");
+    CHECK_INT(part_of(state, "B1")->cover, 20);
+}
+
+TEST(cover_needs_no_general_and_ends_with_the_battle)
+{
+    g_autoptr(State) state = ford_with("set B1 cover=10\nfire F1 B1 1");
+    CHECK_INT(recent(state, EVENT_TEST, 0)->test.terms[TERM_COVER], 10);
+    CHECK(!positions_are_kept(state_open_battle(state)));
+    ENTER(state, "admin 1\nend draw\nbattle Again\nfire F1 B1 1");
+    CHECK_INT(recent(state, EVENT_TEST, 0)->test.terms[TERM_COVER], 0);
+    CHECK_HAS(table_refusal(state, "set B1 cover=hedge"), "hill, wood, town");
+}
+
+TEST(a_shot_brings_the_players_firer_into_range_and_his_division_with_it)
+{
+    g_autoptr(State) state = table_after("");
+    const Spot target = spot_of(state, "F1");
+    const Spot other = spot_of(state, "B2");
+    ENTER(state, "fire B1 F1 1");
+    CHECK(spot_same(spot_of(state, "F1"), target));
+    CHECK(spot_within(spot_of(state, "B1"), target, state->rules.resolve.musket));
+    CHECK(spot_of(state, "B1").y < 23);
+    CHECK(spot_of(state, "B2").y > other.y + 5);
+}
+
+TEST(a_cannonade_does_not_bring_the_lines_together)
+{
+    g_autoptr(State) state = table_after("set BA1 at=30,16");
+    const Spot before = spot_of(state, "B1");
+    ENTER(state, "admin F1/1 pass");
+    CHECK(spot_same(spot_of(state, "B1"), before));
+}
+
+TEST(one_line_a_half_bound_shows_that_the_lines_have_met)
+{
+    g_autoptr(State) state = table_after("set British ammo=0\nadmin F1/2 pass F2/1 pass");
+    int in_range = 0;
+    for (const char *const *id =
+             NAMES("B1", "B2", "B3", "B4", "B5", "B6", "B7", "B8", "B9", "B10", "B11", "B12");
+         *id; id++)
+        in_range +=
+            spot_within(spot_of(state, *id), spot_of(state, "F1"), state->rules.resolve.musket);
+    CHECK(in_range > 0);
+}
+
+TEST(the_loser_of_a_melee_falls_back_and_the_taker_of_an_objective_stands_on_it)
+{
+    g_autoptr(State) state = table_after("");
+    const Spot before = spot_of(state, "F1");
+    ENTER(state, "melee B4 F1 pass pass winner=B4");
+    CHECK(spot_within(spot_of(state, "B4"), before, 9));
+    CHECK(!spot_within(spot_of(state, "F1"), before, 3));
+    ENTER(state, "take French Stim");
+    for (const char *const *id = NAMES("B5", "B6", "B7", "B8"); *id; id++)
+        CHECK(!spot_within(spot_of(state, *id), (Spot){13, 14}, 4));
+}
+
+TEST(volley_makes_the_listed_shots_at_the_listed_levels)
+{
+    g_autoptr(State) state = table_after("deploy Picton 36,21");
+    g_auto(Intentions) wanted = intentions_of(state);
+    CHECK(wanted.shots->len >= 3);
+    GString *entry = g_string_new("volley");
+    for (guint i = 0; i < wanted.shots->len; i++)
+        g_string_append(entry, " pass");
+    CHECK_LACKS(ENTER(state, scrap(g_string_free(entry, FALSE))), "volley");
+    for (guint i = 0; i < wanted.shots->len; i++) {
+        const WantedShot shot = g_array_index(wanted.shots, WantedShot, i);
+        const int back = (int)(wanted.shots->len - 1 - i);
+        CHECK(recent(state, EVENT_FIRE, back)->unit == shot.fire.firer);
+        CHECK(recent(state, EVENT_FIRE, back)->other == shot.fire.target);
+        CHECK_INT(level(state, back), shot.level);
+    }
+    CHECK_HAS(table_refusal(state, "volley roll"), "no general has a shot");
+}
+
+TEST(his_cavalry_charges_infantry_that_is_caught_on_the_move)
+{
+    g_autoptr(State) state =
+        table_after("admin\nadmin\nset B1 at=50,38\nset F13 at=50,46 facing=n");
+    g_auto(Intentions) wanted = intentions_of(state);
+    CHECK_INT(wanted.charges->len, 1);
+    for (guint i = 0; i < wanted.charges->len; i++) {
+        const Melee melee = g_array_index(wanted.charges, WantedCharge, i).melee;
+        CHECK(melee.units[1] == unit(state, "B1"));
+        CHECK(melee.caught);
+    }
+}
+
+TEST(the_setup_page_and_the_answer_agree_at_any_bound)
+{
+    DO("new . --from river-drou --seed 1");
+    DO("general French temper=headlong then battle Drou then deploy");
+    DO("admin");
+    const char *answer = DO("admin").out;
+    const char *move =
+        TEXT("to %s,%s", status_of("units.0.position.x"), status_of("units.0.position.y"));
+    CHECK_HAS(answer, move);
+    DO("print setup");
+    CHECK_HAS(pdf_text("output/setup.pdf"), move);
+    CHECK_HAS(pdf_text("output/setup.pdf"), "Muskets reach 10″");
+}
