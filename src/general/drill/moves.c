@@ -2,7 +2,14 @@
 
 #include "rules/table/route.h"
 
-enum { MOST_NEAR = 160, WIDEST_UNIT = 8, OVER_A_CROSSING = 9, SHORT_OF_A_QUEUE = 2, A_SHUFFLE = 2 };
+enum {
+    MOST_NEAR = 160,
+    WIDEST_UNIT = 8,
+    OVER_A_CROSSING = 9,
+    SHORT_OF_A_QUEUE = 2,
+    A_SHUFFLE = 2,
+    BALKED = 3
+};
 
 /* The places near the end of a way that a unit tries when that is taken, the nearest first. */
 static const Spot SIDESTEPS[] = {{0, 0},  {2, 0},   {-2, 0},  {0, 2},   {0, -2}, {3, 2},  {-3, 2},
@@ -128,6 +135,27 @@ static int find_room(const Board *board, const Way *way, int end, March march,
     return 0;
 }
 
+/* When friends fill the way, it bears off to one side if that gains more ground. */
+static Spot go_round(const Board *board, const Piece *piece, March march, const Obstacles *near,
+                     Spot best)
+{
+    static const int turns[] = {15, -15, 30, -30, 45, -45, 60, -60};
+    const Spot from = piece->print.at;
+    const int ahead = spot_bearing(from, march.goal) + FULL_TURN;
+    for (size_t i = 0; i < G_N_ELEMENTS(turns); i++) {
+        Way way;
+        way_begin(&way, from, march.inches);
+        way_go_straight(&way, board->field, board->rules,
+                        spot_step(from, (ahead + turns[i]) % FULL_TURN, march.inches));
+        for (int end = end_of(&way, march, near);
+             end > 0 && spot_square(way.at[end], march.goal) < spot_square(best, march.goal); end--)
+            if (field_fits(board->field, (Footprint){way.at[end], near->width}) &&
+                !meets(near->list, near->count, way.at[end]))
+                best = way.at[end];
+    }
+    return best;
+}
+
 Spot moves_march(const Board *board, const Piece *piece, March march, int *filed)
 {
     if (spot_within(piece->print.at, march.goal, march.halts_at))
@@ -140,11 +168,16 @@ Spot moves_march(const Board *board, const Piece *piece, March march, int *filed
     Obstacles near;
     find_obstacles(board, piece, march, &near);
     Spot found;
-    const int index = find_room(board, &way, end_of(&way, march, &near), march, &near, &found);
+    const int end = end_of(&way, march, &near);
+    const int index = find_room(board, &way, end, march, &near, &found);
+    found = index > 0 ? found : piece->print.at;
+    if (spot_distance(found, march.goal) > spot_distance(way.at[end], march.goal) + BALKED &&
+        (way.plain || route_is_dry(board->field, piece->print.at, march.goal)))
+        found = go_round(board, piece, march, &near, found);
     if (filed && way.crossing != NO_CROSSING && index > way.crosses_at)
         filed[way.crossing]++;
-    return index > 0 && (!spot_within(found, piece->print.at, A_SHUFFLE) ||
-                         spot_within(found, march.goal, march.halts_at))
+    return !spot_within(found, piece->print.at, A_SHUFFLE) ||
+                   spot_within(found, march.goal, march.halts_at)
                ? found
                : piece->print.at;
 }
