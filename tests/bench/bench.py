@@ -11,6 +11,7 @@ from pathlib import Path
 import campaigns
 import core
 import generals
+import keys
 import tricks
 from harness import EMPTY, QUICK_RUNS, RUNS, SCRATCH, Job, halfbound, medians, new_game, show
 
@@ -128,6 +129,7 @@ PARTS: dict[str, Callable[[], None]] = {"journal": against_ledger, "cards": agai
                                         "courses": generals.first_against_third,
                                         "master": generals.master_against_regular,
                                         "tricks": tricks.against_tricks,
+                                        "keys": keys.at_the_prompt,
                                         "map": campaigns.on_the_map}
 
 if __name__ == "__main__":

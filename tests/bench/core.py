@@ -12,9 +12,8 @@ def on_one_core(job: Job) -> Job:
 
 
 def copies_and_games() -> None:
-    for name, entries, games in (("river-drou", ["battle Drou"], 1000), ("texas-1836", [], 100),
-                                 ("germany-1813", [], 100)):
-        game = new_game(f"core-{name}", f"--from {name}", entries)
+    for name, games in (("river-drou", 1000), ("texas-1836", 100), ("germany-1813", 100)):
+        game = new_game(f"core-{name}", f"--from {name}", ["battle Drou"] * (name == "river-drou"))
         copy = subprocess.run((PROGRAM.with_name("copies"), game), check=True, text=True,
                               stdout=subprocess.PIPE).stdout.strip()
         taken, = medians([on_one_core(halfbound(game, f"simulate --games {games}"))], 3)

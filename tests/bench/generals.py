@@ -15,8 +15,8 @@ from typing import NamedTuple
 
 from harness import PROGRAM, RUNS, SCRATCH, answer, halfbound, medians, new_game, show
 
-PLANS = [f"{kind}-{n + 1}" for kind, count in (("encounter", 10), ("position", 10), ("fortified", 5))
-         for n in range(count)]
+KINDS = {"encounter": 10, "position": 10, "fortified": 5}
+PLANS = [f"{kind}-{n + 1}" for kind, count in KINDS.items() for n in range(count)]
 FIRST_SEED = int(os.environ.get("FIRST_SEED", "1000"))
 ROUNDS = int(os.environ.get("ROUNDS", "2"))
 SIDES = ("Red", "Blue")  # Red attacks, and moves first
@@ -79,7 +79,8 @@ def report(title: str, scores: list[float], goal: int, at_most: bool = False) ->
     middle = (mean + z * z / (2 * count)) / (1 + z * z / count)
     reach = z * math.sqrt(mean * (1 - mean) / count + z * z / (4 * count**2)) / (1 + z * z / count)
     show(title, f"{mean:.0%} of {count} ({middle - reach:.0%} to {middle + reach:.0%}); "
-         f"goal {'at most ' * at_most}{goal}%", (100 * mean <= goal) if at_most else 100 * mean >= goal)
+         f"goal {'at most ' * at_most}{goal}%",
+         (100 * mean <= goal) if at_most else 100 * mean >= goal)
 
 
 def scores_of(play: Callable[[Bout], float], these: list[Bout]) -> list[float]:
@@ -100,7 +101,8 @@ def against_yardsticks() -> None:
 
 
 def master_against_regular() -> None:
-    match("a master against a regular", "temper=steady skill=master", REGULAR, 55, max(ROUNDS // 2, 1))
+    match("a master against a regular", "temper=steady skill=master", REGULAR, 55,
+          max(ROUNDS // 2, 1))
 
 
 def lead_of_first_course(bout: Bout) -> float:

@@ -24,7 +24,8 @@ def has_rounds(division: str, status: Any) -> bool:
 
 
 def go_in(division: str, wing: str, status: Any) -> str:
-    foot = any(unit["division"] == division and unit["arm"] == "infantry" for unit in status["units"])
+    foot = any(unit["division"] == division and unit["arm"] == "infantry"
+               for unit in status["units"])
     return f'direct "{division}" {"advance" if foot else "attack"} {wing}'
 
 

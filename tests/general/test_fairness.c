@@ -22,10 +22,11 @@ static bool check_same_line(State *one, State *other, const char *entry)
 static void check_same_decisions(State *one, State *other)
 {
     int decisions = 0;
-    for (const char *const *entry = NAMES("admin", "admin", "set B1,B2,B3,F5,F6 hits=11", "admin",
-                                          "admin", "admin", "admin", "admin", "admin");
-         *entry; entry++)
-        decisions += check_same_line(one, other, *entry);
+    for (int half = 0; half < 8; half++)
+        decisions +=
+            check_same_line(one, other,
+                            half == 2 ? "set B1,B2,B3,F5,F6 hits=11 then admin then opportunity 4"
+                                      : "admin then opportunity 4");
     CHECK(decisions >= 2);
     CHECK_TEXT(ENTER(one, "ask F13 B2"), ENTER(other, "ask F13 B2"));
 }

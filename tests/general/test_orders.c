@@ -236,6 +236,8 @@ TEST(what_he_is_told_is_refused_with_its_cause)
     DO("general French then battle Drou");
     REFUSED("deploy Picton", "no wing is given for Picton");
     REFUSED("deploy Picton Stimm", "did you mean Stim");
+    REFUSED("deploy Picton Midle Bridge", "did you mean Middle Bridge");
+    REFUSED("direct Murat attack Friant", "on its own side");
     REFUSED("deploy Picton 80,10", "off the table");
     REFUSED("deploy Pickton left", "Pickton");
     REFUSED("deploy Picton arrived", "on no wing");

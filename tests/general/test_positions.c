@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "general/table/intentions.h"
+#include "rules/battle/ending.h"
 #include "rules/table/positions.h"
 
 /* The French stand still on their own bank, so that only the entries move anybody. */
@@ -150,4 +151,32 @@ TEST(the_setup_page_and_the_answer_agree_at_any_bound)
     DO("print setup");
     CHECK_HAS(pdf_text("output/setup.pdf"), move);
     CHECK_HAS(pdf_text("output/setup.pdf"), "Muskets reach 10″");
+}
+
+TEST(a_shot_that_is_in_range_moves_nobody_whatever_hides_its_target)
+{
+    g_autoptr(State) state = table_after("set BA1 at=36,2");
+    const Spot before = spot_of(state, "BA1");
+    CHECK_LACKS(ENTER(state, "fire BA1 F1 1"), "positions");
+    CHECK(spot_same(spot_of(state, "BA1"), before));
+}
+
+TEST(a_division_that_has_marched_round_him_faces_him)
+{
+    g_autoptr(State) state = table_after("admin\nadmin\ndeploy Picton 58, 30");
+    CHECK(part_of(state, "B1")->stance.at.x > 50);
+    ENTER(state,
+          "deploy Gudin off\nset B2 at=48,34 facing=e\nset B3 at=50,28 facing=e\nadmin\nadmin");
+    CHECK_INT(part_of(state, "B2")->stance.facing, 90);
+    ENTER(state, "admin");
+    CHECK(part_of(state, "B2")->stance.facing > ABOUT_TURN);
+}
+
+TEST(a_bridge_is_not_taken_under_the_muskets_of_its_holder)
+{
+    g_autoptr(State) state = table_after("deploy Picton 36,16 Morand 36,27\nadmin");
+    const Objective *bridge = ending_objective(state_open_battle(state), "Middle Bridge");
+    CHECK_INT(bridge->holder, 1);
+    ENTER(state, "deploy Picton 36,4\nadmin");
+    CHECK_INT(bridge->holder, 0);
 }

@@ -40,7 +40,8 @@ struct Body {
 typedef struct {
     Objective *objective;
     Spot at;
-    int reach;
+    int reach;   /* within which a brigade is at it */
+    int guarded; /* and within which one keeps the enemy from taking it */
 } Aim;
 
 typedef struct {
@@ -107,6 +108,6 @@ const Aim *board_aim_at(const Board *board, Spot spot);
 Spot board_own_edge(const Board *board, int camp, Spot spot);
 int board_forward(const Board *board, int camp);
 
-/* Has each objective change hands where one camp has an unbroken brigade and its holder has none.
- * Only a camp that has a general takes any. */
+/* Has each objective change hands where one camp has an unbroken brigade and the other none to
+ * guard it. Only a camp that has a general takes any. */
 void board_take_objectives(const Board *board, Actor *actor);

@@ -2,8 +2,8 @@
  * worked out once for a plan, and any thread may read it. */
 #pragma once
 
-#include "model/rulebook.h"
 #include "base/spot.h"
+#include "model/rulebook.h"
 #include "model/table_plan.h"
 
 enum { NO_CROSSING = -1 };

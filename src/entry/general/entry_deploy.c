@@ -58,10 +58,13 @@ static GArray *read_postings(Entry *entry)
         guint placed = 0;
         while (named < count && !(placed = length_of_place(entry, words + named, count - named)))
             named++;
-        /* The last word of several is then a place that is misspelt. */
-        if (placed == 0 && count > 1 &&
-            !names_a_command(entry->state, joined(entry, words, count).text))
-            named -= placed = 1;
+        /* What follows a division's name is then a place that is misspelt. */
+        for (guint length = count; placed == 0 && length > 0; length--)
+            if (names_a_command(entry->state, joined(entry, words, length).text)) {
+                named = length;
+                placed = count - length;
+                break;
+            }
         const Word who = joined(entry, words, named);
         if (placed > 0) {
             g_array_append_vals(postings, &(Posting){who, joined(entry, words + named, placed)}, 1);
@@ -168,7 +171,14 @@ static int read_aim(Entry *entry, const Word *where, int camp, TableOrder *wish)
         return -1;
     const int other = g_array_index(named, int, 0);
     const Spot spot = positions_of_command(&state->rules, battle, other);
-    *(battle_command(battle, other)->camp == camp ? &wish->about : &wish->foe) = other;
+    const bool is_friend = battle_command(battle, other)->camp == camp;
+    if (is_friend ? wish->kind == ORDER_ATTACK || wish->kind == ORDER_BOMBARD
+                  : wish->kind == ORDER_SUPPORT)
+        entry_mismatch(entry, where->at,
+                       is_friend ? "name an enemy, or order it to support"
+                                 : "name a friend, or order it to attack",
+                       "%s is %s", where->text, is_friend ? "on its own side" : "an enemy");
+    *(is_friend ? &wish->about : &wish->foe) = other;
     return spot_is(spot) ? (int)commands_wing_of(battle, camp, commands_post_at(battle, camp, spot))
                          : WING_CENTRE;
 }

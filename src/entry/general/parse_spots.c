@@ -26,9 +26,9 @@ static bool take_inches(const char **text, int *inches)
 
 bool spot_from_text(const char *text, Spot *spot)
 {
-    if (!take_inches(&text, &spot->x) || *text != ',')
+    if (!take_inches(&text, &spot->x))
         return false;
-    text += 1 + strspn(text + 1, " ");
+    text += *text == ',' ? 1 + strspn(text + 1, " ") : 0;
     return take_inches(&text, &spot->y) && !*text;
 }
 

@@ -6,7 +6,8 @@
 #include "rules/table/fields.h"
 #include "rules/table/formation.h"
 
-/* One that the plan does not show is taken to be in the defender's front line. */
+/* A bridge is guarded by muskets that cover it. One that the plan does not show is taken to be in
+ * the defender's front line. */
 static void find_aims(Board *board)
 {
     static const int percents[] = {50, 17, 83, 33, 67};
@@ -16,11 +17,13 @@ static void find_aims(Board *board)
         Objective *objective = &g_array_index(board->battle->objectives, Objective, i);
         const Site *site = field_site_named(board->field, objective->name);
         board->aims[i] =
-            site ? (Aim){objective, site->middle, site->reach}
+            site ? (Aim){objective, site->middle, site->reach,
+                         field_at(board->field, site->middle)->bank ? site->reach
+                                                                    : board->rules->resolve.musket}
                  : (Aim){objective,
                          formation_in_zone(board->field, true,
                                            percents[unshown++ % G_N_ELEMENTS(percents)], false),
-                         USUAL_REACH};
+                         USUAL_REACH, USUAL_REACH};
     }
 }
 
@@ -85,7 +88,7 @@ Board board_begin(State *state)
                    battle_active(battle, battle->half),
                    {generals_of(battle, 0).temper, generals_of(battle, 1).temper},
                    {g_new(Piece, battle->participants->len + 1)},
-                   g_new(Body, battle->commands->len + 1),
+                   g_new0(Body, battle->commands->len + 1),
                    (int)battle->commands->len,
                    g_new(Aim, battle->objectives->len + 1),
                    state->rules.ending.on ? (int)battle->objectives->len : 0,
@@ -93,7 +96,7 @@ Board board_begin(State *state)
     for (int i = 0; i < board.body_count; i++)
         board.bodies[i] =
             (Body){battle_command(battle, i), i, .camp = battle_command(battle, i)->camp};
-    g_autofree bool *present = g_new(bool, battle->participants->len + 1);
+    g_autofree bool *present = g_new0(bool, battle->participants->len + 1);
     count_units(&board, present);
     Piece *next = board.first[0];
     for (int camp = 0; camp < CAMPS; camp++) {
@@ -206,7 +209,7 @@ void board_take_objectives(const Board *board, Actor *actor)
     FOR_EACH_AIM(aim, board)
     for (int camp = 0; camp < CAMPS; camp++)
         if (aim->objective->holder != camp && board_worth_near(board, camp, aim->at, aim->reach) &&
-            !board_worth_near(board, !camp, aim->at, aim->reach) &&
+            !board_worth_near(board, !camp, aim->at, aim->guarded) &&
             generals_of(board->battle, camp).appointed)
             actor->steps->take(actor, aim->objective, camp);
 }

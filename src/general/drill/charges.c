@@ -135,15 +135,22 @@ Piece *charges_support(const Board *board, const Piece *piece)
     return best;
 }
 
+/* If it cannot go straight back, it goes to one side. */
 void charges_fall_back(const Board *board, Piece *loser, Spot winner)
 {
+    static const int turns[] = {0, 45, -45, 90, -90};
     const int inches = board->rules->move.fall_back;
-    const int away = spot_bearing(winner, loser->print.at);
-    const Spot goal = field_clamp(board->field, spot_step(loser->print.at, away, inches));
-    piece_move(
-        loser,
-        moves_march(board, loser, (March){goal, inches, .by = NO_SPOT, .straight = true}, NULL),
-        (away + ABOUT_TURN) % FULL_TURN);
+    const Spot from = loser->print.at;
+    const int away = spot_bearing(winner, from);
+    Spot best = from;
+    for (size_t i = 0; i < G_N_ELEMENTS(turns) && spot_within(from, best, inches / 2); i++) {
+        const Spot goal = field_clamp(
+            board->field, spot_step(from, (away + turns[i] + FULL_TURN) % FULL_TURN, inches));
+        const Spot spot =
+            moves_march(board, loser, (March){goal, inches, .by = NO_SPOT, .straight = true}, NULL);
+        best = spot_square(spot, winner) > spot_square(best, winner) ? spot : best;
+    }
+    piece_move(loser, best, spot_bearing(best, winner));
 }
 
 static void fight(Board *board, Actor *actor, Piece *piece, Piece *target)

@@ -66,8 +66,10 @@ static Spot post_for(const Move *move, const Piece *piece, int *next)
     if (!move->posts) {
         const Spot goal = move->order->goal;
         const Spot centre = move->body->centre;
-        return field_clamp(move->board->field, (Spot){piece->print.at.x + goal.x - centre.x,
-                                                      piece->print.at.y + goal.y - centre.y});
+        const Field *field = move->board->field;
+        const Spot post = field_clamp(field, (Spot){piece->print.at.x + goal.x - centre.x,
+                                                    piece->print.at.y + goal.y - centre.y});
+        return route_is_dry(field, field_clamp(field, goal), post) ? post : goal;
     }
     for (; spot_is(move->posts[*next]); ++*next) {
         if (spot_within(piece->print.at, move->posts[*next], NEAR_ENOUGH + 1))
@@ -270,7 +272,7 @@ static void move_body(Move move)
         site ? formation_posts(board->field, site, move.body->camp == board->battle->defender)
              : NULL;
     move.goes_in = move.order->kind == ORDER_HOLD || can_go_in(&move);
-    g_autofree int *turns = g_new(int, (gsize)move.body->count);
+    g_autofree int *turns = g_new0(int, (gsize)move.body->count);
     FOR_EACH_OF(piece, move.body)
     turns[piece - move.body->pieces] =
         distance_to_go(&move, piece) +

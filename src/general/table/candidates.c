@@ -150,11 +150,14 @@ static void add_foes(const Board *board, const Body *body, GArray *orders)
     }
 }
 
-/* Out of the enemy's fire, by one move. */
+/* Out of the enemy's fire, by one move; but not while the battle is his and the division steady. */
 static void add_retreat(const Board *board, const Body *body, GArray *orders)
 {
     const Body *foe = orders_nearest_body(board, !body->camp, body->centre, NULL);
-    if (!foe || !spot_within(body->centre, foe->centre, board->rules->resolve.cannon))
+    if (!foe ||
+        !spot_within(body->centre, foe->centre,
+                     foe->rounds > 0 ? board->rules->resolve.cannon : NEAR) ||
+        (lead_of(board, body->camp) > 0 && body->state == DIVISION_STEADY))
         return;
     const Spot back = field_nearest_room(
         board->field, spot_step(body->centre, spot_bearing(foe->centre, body->centre),
@@ -196,8 +199,10 @@ typedef struct {
 
 static TableOrder order_for_effort(const Board *board, const Body *body, Effort effort)
 {
-    const Body *foe =
-        effort.foe ? effort.foe : orders_nearest_body(board, !body->camp, body->centre, NULL);
+    const Body *nearest = orders_nearest_body(board, !body->camp, body->centre, NULL);
+    /* One that is close to an enemy is not sent past him. */
+    const bool is_close = nearest && spot_within(nearest->centre, body->centre, NEAR);
+    const Body *foe = effort.foe && !is_close ? effort.foe : nearest;
     if (effort.kind == ORDER_NONE)
         return novice_order(board, body, novice_outlook(board, body->camp));
     if (effort.aim)

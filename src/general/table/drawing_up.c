@@ -59,8 +59,26 @@ static GPtrArray *waiting_in(const Deployment *deployment, int command)
     return units;
 }
 
+/* Once the battle has begun a division faces the nearest enemy, if one is within cannon range. */
+static int facing_of(const Deployment *deployment, int camp, Muster muster)
+{
+    const Rulebook *rules = &deployment->state->rules;
+    int least =
+        battle_has_begun(deployment->battle) ? rules->resolve.cannon * rules->resolve.cannon : 0;
+    int facing = muster.facing;
+    FOR_EACH (const Participant, part, deployment->battle->participants)
+        if (part->camp != camp && positions_has(rules, part) && !unit_is_battery(part->unit) &&
+            spot_square(muster.at, part->stance.at) < least) {
+            least = spot_square(muster.at, part->stance.at);
+            facing = bearing_rounded(spot_bearing(muster.at, part->stance.at), 45);
+        }
+    return facing;
+}
+
 static void draw_up(const Deployment *deployment, int command, Muster muster)
 {
+    muster.facing =
+        facing_of(deployment, battle_command(deployment->battle, command)->camp, muster);
     g_autoptr(GPtrArray) units = waiting_in(deployment, command);
     g_autofree Footprint *prints = g_new0(Footprint, units->len + 1);
     FOR_EACH (const Participant, part, units)

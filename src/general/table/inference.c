@@ -15,31 +15,31 @@ typedef struct {
     Spot near;   /* the nearest to this is taken */
     Spot centre; /* it is from `least` to `most` inches from here */
     int least, most;
-    const Piece *sees;  /* or NULL */
+    const Piece *sees;  /* if that takes little more; or NULL */
     const Piece *meets; /* or NULL */
 } Wanted;
 
 /* NO_SPOT if there is none. A unit is not taken to have crossed water if it need not have. */
 static Spot find_spot(const Board *board, const Piece *piece, Wanted wanted)
 {
-    enum { OVER_THE_WATER = 30 * 30 };
+    enum { OVER_THE_WATER = 40 * 40, BLIND = 5 * 5 };
     const Field *field = board->field;
     Spot best = NO_SPOT;
     int least = G_MAXINT;
     for (int i = 0; i < field_size(field); i++) {
         Piece there = *piece;
         const Spot spot = there.print.at = field_spot(field, i);
-        const int cost =
+        int cost =
             spot_square(spot, wanted.near) +
             OVER_THE_WATER * (field->squares[i].bank != field_at(field, piece->print.at)->bank);
         if (cost >= least || !spot_within(spot, wanted.centre, wanted.most) ||
             spot_square(spot, wanted.centre) < wanted.least * wanted.least ||
             !moves_has_room(board, piece, spot, wanted.meets ? GAP_LEAST : GAP_CONTACT) ||
-            (wanted.sees && !volleys_can_see(board, piece, spot, wanted.sees)) ||
             (wanted.meets && !moves_in_contact(board, &there, wanted.meets)))
             continue;
-        best = spot;
-        least = cost;
+        cost += BLIND * (wanted.sees && !volleys_can_see(board, piece, spot, wanted.sees));
+        best = cost < least ? spot : best;
+        least = MIN(least, cost);
     }
     return best;
 }
@@ -54,7 +54,7 @@ static void bring_the_rest(const Board *board, const Piece *leader, Spot from)
 {
     enum { A_MARCH = 5 };
     const Spot to = leader->print.at;
-    if (spot_within(from, to, A_MARCH) || !is_players(board, leader))
+    if (spot_within(from, to, A_MARCH) || !is_players(board, leader) || !piece_is_brigade(leader))
         return;
     FOR_EACH_OF(piece, leader->body)
     {
@@ -90,19 +90,14 @@ static int range_of(const Board *board, const Piece *firer)
                                        : board->rules->resolve.musket;
 }
 
-static bool could_fire(const Board *board, const Piece *firer, const Piece *target)
-{
-    return spot_within(firer->print.at, target->print.at, range_of(board, firer)) &&
-           volleys_can_see(board, firer, firer->print.at, target);
-}
-
 static void follow_shot(const Board *board, Piece *firer, Piece *target)
 {
     Piece *mover = is_players(board, firer) ? firer : target;
     const Piece *other = mover == firer ? target : firer;
     if (!is_players(board, mover))
         return;
-    if (!could_fire(board, firer, target))
+    /* The player's eye is a better judge of sight than a plan is. */
+    if (!spot_within(firer->print.at, target->print.at, range_of(board, firer)))
         move_toward(
             board, mover,
             (Wanted){mover->print.at, other->print.at, 0, range_of(board, firer), other, NULL});
@@ -162,7 +157,7 @@ static void follow_take(const Board *board, const Event *event)
         FOR_EACH_PIECE(loser, board, !event->take.camp)
         {
             Wanted wanted = anywhere_near(
-                board, spot_step(loser->print.at, board_forward(board, loser->camp), -aim->reach));
+                board, spot_step(loser->print.at, board_forward(board, loser->camp), -1));
             wanted.centre = aim->at;
             wanted.least = aim->reach + 1;
             if (spot_within(loser->print.at, aim->at, aim->reach) && piece_is_brigade(loser) &&
@@ -208,6 +203,34 @@ static bool is_accounted_for(const State *state, guint index)
     return false;
 }
 
+/* Whether the player has set this unit's position in the half-bound of that event. */
+static bool was_set(const State *state, guint index, const Unit *unit)
+{
+    const Event *end = state_event(state, index);
+    for (const Event *event; index-- > 0 &&
+                             (event = state_event(state, index))->battle == end->battle &&
+                             event->half == end->half;)
+        if (event->kind == EVENT_POSITIONS && event->positions.cause == PLACED_BY_THE_PLAYER &&
+            event->positions.count > 0 && event->positions.moves[0].unit == unit)
+            return true;
+    return false;
+}
+
+/* As his half ends, the player is taken to have turned to face an enemy who is near. */
+static void follow_half(const Board *board, guint index)
+{
+    FOR_EACH_PIECE(piece, board,
+                   battle_active(board->battle, state_event(board->state, index)->half))
+    {
+        const Piece *enemy = board_nearest(board, !piece->camp, piece->print.at);
+        if (enemy && is_players(board, piece) &&
+            volleys_is_flanked(board, piece, enemy->print.at) &&
+            spot_within(piece->print.at, enemy->print.at, board->rules->resolve.cannon) &&
+            !was_set(board->state, index, piece->unit))
+            piece_move(piece, piece->print.at, spot_bearing(piece->print.at, enemy->print.at));
+    }
+}
+
 static void follow_event(const Board *board, guint index, bool *spent)
 {
     const Event *event = state_event(board->state, index);
@@ -224,6 +247,8 @@ static void follow_event(const Board *board, guint index, bool *spent)
     if (pair[0] && event->kind == EVENT_HITS && event->hits.after > event->hits.before &&
         (event->hits.tested || event->hits.entered) && !is_accounted_for(board->state, index))
         follow_hits(board, pair[0], spent);
+    if (event->kind == EVENT_HALF)
+        follow_half(board, index);
     if (event->kind == EVENT_TAKE)
         follow_take(board, event);
 }

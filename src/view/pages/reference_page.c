@@ -1,8 +1,10 @@
 #include "view/pages/pages.h"
 
+#include "base/each.h"
 #include "load/rule_keys.h"
 #include "view/common/labels.h"
 #include "view/pages/page.h"
+#include "view/prose/move_words.h"
 
 enum { MARKERS_SHOWN = 10 };
 
@@ -100,6 +102,16 @@ json_t *pages_reference(const Game *game, const State *state)
     }
     json_object_set_new(marks, "sheet", json_string(sheet_mark(game, state)));
     json_t *page = pages_common(game, state, NULL);
+    bool has_general = false;
+    FOR_EACH (const Side, side, state->roster->sides)
+        has_general |= side->general.appointed;
+    const Battle *battle = state_open_battle(state);
+    const bool marches = state->campaign ? state->rules.movement.forced
+                                         : battle && !state->grid && battle->reserves.list->len > 0;
+    json_object_update_new(
+        page,
+        TREE({"ground", tree_take(has_general ? move_words_ground(&state->rules) : NULL)},
+             {"marches", json_boolean(marches)}, {"piles", json_boolean(state->grid != NULL)}));
     json_object_update_new(page,
                            TREE({"levels", levels_json(&state->rules)},
                                 {"marker_counts", counting_json(0, MARKERS_SHOWN)},

@@ -31,7 +31,9 @@ char *move_words_of_command(const Event *event, int command)
     const char *facing = NULL;
     for (const UnitMove *move = event->positions.moves;
          move < event->positions.moves + event->positions.count; move++) {
-        const bool marches = (cause == PLACED_BY_MARCH || cause == PLACED_BY_MELEE) &&
+        const bool only_turns =
+            cause == PLACED_BY_INFERENCE && spot_same(move->from.at, move->to.at);
+        const bool marches = (cause == PLACED_BY_MARCH || cause == PLACED_BY_MELEE || only_turns) &&
                              move->from.presence == PRESENCE_ON;
         if (move->command != command ||
             (marches && move->to.presence == PRESENCE_ON && spot_same(move->from.at, move->to.at) &&

@@ -78,22 +78,30 @@
           </repeat>
         </table>
         <text above="2">Afterwards move it one step up or down, or keep it†. Below 0 it disbands. Survivors shed {rules.series.recovery} percent of their hits.</text>
-        <text above="9" font="bold" size="11" pad="0 0 1 0" rules="0 0 0.7 0" keep="next">Setting up</text>
-        <text above="2">A d10 picks the table plan†.<span if="fortified_limit"> A fortified defender has at most {rules.layout.defender} stands to the attacker’s {rules.layout.attacker}.</span> A stand counts {rules.sizes.large} percent if large, {rules.sizes.standard} if standard, {rules.sizes.small} if small and {rules.sizes.tiny} if tiny.</text>
       </column>
       <column>
-        <text above="9" font="bold" size="11" pad="0 0 1 0" rules="0 0 0.7 0" keep="next">Marching to the guns</text>
-        <text above="2">From within {rules.guns.within} hexes. One d6 is the march; if it covers the distance, a second is the arrival.</text>
-        <table above="2" align="center" shrink="5.5">
-          <row font="italic" rules="0 0 0.3 0"><text width="82" align="left">d6</text><repeat each="faces"><text>{text}</text></repeat></row>
-          <repeat each="dice.guns">
-            <row pad="0.6 0" rules="0 0 0.3 0" rule-shade="35"><text width="82" align="left">{label}</text><repeat each="cells"><text>{text}</text></repeat></row>
-          </repeat>
-        </table>
-        <text above="2">If the march strains, each brigade drops a size on {rules.march.strained_on} or more.</text>
-        <text above="9" font="bold" size="11" pad="0 0 1 0" rules="0 0 0.7 0" keep="next">Reinforcement piles</text>
-        <text above="2"><span font="bold">Each day of warning</span> a pile rolls the smallest die of {rules.piles.dice} faces that covers it, and draws so many cards; a roll above its size draws none. Foot takes {rules.piles.foot_days} day more, and a diagonal {rules.piles.diagonal_days}. Those due on the day come on in bound {rules.piles.bound}.</text>
-        <text above="2"><span font="bold">In bound {rules.reinforce.first}</span> a pile that rolls {rules.reinforce.needs} on a d6 sends a d6 of cards. There are {rules.reinforce.more} more tries, up to bound {rules.reinforce.last}.</text>
+        <text above="9" font="bold" size="11" pad="0 0 1 0" rules="0 0 0.7 0" keep="next">Setting up</text>
+        <text above="2">A d10 picks the table plan†.<span if="fortified_limit"> A fortified defender has at most {rules.layout.defender} stands to the attacker’s {rules.layout.attacker}.</span> A stand counts {rules.sizes.large} percent if large, {rules.sizes.standard} if standard, {rules.sizes.small} if small and {rules.sizes.tiny} if tiny.</text>
+        <column if="ground">
+          <text above="9" font="bold" size="11" pad="0 0 1 0" rules="0 0 0.7 0" keep="next">The table, with a general†</text>
+          <text above="2">{ground}</text>
+        </column>
+        <column if="marches">
+          <text above="9" font="bold" size="11" pad="0 0 1 0" rules="0 0 0.7 0" keep="next">Marching to the guns</text>
+          <text above="2">From within {rules.guns.within} hexes. One d6 is the march; if it covers the distance, a second is the arrival.</text>
+          <table above="2" align="center" shrink="5.5">
+            <row font="italic" rules="0 0 0.3 0"><text width="82" align="left">d6</text><repeat each="faces"><text>{text}</text></repeat></row>
+            <repeat each="dice.guns">
+              <row pad="0.6 0" rules="0 0 0.3 0" rule-shade="35"><text width="82" align="left">{label}</text><repeat each="cells"><text>{text}</text></repeat></row>
+            </repeat>
+          </table>
+          <text above="2">If the march strains, each brigade drops a size on {rules.march.strained_on} or more.</text>
+        </column>
+        <column if="piles">
+          <text above="9" font="bold" size="11" pad="0 0 1 0" rules="0 0 0.7 0" keep="next">Reinforcement piles</text>
+          <text above="2"><span font="bold">Each day of warning</span> a pile rolls the smallest die of {rules.piles.dice} faces that covers it, and draws so many cards; a roll above its size draws none. Foot takes {rules.piles.foot_days} day more, and a diagonal {rules.piles.diagonal_days}. Those due on the day come on in bound {rules.piles.bound}.</text>
+          <text above="2"><span font="bold">In bound {rules.reinforce.first}</span> a pile that rolls {rules.reinforce.needs} on a d6 sends a d6 of cards. There are {rules.reinforce.more} more tries, up to bound {rules.reinforce.last}.</text>
+        </column>
       </column>
     </row>
 
@@ -114,6 +122,7 @@
       <row><text font="bold">fire B2:F3 40 BA1:F3+10 85</text><text>Each firer and target, with any modifier, and the target’s die</text></row>
       <row><text font="bold">again 12 70 · admin 60 48 · take French Stim</text><text>The shots of a bound ago · tests alone, in order · an objective falls</text></row>
       <row><text font="bold">melee F3 B2 30 90 6 5 caught support=F4</text><text>Both d100, then both d10</text></row>
+      <row if="ground"><text font="bold">volley 40 81 · deploy Hill Stim</text><text>The general’s shots, in his order · where a division is now</text></row>
       <row><text font="bold">r · roll · anyway · undo · status</text><text>Roll this die · roll the rest · overrule · take back · where was I?</text></row>
     </table>
 
