@@ -176,8 +176,8 @@ bool prompt_run(Invocation *invocation)
         return false;
     progress_end(&invocation->progress);
     fputs("Give one entry or command a line. Each is saved at once. Tab completes; quit ends.\n"
-          "f, b, m and a stand for fire, barrage, melee and admin. A die that you leave out is\n"
-          "asked for, and Enter alone has it rolled.\n",
+          "f, b, m, a, v and d stand for fire, barrage, melee, admin, volley and deploy.\n"
+          "A die that you leave out is asked for, and Enter alone has it rolled.\n",
           stderr);
 
     Prompt prompt = {invocation, NULL, NULL};

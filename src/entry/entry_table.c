@@ -49,8 +49,8 @@ bool entry_table_takes_text(const char *word)
 
 const EntryKind *entry_table_find_short(const char *word)
 {
-    static const EntryKind *const lettered[] = {&ENTRY_FIRE, &ENTRY_BARRAGE, &ENTRY_MELEE,
-                                                &ENTRY_ADMIN, &ENTRY_VOLLEY};
+    static const EntryKind *const lettered[] = {&ENTRY_FIRE,  &ENTRY_BARRAGE, &ENTRY_MELEE,
+                                                &ENTRY_ADMIN, &ENTRY_VOLLEY,  &ENTRY_DEPLOY};
     for (size_t i = 0; i < G_N_ELEMENTS(lettered); i++)
         if (g_ascii_tolower(word[0]) == *lettered[i]->word && !word[1])
             return lettered[i];

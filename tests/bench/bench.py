@@ -74,12 +74,9 @@ def against_start_up() -> None:
     germany = new_game("germany", "--from germany-1813",
                        ["order FR2 Halle", "order RU3 Dessau", "next 20 roll"])
     texas = new_game("texas", "--from texas-1836", ["next 10", "order M2 Goliad"])
-    opposed = new_game("opposed", "--from river-drou",
-                       ["general French temper=steady", "battle Drou", "deploy", "resolve 5"])
     works = {
         "fire, after two battles": (halfbound(drou, "fire B2 F13 40"), 2),
         "admin, after two battles": (halfbound(drou, "admin F13/6 60 B2 fail"), 2),
-        "admin, with the general's orders": (halfbound(opposed, "admin"), 5),
         "next, after 20 days of 1813": (halfbound(germany, "next roll"), 2),
         "next, after 10 weeks of Texas": (halfbound(texas, "next"), 2),
         "odds of Simon's charge": (halfbound(drou, f"odds {CHARGE}"), 2),

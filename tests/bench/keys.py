@@ -28,7 +28,7 @@ def moves(events: list[Any], division: dict[str, str]) -> Iterator[str]:
              for move in event["units"] if move["unit"].startswith("B") and move["position"]
              and math.dist(point(move["from"]), point(move["position"])) >= 5}
     if moved:
-        yield "deploy " + " ".join(f"{name} {at['x']},{at['y']}" for name, at in moved.items())
+        yield "d " + " ".join(f"{name} {at['x']},{at['y']}" for name, at in moved.items())
 
 
 def every_shot(events: list[Any]) -> Iterator[str]:

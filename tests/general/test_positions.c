@@ -6,6 +6,8 @@
 #include "base/text.h"
 #include "general/table/intentions.h"
 #include "rules/battle/ending.h"
+#include "rules/table/field.h"
+#include "rules/table/fields.h"
 #include "rules/table/positions.h"
 
 /* The French stand still on their own bank, so that only the entries move anybody. */
@@ -179,4 +181,20 @@ TEST(a_bridge_is_not_taken_under_the_muskets_of_its_holder)
     CHECK_INT(bridge->holder, 1);
     ENTER(state, "deploy Picton 36,4\nadmin");
     CHECK_INT(bridge->holder, 0);
+}
+
+TEST(ground_that_is_drawn_later_leaves_nobody_in_water)
+{
+    g_autoptr(State) state = table_after("set B1 at=36,8\nground lake at=n");
+    CHECK_INT(part_of(state, "B1")->stance.presence, PRESENCE_ON);
+    CHECK(field_is_roomy(field_of(state, state_open_battle(state)), spot_of(state, "B1")));
+    CHECK(!spot_same(spot_of(state, "B1"), (Spot){36, 8}));
+}
+
+TEST(an_army_that_is_too_large_leaves_him_his_half_of_the_table)
+{
+    shell("(echo name,side; for n in $(seq 400); do echo R$n,Red; echo B$n,Blue; done) >army.csv");
+    DO("new . --army army.csv");
+    DO("general Red skill=novice then battle Crowd then deploy");
+    CHECK(g_ascii_strtoll(status_of("units.0.position.y"), NULL, 10) > 24);
 }

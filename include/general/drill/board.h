@@ -56,7 +56,6 @@ typedef struct {
     int body_count;
     Aim *aims;
     int aim_count;
-    bool all_placed; /* no unit is waiting to be drawn up */
 } Board;
 
 // NOLINTBEGIN(bugprone-macro-parentheses): each declares a name

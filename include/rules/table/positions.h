@@ -32,3 +32,7 @@ void positions_set(State *state, const Placing *placings, int count, PlacingCaus
 /* Gives a unit cover that no move changes; or, with UNSTATED_COVER, that of its ground again. */
 enum { UNSTATED_COVER = G_MININT };
 void positions_set_cover(State *state, Participant *part, int cover);
+
+/* After the plan has changed: any that it leaves in water or off the table are to be placed again.
+ */
+void positions_fit_ground(State *state);

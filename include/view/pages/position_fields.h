@@ -9,7 +9,8 @@
 json_t *position_fields_now(const State *state);
 
 /* The plan with each division where it stood as the first bound began, and an arrow to where it
- * was after the last. NULL if `must_move` and none went anywhere. */
+ * was after the last. JSON's null if none had a position then, or if `must_move` and none went
+ * anywhere. */
 json_t *position_fields_between(const State *state, const Battle *battle, int first, int last,
                                 bool must_move);
 

@@ -35,7 +35,6 @@ static void count_units(Board *board, bool *present)
         const bool survives = !unit_is_destroyed(part->unit, board->rules);
         present[part_at] =
             survives && part->stance.presence == PRESENCE_ON && part->command != NO_COMMAND;
-        board->all_placed &= !survives || present[part_at] || part->stance.presence == PRESENCE_OFF;
         if (part->command == NO_COMMAND)
             continue;
         loss_count_add_unit(&losses[part->command], part->unit, board->rules);
@@ -91,8 +90,7 @@ Board board_begin(State *state)
                    g_new0(Body, battle->commands->len + 1),
                    (int)battle->commands->len,
                    g_new(Aim, battle->objectives->len + 1),
-                   state->rules.ending.on ? (int)battle->objectives->len : 0,
-                   true};
+                   state->rules.ending.on ? (int)battle->objectives->len : 0};
     for (int i = 0; i < board.body_count; i++)
         board.bodies[i] =
             (Body){battle_command(battle, i), i, .camp = battle_command(battle, i)->camp};

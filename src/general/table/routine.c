@@ -68,11 +68,10 @@ static void take_the_field(Actor *actor)
     }
 }
 
-static bool is_directed(const Battle *battle, int camp)
+static bool is_directed(const Board *board, int camp)
 {
-    for (int i = 0; i < (int)battle->commands->len; i++)
-        if (battle_command(battle, i)->camp == camp &&
-            battle_command(battle, i)->directed.kind != ORDER_NONE)
+    FOR_EACH_BODY (body, board)
+        if (body->camp == camp && body->count > 0 && body->command->directed.kind != ORDER_NONE)
             return true;
     return false;
 }
@@ -113,7 +112,7 @@ static bool see_to_orders(Actor *actor, const Board *board, bool half_begins)
         const bool active = camp == battle_active(battle, battle->half);
         const bool full =
             active && half_begins && battle->headquarters[camp].considered_in < battle->half;
-        const bool directed = is_directed(battle, camp);
+        const bool directed = is_directed(board, camp);
         if (!has_general(battle, camp))
             continue;
         if (full)
@@ -140,8 +139,8 @@ void routine_work(Actor *actor)
     if (half_begins)
         board_take_objectives(&board, actor);
     /* Between two generals, only the player's word changes anything within a half-bound. */
-    else if (has_general(battle, 0) && has_general(battle, 1) && !is_directed(battle, 0) &&
-             !is_directed(battle, 1))
+    else if (has_general(battle, 0) && has_general(battle, 1) && !is_directed(&board, 0) &&
+             !is_directed(&board, 1))
         return;
     const bool again = see_to_orders(actor, &board, half_begins) && !half_begins;
     if (again && may_march_again(battle))

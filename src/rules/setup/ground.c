@@ -3,6 +3,7 @@
 #include "base/each.h"
 #include "base/text.h"
 #include "rules/battle/ending.h"
+#include "rules/table/positions.h"
 
 static TableFeature *find(const TablePlan *plan, const char *name)
 {
@@ -23,6 +24,7 @@ static Event *lay_out(State *state, const TablePlan *plan, const TableFeature *f
     Battle *battle = state_open_battle(state);
     battle->plan = plan;
     battle->laid_out = true;
+    positions_fit_ground(state);
     Event *event = state_record(state, EVENT_GROUND, NULL, NULL);
     event->ground.feature = feature;
     return event;

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "rules/battle/ending.h"
 #include "rules/battle/generals.h"
+#include "rules/table/positions.h"
 
 BattleType layout_type(const Battle *battle)
 {
@@ -37,6 +38,7 @@ void layout_choose(Umpire *umpire, const TablePlan *plan, int face)
                       battle->plan->name);
     battle->plan = plan;
     battle->laid_out = true;
+    positions_fit_ground(umpire->state);
     ending_use_plan_objectives(battle);
     if (generals_command_in(battle))
         ending_add_generals_objectives(battle);

@@ -45,6 +45,16 @@ static bool is_clear(const GArray *taken, Footprint unit)
     return true;
 }
 
+/* An army that overflows its zone leaves the enemy his half of the table. */
+static bool is_the_enemys(const Field *field, Muster muster, Spot spot)
+{
+    return muster.in_zone &&
+           !square_has(field_at(field, spot),
+                       muster.defends ? TERRAIN_DEFENDER : TERRAIN_ATTACKER) &&
+           spot_square(spot, field->zones[!muster.defends].middle) <
+               spot_square(spot, field->zones[muster.defends].middle);
+}
+
 static GArray *choices_within(const Field *field, Muster muster, int inches)
 {
     const Spot least = field_clamp(field, (Spot){muster.at.x - inches, muster.at.y - inches});
@@ -54,7 +64,7 @@ static GArray *choices_within(const Field *field, Muster muster, int inches)
     guint count = 0;
     for (Spot spot = least; spot.y <= most.y; spot.y++)
         for (spot.x = least.x; spot.x <= most.x; spot.x++)
-            if (field_at(field, spot)->roomy)
+            if (field_at(field, spot)->roomy && !is_the_enemys(field, muster, spot))
                 g_array_index(choices, Choice, count++) =
                     (Choice){spot, cost_of(field, muster, spot)};
     return g_array_set_size(choices, count);

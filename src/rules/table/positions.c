@@ -118,3 +118,18 @@ void positions_set_cover(State *state, Participant *part, int cover)
     if (part->stance.presence == PRESENCE_ON)
         take_cover(state, field_of(state, state_open_battle(state)), part);
 }
+
+void positions_fit_ground(State *state)
+{
+    const Battle *battle = state_open_battle(state);
+    const Field *field = positions_are_kept(battle) ? field_of(state, battle) : NULL;
+    FOR_EACH (Participant, part, battle->participants) {
+        if (!field || part->stance.presence != PRESENCE_ON)
+            continue;
+        if (!field_has(field, part->stance.at) || !square_bears(field_at(field, part->stance.at)))
+            part->stance.presence = PRESENCE_UNPLACED;
+        if (part->stance.presence != PRESENCE_ON || !field_is_roomy(field, part->before.at))
+            part->marched_in = -1;
+        take_cover(state, field, part);
+    }
+}

@@ -130,10 +130,13 @@ static json_t *plan_with(const State *state, const Battle *battle, const Post *p
 json_t *order_fields_plan(const State *state, const Battle *battle, bool in_full)
 {
     enum { OPENING_BOUNDS = 3 };
-    if (positions_are_kept(battle))
-        return !in_full && battle->result == RESULT_OPEN
-                   ? position_fields_now(state)
-                   : position_fields_between(state, battle, 1, OPENING_BOUNDS, false);
+    json_t *plan = !positions_are_kept(battle) ? json_null()
+                   : !in_full && battle->result == RESULT_OPEN
+                       ? position_fields_now(state)
+                       : position_fields_between(state, battle, 1, OPENING_BOUNDS, false);
+    if (json_is_object(plan))
+        return plan;
+    /* A game of 0.2.0 has only its divisions' posts, and their orders. */
     g_autoptr(GPtrArray) orders = events_of(state, battle, EVENT_ORDERS);
     g_autofree Post *posts = posts_at_first(battle);
     return plan_with(state, battle, posts, orders, in_full);

@@ -133,7 +133,7 @@ json_t *position_fields_between(const State *state, const Battle *battle, int fi
                                    {"at", spot_json(at)}, {"width", json_real(COUNTER_WIDTH)},
                                    {"towards", moves ? spot_json(to[i]) : json_null()}));
     }
-    if (must_move && !any_moves)
+    if (must_move ? !any_moves : json_array_size(commands) == 0)
         return json_null();
     json_t *plan = plan_of(state, battle);
     json_object_set(plan, "commands", commands);
