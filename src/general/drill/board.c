@@ -69,11 +69,11 @@ static Spot centre_of(const Body *body)
 {
     Spot sum = {0, 0};
     int count = 0;
-    FOR_EACH_OF(piece, body)
-    if (piece_is_brigade(piece) || body->worth == 0) {
-        sum = (Spot){sum.x + piece->print.at.x, sum.y + piece->print.at.y};
-        count++;
-    }
+    FOR_EACH_OF (piece, body)
+        if (piece_is_brigade(piece) || body->worth == 0) {
+            sum = (Spot){sum.x + piece->print.at.x, sum.y + piece->print.at.y};
+            count++;
+        }
     return count > 0 ? (Spot){sum.x / count, sum.y / count} : NO_SPOT;
 }
 
@@ -124,9 +124,9 @@ void board_clear(Board *board)
 
 Piece *board_piece(const Board *board, const Unit *unit)
 {
-    FOR_EVERY_PIECE(piece, board)
-    if (piece->unit == unit)
-        return piece;
+    FOR_EVERY_PIECE (piece, board)
+        if (piece->unit == unit)
+            return piece;
     return NULL;
 }
 
@@ -141,8 +141,7 @@ void board_commit(Board *board, Actor *actor, PlacingCause cause)
 {
     g_autofree Placing *placings = g_new(Placing, board->battle->participants->len + 1);
     int count = 0;
-    FOR_EVERY_PIECE(piece, board)
-    {
+    FOR_EVERY_PIECE (piece, board) {
         if (piece->changed)
             placings[count++] = (Placing){
                 piece->part,
@@ -158,8 +157,7 @@ Piece *board_nearest(const Board *board, int camp, Spot spot)
     enum { ONLY_A_BATTERY = 1 << 20 };
     Piece *nearest = NULL;
     int least = G_MAXINT;
-    FOR_EACH_PIECE(piece, board, camp)
-    {
+    FOR_EACH_PIECE (piece, board, camp) {
         const int cost =
             spot_square(spot, piece->print.at) + ONLY_A_BATTERY * !piece_is_brigade(piece);
         if (cost < least && !piece->leaves) {
@@ -173,18 +171,18 @@ Piece *board_nearest(const Board *board, int camp, Spot spot)
 int board_worth_near(const Board *board, int camp, Spot spot, int inches)
 {
     int worth = 0;
-    FOR_EACH_PIECE(piece, board, camp)
-    if (spot_within(spot, piece->print.at, inches) && piece_is_brigade(piece) &&
-        body_fights(piece->body))
-        worth += piece->body->worth / (piece->body->foot + piece->body->horse);
+    FOR_EACH_PIECE (piece, board, camp)
+        if (spot_within(spot, piece->print.at, inches) && piece_is_brigade(piece) &&
+            body_fights(piece->body))
+            worth += piece->body->worth / (piece->body->foot + piece->body->horse);
     return worth;
 }
 
 const Aim *board_aim_at(const Board *board, Spot spot)
 {
-    FOR_EACH_AIM(aim, board)
-    if (spot_same(aim->at, spot))
-        return aim;
+    FOR_EACH_AIM (aim, board)
+        if (spot_same(aim->at, spot))
+            return aim;
     return NULL;
 }
 
@@ -204,10 +202,11 @@ Spot board_own_edge(const Board *board, int camp, Spot spot)
 
 void board_take_objectives(const Board *board, Actor *actor)
 {
-    FOR_EACH_AIM(aim, board)
-    for (int camp = 0; camp < CAMPS; camp++)
-        if (aim->objective->holder != camp && board_worth_near(board, camp, aim->at, aim->reach) &&
-            !board_worth_near(board, !camp, aim->at, aim->guarded) &&
-            generals_of(board->battle, camp).appointed)
-            actor->steps->take(actor, aim->objective, camp);
+    FOR_EACH_AIM (aim, board)
+        for (int camp = 0; camp < CAMPS; camp++)
+            if (aim->objective->holder != camp &&
+                board_worth_near(board, camp, aim->at, aim->reach) &&
+                !board_worth_near(board, !camp, aim->at, aim->guarded) &&
+                generals_of(board->battle, camp).appointed)
+                actor->steps->take(actor, aim->objective, camp);
 }

@@ -105,17 +105,17 @@ bool charges_launch(const Board *board, Piece *piece, int inches)
 
 void charges_launch_cavalry(Board *board, Actor *actor, int camp)
 {
-    FOR_EACH_PIECE(piece, board, camp)
-    if (piece->arm == ARM_CAVALRY && piece->part->marched_in != board->battle->half)
-        charges_launch(board, piece, board->rules->move.cavalry);
+    FOR_EACH_PIECE (piece, board, camp)
+        if (piece->arm == ARM_CAVALRY && piece->part->marched_in != board->battle->half)
+            charges_launch(board, piece, board->rules->move.cavalry);
     board_commit(board, actor, PLACED_BY_MELEE);
 }
 
 static bool is_in_contact(const Board *board, const Piece *piece)
 {
-    FOR_EACH_PIECE(enemy, board, !piece->camp)
-    if (footprints_within(piece->print, enemy->print, GAP_CONTACT))
-        return true;
+    FOR_EACH_PIECE (enemy, board, !piece->camp)
+        if (footprints_within(piece->print, enemy->print, GAP_CONTACT))
+            return true;
     return false;
 }
 
@@ -123,8 +123,7 @@ Piece *charges_support(const Board *board, const Piece *piece)
 {
     Piece *best = NULL;
     int least = board->rules->resolve.musket * board->rules->resolve.musket + 1;
-    FOR_EACH_PIECE(friend, board, piece->camp)
-    {
+    FOR_EACH_PIECE (friend, board, piece->camp) {
         const int square = spot_square(piece->print.at, friend->print.at);
         if (square >= least || friend == piece || friend->busy || friend->leaves ||
             !piece_is_brigade(friend) || !body_fights(friend->body) || is_in_contact(board, friend))
@@ -179,8 +178,7 @@ static Piece *enemy_met(const Board *board, const Piece *piece)
 {
     Piece *best = NULL;
     int least = G_MAXINT;
-    FOR_EACH_PIECE(enemy, board, !piece->camp)
-    {
+    FOR_EACH_PIECE (enemy, board, !piece->camp) {
         if (!spot_within(piece->print.at, enemy->print.at, WIDEST_UNIT + GAP_CONTACT) ||
             !is_worth_a_charge(board, enemy) || volleys_is_flanked(board, piece, enemy->print.at))
             continue;
@@ -196,8 +194,7 @@ static Piece *enemy_met(const Board *board, const Piece *piece)
 /* No move but a charge ends in contact, so the positions alone say who has charged. */
 void charges_fight(Board *board, Actor *actor, int camp)
 {
-    FOR_EACH_PIECE(piece, board, camp)
-    {
+    FOR_EACH_PIECE (piece, board, camp) {
         const bool may = !piece->busy && !piece->leaves && piece_is_brigade(piece) &&
                          (camp == board->active || piece->arm == ARM_CAVALRY);
         Piece *target = may ? enemy_met(board, piece) : NULL;

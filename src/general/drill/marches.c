@@ -54,9 +54,9 @@ static int keeps_off(const Move *move, const Piece *piece)
 
 static const Piece *holder_of(const Move *move, Spot post)
 {
-    FOR_EACH_PIECE(friend, move->board, move->body->camp)
-    if (spot_within(friend->print.at, post, NEAR_ENOUGH + 1))
-        return friend;
+    FOR_EACH_PIECE (friend, move->board, move->body->camp)
+        if (spot_within(friend->print.at, post, NEAR_ENOUGH + 1))
+            return friend;
     return NULL;
 }
 
@@ -109,8 +109,7 @@ static Piece *quarry_of(const Move *move, const Piece *piece)
     const Spot goal = move->order->goal;
     Piece *best = NULL;
     int least = G_MAXINT;
-    FOR_EACH_PIECE(enemy, move->board, !piece->camp)
-    {
+    FOR_EACH_PIECE (enemy, move->board, !piece->camp) {
         const bool named = spot_is(goal) ? spot_within(goal, enemy->print.at, musket_of(move))
                                          : enemy->body == foe;
         if (!piece_is_brigade(enemy) || !body_fights(enemy->body) ||
@@ -190,13 +189,13 @@ static void move_guns(const Move *move, Piece *piece, int *next)
 static void escort(const Move *move, Piece *piece)
 {
     Spot to = piece->print.at;
-    FOR_EACH_OF(guns, move->body)
-    if (!piece_is_brigade(guns)) {
-        to = march_to(
-            move, piece,
-            (March){guns->print.at, .halts_at = 2 * BESIDE, .keeps_off = musket_of(move) + BESIDE});
-        break;
-    }
+    FOR_EACH_OF (guns, move->body)
+        if (!piece_is_brigade(guns)) {
+            to = march_to(move, piece,
+                          (March){guns->print.at, .halts_at = 2 * BESIDE,
+                                  .keeps_off = musket_of(move) + BESIDE});
+            break;
+        }
     end_at(move, piece, to);
 }
 
@@ -238,8 +237,7 @@ static void move_piece(const Move *move, Piece *piece, int *next)
 static bool can_go_in(const Move *move)
 {
     int ready = 0;
-    FOR_EACH_OF(piece, move->body)
-    {
+    FOR_EACH_OF (piece, move->body) {
         const Piece *enemy = piece->arm == ARM_INFANTRY
                                  ? board_nearest(move->board, !piece->camp, piece->print.at)
                                  : NULL;
@@ -273,10 +271,10 @@ static void move_body(Move move)
              : NULL;
     move.goes_in = move.order->kind == ORDER_HOLD || can_go_in(&move);
     g_autofree int *turns = g_new0(int, (gsize)move.body->count);
-    FOR_EACH_OF(piece, move.body)
-    turns[piece - move.body->pieces] =
-        distance_to_go(&move, piece) +
-        LATER * (piece_is_brigade(piece) == (move.order->kind == ORDER_BOMBARD));
+    FOR_EACH_OF (piece, move.body)
+        turns[piece - move.body->pieces] =
+            distance_to_go(&move, piece) +
+            LATER * (piece_is_brigade(piece) == (move.order->kind == ORDER_BOMBARD));
     for (int moved = 0, next_post = 0; moved < move.body->count; moved++) {
         int first = 0;
         for (int i = 1; i < move.body->count; i++)
@@ -294,9 +292,9 @@ static bool rides_in_phase_d(const Board *board, const Body *body)
     const int out_of_reach = rules->move.active + rules->move.cavalry + BESIDE;
     if (body->foot > 0 || body->horse == 0)
         return false;
-    FOR_EACH_OF(piece, body)
-    if (board_worth_near(board, !body->camp, piece->print.at, out_of_reach) > 0)
-        return body->command->order.kind == ORDER_WITHDRAW;
+    FOR_EACH_OF (piece, body)
+        if (board_worth_near(board, !body->camp, piece->print.at, out_of_reach) > 0)
+            return body->command->order.kind == ORDER_WITHDRAW;
     return true;
 }
 

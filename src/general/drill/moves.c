@@ -42,8 +42,7 @@ static void find_obstacles(const Board *board, const Piece *piece, March march, 
     const int reach = march.inches + WIDEST_UNIT + GAP_CONTACT;
     near->count = 0;
     near->width = piece->print.width;
-    FOR_EACH_PIECE(enemy, board, !piece->camp)
-    {
+    FOR_EACH_PIECE (enemy, board, !piece->camp) {
         if (!spot_within(from, enemy->print.at, reach + march.keeps_off) ||
             near->count == MOST_NEAR)
             continue;
@@ -53,10 +52,11 @@ static void find_obstacles(const Board *board, const Piece *piece, March march, 
             (Obstacle){enemy->print.at, MIN(wanted, spot_square(from, enemy->print.at))};
     }
     near->enemies = near->count;
-    FOR_EACH_PIECE(friend, board, piece->camp)
-    if (spot_within(from, friend->print.at, reach) && friend != piece && near->count < MOST_NEAR)
-        near->list[near->count++] =
-            (Obstacle){friend->print.at, square_for(piece->print, friend->print, GAP_LEAST)};
+    FOR_EACH_PIECE (friend, board, piece->camp)
+        if (spot_within(from, friend->print.at, reach) && friend != piece &&
+            near->count < MOST_NEAR)
+            near->list[near->count++] =
+                (Obstacle){friend->print.at, square_for(piece->print, friend->print, GAP_LEAST)};
 }
 
 static bool meets(const Obstacle *list, int count, Spot spot)
@@ -186,11 +186,11 @@ bool moves_has_room(const Board *board, const Piece *piece, Spot spot, int gap)
 {
     if (!field_fits(board->field, (Footprint){spot, piece->print.width}))
         return false;
-    FOR_EVERY_PIECE(other, board)
-    if (footprints_within((Footprint){spot, piece->print.width}, other->print,
-                          other->camp == piece->camp ? GAP_LEAST : gap) &&
-        other != piece)
-        return false;
+    FOR_EVERY_PIECE (other, board)
+        if (footprints_within((Footprint){spot, piece->print.width}, other->print,
+                              other->camp == piece->camp ? GAP_LEAST : gap) &&
+            other != piece)
+            return false;
     return true;
 }
 
@@ -222,10 +222,10 @@ static bool has_a_clear_run(const Board *board, const Piece *piece, const Piece 
     way_go_straight(&way, board->field, board->rules, spot);
     if (!spot_same(way.at[way.last], spot))
         return false;
-    FOR_EACH_PIECE(enemy, board, target->camp)
-    for (int i = 2; enemy != target && i < way.last; i += 2)
-        if (footprints_within((Footprint){way.at[i], piece->print.width}, enemy->print, 0))
-            return false;
+    FOR_EACH_PIECE (enemy, board, target->camp)
+        for (int i = 2; enemy != target && i < way.last; i += 2)
+            if (footprints_within((Footprint){way.at[i], piece->print.width}, enemy->print, 0))
+                return false;
     return true;
 }
 

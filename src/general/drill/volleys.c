@@ -20,11 +20,11 @@ bool volleys_can_see(const Board *board, const Piece *firer, Spot from, const Pi
         return false;
     const bool high = field_at(board->field, from)->hill || field_at(board->field, to)->hill;
     const int length = spot_square(from, to);
-    FOR_EVERY_PIECE(other, board)
-    if (spot_square(from, other->print.at) < length && sight_is_masked(from, to, other->print) &&
-        other != firer && !other->leaves &&
-        (!high || field_at(board->field, other->print.at)->hill))
-        return false;
+    FOR_EVERY_PIECE (other, board)
+        if (spot_square(from, other->print.at) < length &&
+            sight_is_masked(from, to, other->print) && other != firer && !other->leaves &&
+            (!high || field_at(board->field, other->print.at)->hill))
+            return false;
     return true;
 }
 
@@ -69,10 +69,10 @@ const Piece *volleys_nearest_target(const Board *board, const Piece *firer)
     const int range = volleys_range(board, firer);
     Targets targets;
     targets.count = 0;
-    FOR_EACH_PIECE(enemy, board, !firer->camp)
-    if (spot_within(firer->print.at, enemy->print.at, range) && piece_is_brigade(enemy) &&
-        body_fights(enemy->body))
-        add_target(&targets, enemy, spot_square(firer->print.at, enemy->print.at));
+    FOR_EACH_PIECE (enemy, board, !firer->camp)
+        if (spot_within(firer->print.at, enemy->print.at, range) && piece_is_brigade(enemy) &&
+            body_fights(enemy->body))
+            add_target(&targets, enemy, spot_square(firer->print.at, enemy->print.at));
     return best_in_sight(board, firer, &targets);
 }
 
@@ -102,20 +102,20 @@ static const Piece *target_of(const Board *board, const Piece *firer)
     targets.count = 0;
     if (range == 0 || firer->leaves || firer->part->fired_in == board->battle->half)
         return NULL;
-    FOR_EACH_PIECE(enemy, board, !firer->camp)
-    if (spot_within(firer->print.at, enemy->print.at, range) && !enemy->leaves &&
-        !(guns && (enemy->busy || !piece_is_brigade(enemy))) &&
-        !volleys_is_flanked(board, firer, enemy->print.at))
-        add_target(&targets, enemy, cost_of(board, firer, enemy));
+    FOR_EACH_PIECE (enemy, board, !firer->camp)
+        if (spot_within(firer->print.at, enemy->print.at, range) && !enemy->leaves &&
+            !(guns && (enemy->busy || !piece_is_brigade(enemy))) &&
+            !volleys_is_flanked(board, firer, enemy->print.at))
+            add_target(&targets, enemy, cost_of(board, firer, enemy));
     return best_in_sight(board, firer, &targets);
 }
 
 bool volleys_need_opportunity(const Board *board)
 {
     int firers = 0;
-    FOR_EACH_PIECE(piece, board, board->active)
-    if (piece->arm == ARM_INFANTRY && target_of(board, piece) && ++firers > 1)
-        return true;
+    FOR_EACH_PIECE (piece, board, board->active)
+        if (piece->arm == ARM_INFANTRY && target_of(board, piece) && ++firers > 1)
+            return true;
     return false;
 }
 
@@ -130,8 +130,7 @@ void volleys_fire_muskets(const Board *board, Actor *actor, int camp)
 {
     const bool limited = camp == board->active && !rulebook_is_own(board->rules);
     for (int choosy = limited; choosy >= 0; choosy--)
-        FOR_EACH_PIECE(piece, board, camp)
-        {
+        FOR_EACH_PIECE (piece, board, camp) {
             const Piece *target = piece->arm == ARM_INFANTRY ? target_of(board, piece) : NULL;
             if (!target || (choosy && target->unit->markers > 0) ||
                 !opportunity_allows(board->battle, piece->unit))
@@ -147,8 +146,7 @@ void volleys_fire_guns(const Board *board, Actor *actor, int camp)
 {
     const int bounds_left =
         battle_night(board->battle, board->rules) - battle_bound(board->battle->half);
-    FOR_EACH_PIECE(piece, board, camp)
-    {
+    FOR_EACH_PIECE (piece, board, camp) {
         const Piece *target =
             piece->arm == ARM_ARTILLERY && !piece->busy ? target_of(board, piece) : NULL;
         if (target &&

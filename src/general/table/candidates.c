@@ -17,16 +17,16 @@ bool candidates_are_open_to(const Body *body)
 static int lead_of(const Board *board, int camp)
 {
     int lead = 0;
-    FOR_EACH_AIM(aim, board)
-    lead += (aim->objective->holder == camp) - (aim->objective->holder == !camp);
+    FOR_EACH_AIM (aim, board)
+        lead += (aim->objective->holder == camp) - (aim->objective->holder == !camp);
     return lead;
 }
 
 static bool is_near_own_ground(const Board *board, int camp, Spot spot, int beyond)
 {
-    FOR_EACH_AIM(aim, board)
-    if (aim->objective->holder == camp && spot_within(aim->at, spot, aim->reach + beyond))
-        return true;
+    FOR_EACH_AIM (aim, board)
+        if (aim->objective->holder == camp && spot_within(aim->at, spot, aim->reach + beyond))
+            return true;
     return false;
 }
 
@@ -242,8 +242,8 @@ static void add_effort(const Board *board, int camp, Effort effort, GArray *sets
 static Spot centre_of_army(const Board *board, int camp)
 {
     Spot sum = {0, 0};
-    FOR_EACH_PIECE(piece, board, camp)
-    sum = (Spot){sum.x + piece->print.at.x, sum.y + piece->print.at.y};
+    FOR_EACH_PIECE (piece, board, camp)
+        sum = (Spot){sum.x + piece->print.at.x, sum.y + piece->print.at.y};
     const int count = MAX((int)(board->first[camp + 1] - board->first[camp]), 1);
     return (Spot){sum.x / count, sum.y / count};
 }

@@ -23,8 +23,8 @@ static TableOrder first_order(const Board *board, const Body *body, Course cours
 {
     Outlook outlook = novice_outlook(board, body->camp);
     bool unheld = false;
-    FOR_EACH_AIM(aim, board)
-    unheld |= aim->objective->holder == NO_CAMP;
+    FOR_EACH_AIM (aim, board)
+        unheld |= aim->objective->holder == NO_CAMP;
     outlook.presses = !course_stands(course) || unheld;
     TableOrder order = novice_order(board, body, outlook);
     if (course_stands(course) && temper_thinks(board->tempers[body->camp]) && spot_is(order.goal) &&

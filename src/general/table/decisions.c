@@ -43,8 +43,8 @@ static int cost_of_waiting(const Choice *choice, int candidate)
         bool busy = order_closes(order) ||
                     (order->kind == ORDER_HOLD && spot_is(order->goal) &&
                      !spot_within(body->centre, order->goal, board->rules->move.active));
-        FOR_EACH_OF(piece, body)
-        busy |= volleys_nearest_target(board, piece) != NULL;
+        FOR_EACH_OF (piece, body)
+            busy |= volleys_nearest_target(board, piece) != NULL;
         divisions += body->camp == choice->camp && body_fights(body);
         idle += body->camp == choice->camp && body_fights(body) && !busy;
     }

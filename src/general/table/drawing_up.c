@@ -219,8 +219,7 @@ static const Aim *aim_to_man(const Board *board, int camp, Spot near, GArray *ma
     enum { ONE_POSITION = 12, IN_THE_OPEN = 1 << 20 };
     int least = G_MAXINT;
     const Aim *best = NULL;
-    FOR_EACH_AIM(aim, board)
-    {
+    FOR_EACH_AIM (aim, board) {
         bool is_manned = false;
         for (guint i = 0; i < manned->len; i++)
             is_manned |= spot_within(aim->at, g_array_index(manned, Spot, i), ONE_POSITION);

@@ -56,8 +56,7 @@ static void bring_the_rest(const Board *board, const Piece *leader, Spot from)
     const Spot to = leader->print.at;
     if (spot_within(from, to, A_MARCH) || !is_players(board, leader) || !piece_is_brigade(leader))
         return;
-    FOR_EACH_OF(piece, leader->body)
-    {
+    FOR_EACH_OF (piece, leader->body) {
         const Spot at = piece->print.at;
         const Piece *enemy = board_nearest(board, !piece->camp, at);
         const int musket = board->rules->resolve.musket;
@@ -127,8 +126,7 @@ static void follow_hits(const Board *board, Piece *hit, bool *spent)
 {
     Piece *nearest = NULL;
     Piece *guns = NULL;
-    FOR_EACH_PIECE(enemy, board, !hit->camp)
-    {
+    FOR_EACH_PIECE (enemy, board, !hit->camp) {
         if (enemy->arm == ARM_ARTILLERY) {
             if (!spent[enemy - board->first[0]] && volleys_range(board, enemy) > 0 &&
                 spot_within(enemy->print.at, hit->print.at, range_of(board, enemy)))
@@ -150,12 +148,10 @@ static void follow_hits(const Board *board, Piece *hit, bool *spent)
 /* The taker's nearest brigade is on it, and the loser's are out of it. */
 static void follow_take(const Board *board, const Event *event)
 {
-    FOR_EACH_AIM(aim, board)
-    {
+    FOR_EACH_AIM (aim, board) {
         if (aim->objective->name != event->take.objective)
             continue;
-        FOR_EACH_PIECE(loser, board, !event->take.camp)
-        {
+        FOR_EACH_PIECE (loser, board, !event->take.camp) {
             Wanted wanted = anywhere_near(
                 board, spot_step(loser->print.at, board_forward(board, loser->camp), -1));
             wanted.centre = aim->at;
@@ -177,8 +173,7 @@ static void make_way(const Board *board, const Event *event)
     const Piece *placed = told ? board_piece(board, event->positions.moves[0].unit) : NULL;
     if (!placed)
         return;
-    FOR_EVERY_PIECE(piece, board)
-    {
+    FOR_EVERY_PIECE (piece, board) {
         const Spot spot =
             piece != placed && footprints_within(piece->print, placed->print, GAP_LEAST)
                 ? find_spot(board, piece, anywhere_near(board, piece->print.at))
@@ -219,9 +214,8 @@ static bool was_set(const State *state, guint index, const Unit *unit)
 /* As his half ends, the player is taken to have turned to face an enemy who is near. */
 static void follow_half(const Board *board, guint index)
 {
-    FOR_EACH_PIECE(piece, board,
-                   battle_active(board->battle, state_event(board->state, index)->half))
-    {
+    FOR_EACH_PIECE (piece, board,
+                    battle_active(board->battle, state_event(board->state, index)->half)) {
         const Piece *enemy = board_nearest(board, !piece->camp, piece->print.at);
         if (enemy && is_players(board, piece) &&
             volleys_is_flanked(board, piece, enemy->print.at) &&

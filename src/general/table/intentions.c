@@ -74,8 +74,7 @@ static void find_defence(const Board *board, const Piece *piece, const Listener 
 {
     bool threatened = false;
     bool by_horse = false;
-    FOR_EACH_PIECE(enemy, board, !piece->camp)
-    {
+    FOR_EACH_PIECE (enemy, board, !piece->camp) {
         const bool active = enemy->camp == board->active;
         const int inches = active ? board->rules->move.active : board->rules->move.cavalry;
         if (enemy->busy || !body_fights(enemy->body) ||
@@ -110,8 +109,8 @@ static void listen_to(const State *truth, int camp, Intentions *list)
     g_auto(Board) board = board_begin(seen);
     half_bound_fight(&board, &listener.actor);
     if (!generals_of(state_open_battle(truth), !camp).appointed)
-        FOR_EACH_PIECE(piece, &board, camp)
-    find_defence(&board, piece, &listener);
+        FOR_EACH_PIECE (piece, &board, camp)
+            find_defence(&board, piece, &listener);
 }
 
 Intentions intentions_of(const State *state)

@@ -67,8 +67,7 @@ static const Aim *aim_to_take(const Board *board, const Body *body)
 {
     const Aim *best = NULL;
     int least = G_MAXINT;
-    FOR_EACH_AIM(aim, board)
-    {
+    FOR_EACH_AIM (aim, board) {
         if (aim->objective->holder == body->camp)
             continue;
         const int held = board_worth_near(board, !body->camp, aim->at, GUARDS + 4);
@@ -86,8 +85,7 @@ static const Aim *aim_to_guard(const Board *board, const Body *body)
 {
     const Aim *best = NULL;
     int most = G_MININT;
-    FOR_EACH_AIM(aim, board)
-    {
+    FOR_EACH_AIM (aim, board) {
         if (aim->objective->holder != body->camp)
             continue;
         const int need =
@@ -117,20 +115,20 @@ static const Body *foe_to_fight(const Board *board, const Body *body)
 
 static bool is_engaged(const Board *board, const Body *body)
 {
-    FOR_EACH_OF(piece, body)
-    if (piece_is_brigade(piece) &&
-        board_worth_near(board, !body->camp, piece->print.at, board->rules->resolve.musket) > 0)
-        return true;
+    FOR_EACH_OF (piece, body)
+        if (piece_is_brigade(piece) &&
+            board_worth_near(board, !body->camp, piece->print.at, board->rules->resolve.musket) > 0)
+            return true;
     return false;
 }
 
 bool novice_is_sole_guard(const Board *board, const Body *body)
 {
-    FOR_EACH_AIM(aim, board)
-    if (aim->objective->holder == body->camp && spot_within(body->centre, aim->at, GUARDS) &&
-        board_worth_near(board, !body->camp, aim->at, THREATENS) > 0 &&
-        sent_to(board, body, aim) == 0)
-        return true;
+    FOR_EACH_AIM (aim, board)
+        if (aim->objective->holder == body->camp && spot_within(body->centre, aim->at, GUARDS) &&
+            board_worth_near(board, !body->camp, aim->at, THREATENS) > 0 &&
+            sent_to(board, body, aim) == 0)
+            return true;
     return false;
 }
 
@@ -236,6 +234,8 @@ static bool changes(const Board *board, const Body *body, Outlook outlook, bool 
     *order = novice_order(board, body, outlook);
     if (old->kind == ORDER_BOMBARD && body->rounds == 0 && order->reason == REASON_PLAN)
         order->reason = REASON_NO_ROUNDS;
+    else if (lapsed && old->foe != NO_COMMAND && order->reason == REASON_PLAN)
+        order->reason = REASON_ENEMY_MOVED;
     return lapsed || !orders_agree(old, order);
 }
 

@@ -75,12 +75,12 @@ static const Body *foe_at(const Board *board, int camp, Spot spot)
 {
     const Body *foe = NULL;
     int least = board->rules->resolve.musket * board->rules->resolve.musket + 1;
-    FOR_EACH_PIECE(enemy, board, !camp)
-    if (spot_square(spot, enemy->print.at) < least && piece_is_brigade(enemy) &&
-        body_fights(enemy->body)) {
-        least = spot_square(spot, enemy->print.at);
-        foe = enemy->body;
-    }
+    FOR_EACH_PIECE (enemy, board, !camp)
+        if (spot_square(spot, enemy->print.at) < least && piece_is_brigade(enemy) &&
+            body_fights(enemy->body)) {
+            least = spot_square(spot, enemy->print.at);
+            foe = enemy->body;
+        }
     return foe;
 }
 

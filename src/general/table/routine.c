@@ -96,11 +96,11 @@ static bool may_march_again(const Battle *battle)
 /* Puts the units back where they stood before they marched, on the board alone. */
 static void take_back_marches(const Board *board)
 {
-    FOR_EVERY_PIECE(piece, board)
-    if (piece->part->marched_in == board->battle->half) {
-        piece_move(piece, piece->part->before.at, piece->part->before.facing);
-        piece->changed = true;
-    }
+    FOR_EVERY_PIECE (piece, board)
+        if (piece->part->marched_in == board->battle->half) {
+            piece_move(piece, piece->part->before.at, piece->part->before.facing);
+            piece->changed = true;
+        }
 }
 
 /* Returns whether the active camp's orders have been looked over, or overruled. */

@@ -85,12 +85,20 @@ static void append_fighter(GString *text, const Melee *melee, int which)
         g_string_append_printf(text, "%+d", melee->modifiers[which]);
 }
 
-/* As the entry for it, so that only the dice are left to add. */
-GPtrArray *move_words_charges(const Intentions *intentions)
+/* Under Simon's rules, as the entry for it, so that only the dice are left to add. */
+GPtrArray *move_words_charges(const State *state, const Intentions *intentions)
 {
     GPtrArray *items = strings_new();
     for (guint i = 0; i < intentions->charges->len; i++) {
         const WantedCharge *charge = &g_array_index(intentions->charges, WantedCharge, i);
+        if (rulebook_is_own(&state->rules)) {
+            g_ptr_array_add(items,
+                            g_strdup_printf("%s at %s%s%s", charge->melee.units[0]->id,
+                                            charge->melee.units[1]->id,
+                                            charge->supports[0] ? ", supported by " : "",
+                                            charge->supports[0] ? charge->supports[0]->id : ""));
+            continue;
+        }
         GString *text = g_string_new(NULL);
         g_string_printf(text, "%s at %s: melee", charge->melee.units[0]->id,
                         charge->melee.units[1]->id);

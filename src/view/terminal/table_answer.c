@@ -49,7 +49,7 @@ void table_answer_intentions(GString *out, const State *state)
 {
     g_auto(Intentions) intentions = intentions_of(state);
     append_items(out, "FIRE    ", "", move_words_shots(state, &intentions));
-    g_autoptr(GPtrArray) charges = move_words_charges(&intentions);
+    g_autoptr(GPtrArray) charges = move_words_charges(state, &intentions);
     FOR_EACH (const char, charge, charges)
         columns_append_wrapped(out, charge_at == 0 ? "CHARGE  " : "        ", charge);
     append_items(out, "STAND   ", "If charged: ", move_words_defences(&intentions));
