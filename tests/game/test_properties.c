@@ -254,17 +254,21 @@ TEST(random_mobilizations)
 TEST(random_marches_and_politics_with_generals)
 {
     play_games("war",
-               "rule movement.forced=yes weather.on=yes initiative.on=yes activation.on=yes "
+               "rule general.regular=40 movement.forced=yes weather.on=yes initiative.on=yes "
+               "activation.on=yes "
                "rivers.on=yes stacking.on=yes attrition.on=yes politics.on=yes then general Red");
 }
 
 TEST(random_food_and_sieges_with_generals)
 {
-    play_games("war", "rule movement.foot=3 food.on=yes reinforcements.on=yes combat.on=yes "
-                      "siege.on=yes occupation.on=yes victory.on=yes then general Red");
+    play_games(
+        "war",
+        "rule general.regular=40 movement.foot=3 food.on=yes reinforcements.on=yes combat.on=yes "
+        "siege.on=yes occupation.on=yes victory.on=yes then general Red");
 }
 
 TEST(random_mobilizations_with_generals)
 {
-    play_games("marches", "rule mobilization.on=yes combat.on=yes then general Red");
+    play_games("marches",
+               "rule general.regular=40 mobilization.on=yes combat.on=yes then general Red");
 }

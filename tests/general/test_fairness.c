@@ -33,8 +33,10 @@ static void check_same_decisions(State *one, State *other)
 
 TEST(other_dice_to_come_change_none_of_his_decisions)
 {
-    g_autoptr(State) one = table_with("river-drou", "general French\nbattle Drou\ndeploy");
-    g_autoptr(State) other = table_with("river-drou", "general French\nbattle Drou\ndeploy");
+    g_autoptr(State) one =
+        table_with("river-drou", "rule general.regular=120\ngeneral French\nbattle Drou\ndeploy");
+    g_autoptr(State) other =
+        table_with("river-drou", "rule general.regular=120\ngeneral French\nbattle Drou\ndeploy");
     dice_free(other->dice);
     other->dice = dice_new(987654321);
     check_same_decisions(one, other);
@@ -42,8 +44,9 @@ TEST(other_dice_to_come_change_none_of_his_decisions)
 
 TEST(the_players_face_down_fragility_changes_none_of_his_decisions)
 {
-    const char *before = "general French temper=steady\nset British fragility=13\nbattle "
-                         "Drou\nfragility British later";
+    const char *before =
+        "rule general.regular=120\ngeneral French temper=steady\nset British fragility=13\nbattle "
+        "Drou\nfragility British later";
     g_autoptr(State) one = table_with("river-drou", before);
     g_autoptr(State) other = table_with("river-drou", before);
     FOR_EACH (Unit, each, other->roster->units)
@@ -56,7 +59,8 @@ TEST(the_players_face_down_fragility_changes_none_of_his_decisions)
 
 TEST(other_cards_in_the_players_piles_change_none_of_his_decisions)
 {
-    const char *before = "general Rome temper=steady\nbattle Ceris sector=9 from=15 warning=1";
+    const char *before = "rule general.regular=120\ngeneral Rome temper=steady\nbattle Ceris "
+                         "sector=9 from=15 warning=1";
     g_autoptr(State) one = table_with("ceris-romagna", before);
     g_autoptr(State) other = table_with("ceris-romagna", before);
     const GPtrArray *cards = state_open_battle(other)->reserves.list;
@@ -73,7 +77,7 @@ TEST(other_cards_in_the_players_piles_change_none_of_his_decisions)
 TEST(undo_and_a_repeat_give_the_same_decisions)
 {
     DO("new . --from river-drou");
-    DO("general French then battle Drou");
+    DO("rule general.regular=120 then general French then battle Drou");
     for (const char *const *entry =
              NAMES("deploy Picton left", "admin", "admin", "resolve 3", "resolve");
          *entry; entry++) {
@@ -90,8 +94,9 @@ TEST(a_journal_with_his_decisions_is_valid_input_for_enter)
     DO("new one --from river-drou --seed 3");
     DO("new two --from river-drou --seed 3");
     for (const char *const *entry =
-             NAMES("general French", "battle Drou", "deploy Cole left", "admin", "admin",
-                   "ask F13 B2", "direct Murat attack", "resolve 4", "admin", "resolve");
+             NAMES("rule general.regular=120", "general French", "battle Drou", "deploy Cole left",
+                   "admin", "admin", "ask F13 B2", "direct Murat attack", "resolve 4", "admin",
+                   "resolve");
          *entry; entry++)
         DO(TEXT("-C one %s", *entry));
     CHECK_TEXT(DO("-C two enter one/journal.txt").err, "");

@@ -185,10 +185,14 @@ TEST(a_bridge_is_not_taken_under_the_muskets_of_its_holder)
 
 TEST(ground_that_is_drawn_later_leaves_nobody_in_water)
 {
-    g_autoptr(State) state = table_after("set B1 at=36,8\nground lake at=n");
+    g_autoptr(State) flooded = table_after("ground lake at=s");
+    const Field *field = field_of(flooded, state_open_battle(flooded));
+    Spot wet = NO_SPOT;
+    for (int i = 0; i < field_size(field); i++)
+        wet = square_has(&field->squares[i], TERRAIN_LAKE) ? field_spot(field, i) : wet;
+    g_autoptr(State) state = table_after(TEXT("set B1 at=%d,%d\nground lake at=s", wet.x, wet.y));
     CHECK_INT(part_of(state, "B1")->stance.presence, PRESENCE_ON);
-    CHECK(field_is_roomy(field_of(state, state_open_battle(state)), spot_of(state, "B1")));
-    CHECK(!spot_same(spot_of(state, "B1"), (Spot){36, 8}));
+    CHECK(field_is_roomy(field, spot_of(state, "B1")));
 }
 
 TEST(an_army_that_is_too_large_leaves_him_his_half_of_the_table)

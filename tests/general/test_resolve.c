@@ -15,8 +15,11 @@ static const char *const TEMPERS[] = {"cautious", "steady", "bold", "rash", "hea
 /* Fights it to its end, and replays it. */
 static void check_fought(const char *opening, int turn)
 {
-    file_put("entries", TEXT("general Red temper=%s\ngeneral Blue temper=%s\n%s\nresolve\n",
-                             TEMPERS[turn % 6], TEMPERS[turn / 2 % 4], opening));
+    file_put(
+        "entries",
+        TEXT(
+            "rule general.regular=40\ngeneral Red temper=%s\ngeneral Blue temper=%s\n%s\nresolve\n",
+            TEMPERS[turn % 6], TEMPERS[turn / 2 % 4], opening));
     const char *empty = file_text("journal.txt");
     CHECK_TEXT(DO("enter entries").err, "");
     CHECK_LACKS(file_text("journal.txt"), "anyway then");

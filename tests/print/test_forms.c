@@ -101,7 +101,8 @@ TEST(so_do_120_units)
 
 TEST(the_reference_is_one_page_and_follows_the_rules_in_force)
 {
-    g_autoptr(State) state = table_with("ford", "rule test.per_marker=-7 guns.within=5");
+    g_autoptr(State) state = table_with("ford", "rule test.per_marker=-7 guns.within=5\nbattle "
+                                                "Ford units=F1,B1\nguns B2 bound=3 edge=left");
     g_autoptr(Game) game = table_game("");
     for (size_t i = 0; i < G_N_ELEMENTS(PAPERS); i++) {
         g_auto(Proof) proof =

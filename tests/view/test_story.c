@@ -54,7 +54,7 @@ TEST(a_battle_between_generals_has_its_plans_its_maps_and_about_three_hundred_wo
 
 TEST(the_opening_has_no_plan_of_a_general_who_took_over_later)
 {
-    fight_the_drou("general French\nbattle Drou\nadmin\nadmin\nadmin\nresolve\n");
+    fight_the_drou("general French skill=novice\nbattle Drou\nadmin\nadmin\nadmin\nresolve\n");
     const char *opening = shell("grep 'The opening\\.' report.html").out;
     CHECK_HAS(opening, "The French general, a cautious man, meant to");
     CHECK_LACKS(opening, "His opponent");
