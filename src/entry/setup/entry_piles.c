@@ -197,6 +197,7 @@ static ReserveStage arrival_stage(const PileEntry *pile_entry, const Reserve *re
         g_autofree char *rule =
             card->token ? g_strdup("a card that is face down here would have come at once")
                         : g_strdup_printf("%s would not have come at once", card->unit->id);
+        g_assert(pile_entry->named);
         entry_breach(entry, pile_entry->named->at, rule, "give the cards by their ids");
         return card->token ? STAGE_ON_THE_ROAD : STAGE_ARRIVED;
     }
