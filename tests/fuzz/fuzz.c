@@ -86,7 +86,7 @@ static void show(const Game *game, State *truth)
     g_autoptr(json_t) trees = json_array();
     const GPtrArray *units = state->roster->units;
     status_append(out, state, game->journal, units, false);
-    reminders_append(out, state, NULL);
+    reminders_append(out, state);
     proposal_rows_append(out, state);
     log_append(out, state, game->journal, WHOLE_LOG, NULL);
     json_array_append_new(trees, status_json(state, units));
@@ -132,7 +132,7 @@ static void read_entries(Source *input, Faults *faults)
          * guess. */
         g_autofree char *plain =
             *at.text == '@' ? g_strndup(at.text + 1, (gsize)at.length - 1) : NULL;
-        g_autofree char *word = plain ? scramble_seal(plain, line) : NULL;
+        g_autofree char *word = plain ? scramble(plain, line, SCRAMBLE_ENTRIES) : NULL;
         g_autofree char *sealed = word ? g_strconcat("sealed ", word, " anyway", NULL) : NULL;
         at = sealed ? (Position){at.file, at.line, sealed, 0, (int)strlen(sealed)} : at;
         state->line++;

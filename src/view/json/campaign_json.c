@@ -83,6 +83,7 @@ static json_t *force_json(const State *state, const Force *force, int turns_fed)
 
 json_t *campaign_sighting_json(const HexMap *map, const Force *force, Sighting sighting)
 {
+    g_assert(force);
     return TREE({"force", tree_string(force->id)}, {"name", tree_string(force->name)},
                 {"side", tree_string(force->side->name)},
                 {"at", tree_string(hexmap_name(map, sighting.hex))},

@@ -54,6 +54,20 @@ static void word_closing(GString *text, const TableOrder *order, const char *foe
                     order->kind == ORDER_ADVANCE && foe ? "; at musket range, halt and fire" : "");
 }
 
+static void word_holding(GString *text, const TableOrder *order, bool moves)
+{
+    if (order->place)
+        g_string_printf(text, moves ? "move to %s, and hold it" : "hold %s", order->place);
+    else if (moves && spot_is(order->goal))
+        g_string_printf(text, "move to %d,%d, and hold there", order->goal.x, order->goal.y);
+    else if (moves)
+        g_string_printf(text, "form a line on that wing, %d″ from its own edge, and hold it",
+                        order->depth);
+    else
+        g_string_assign(text, "hold its ground");
+    append_if(text, ", going by ", spot_is(order->by) ? order->crossing : NULL);
+}
+
 char *order_words_deed(const Battle *battle, const TableOrder *order, bool moves)
 {
     g_autofree char *foe = enemy_name(battle, order->foe);
@@ -62,16 +76,7 @@ char *order_words_deed(const Battle *battle, const TableOrder *order, bool moves
     GString *text = g_string_new(NULL);
     switch (order->kind) {
     case ORDER_HOLD:
-        if (order->place)
-            g_string_printf(text, moves ? "move to %s, and hold it" : "hold %s", order->place);
-        else if (moves && spot_is(order->goal))
-            g_string_printf(text, "move to %d,%d, and hold there", order->goal.x, order->goal.y);
-        else if (moves)
-            g_string_printf(text, "form a line on that wing, %d″ from its own edge, and hold it",
-                            order->depth);
-        else
-            g_string_assign(text, "hold its ground");
-        append_if(text, ", going by ", spot_is(order->by) ? order->crossing : NULL);
+        word_holding(text, order, moves);
         break;
     case ORDER_ADVANCE:
     case ORDER_ATTACK:
