@@ -18,15 +18,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(View, view_clear)
 void view_step(View *view, MapStep step);
 #define VIEW_STEP(view, ...) view_step(view, (MapStep){.kind = __VA_ARGS__})
 
-/* The same force or town in the latest look. */
+/* The same force in the latest look. */
 static inline Force *view_force(const View *view, const Force *force)
 {
     return view->state->roster->forces->pdata[force->number];
-}
-
-static inline Place *view_town(const View *view, const Place *town)
-{
-    return view->state->campaign->map->places->pdata[town->number];
 }
 
 static inline const Side *view_side(const View *view)

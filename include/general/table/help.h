@@ -3,7 +3,5 @@
 
 #include "general/steps/actor.h"
 
-bool help_is_due(const State *state);
-
 /* Makes each that is due in the open battle. */
 void help_call(Actor *actor);

@@ -24,7 +24,7 @@ static void answer_for(View *view, Force *force, bool outmatched)
     if (!force->must_retreat && !outmatched && !force_prize(force))
         return;
     const Place *town = hexmap_town(state->campaign->map, hex);
-    const bool thinks = (int)force->side->general.temper < THINKING_TEMPERS;
+    const bool thinks = temper_thinks(force->side->general.temper);
     if (force->must_retreat ||
         (outmatched && !contact_is_siege(state, hex) && contact_may_break_off(state, force))) {
         g_autoptr(GArray) way = route_homeward(state, force, state->rules.movement.retreat);

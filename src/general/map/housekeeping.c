@@ -100,7 +100,7 @@ void housekeeping_garrison(View *view)
         if (force->task.kind == TASK_GARRISON && force->task.goal != force->at)
             VIEW_STEP(view, STEP_TASK, force);
         force = view_force(view, force);
-        if (force->garrison && draft > 0 && (int)force->side->general.temper < THINKING_TEMPERS &&
+        if (force->garrison && draft > 0 && temper_thinks(force->side->general.temper) &&
             men_of(view->state, force) >= (DRAFTS_KEPT + DRAFTS_SENT) * draft &&
             force->task.kind != TASK_GARRISON && !contact_is_at(view->state, force->at))
             detach(view, force, men_of(view->state, force) - DRAFTS_KEPT * draft, 0);

@@ -31,7 +31,7 @@ static GArray *stretch_toward(const State *state, const Force *force, Hex goal, 
 
 static bool should_hurry(const Theatre *theatre, const Column *column, Disposition disposition)
 {
-    if (!theatre->rules->movement.forced || (int)theatre->temper >= THINKING_TEMPERS ||
+    if (!theatre->rules->movement.forced || !temper_thinks(theatre->temper) ||
         location_distance(column->at, disposition.goal) - disposition.standoff <= column->reach + 1)
         return false;
     FOR_EACH_FOE (foe, theatre)

@@ -188,7 +188,7 @@ Disposition *strategy_dispose(const Theatre *theatre)
             dispositions[column - theatre->columns] =
                 (theatre->temper == TEMPER_HEADLONG ? dispose_headlong : look_after_itself)(theatre,
                                                                                             column);
-    if ((int)theatre->temper >= THINKING_TEMPERS)
+    if (!temper_thinks(theatre->temper))
         return dispositions;
 
     g_autoptr(GArray) goals = goals_find(theatre);

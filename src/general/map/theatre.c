@@ -106,7 +106,7 @@ const Town *theatre_town(const Theatre *theatre, int hex)
 
 static int by_temper(const Numbers *percent, Temper temper, int enemy)
 {
-    return (int)temper < THINKING_TEMPERS ? bounded((gint64)enemy * percent->at[temper] / 100) : 0;
+    return temper_thinks(temper) ? bounded((gint64)enemy * percent->at[temper] / 100) : 0;
 }
 
 int temper_to_attack(const Rulebook *rules, Temper temper, int enemy)

@@ -19,7 +19,7 @@ typedef struct {
     int camp;
     const GArray *orders; /* TableOrder */
     int first, count;
-    bool presses;
+    int *waiting; /* by candidate: see cost_of_waiting */
 } Choice;
 
 static const TableOrder *order_in(const Choice *choice, int candidate, int command)
@@ -37,7 +37,7 @@ static int cost_of_waiting(const Choice *choice, int candidate)
     const Board *board = choice->board;
     int idle = 0;
     int divisions = 0;
-    for (int i = choice->first; choice->presses && i < choice->first + choice->count; i++) {
+    for (int i = choice->first; i < choice->first + choice->count; i++) {
         const Body *body = &board->bodies[i];
         const TableOrder *order = order_in(choice, candidate, i);
         bool busy = order_closes(order) ||
@@ -66,7 +66,7 @@ static Worth play_choice(const void *context, int candidate, int sample)
             command->order = *order_in(choice, candidate, i);
     }
     Worth worth = playout_run(state, choice->camp, sample);
-    worth.parts[WORTH_TIME] = -cost_of_waiting(choice, candidate);
+    worth.parts[WORTH_TIME] = -choice->waiting[candidate];
     return worth;
 }
 
@@ -114,10 +114,12 @@ static bool undoes_a_fresh_order(const Choice *choice, int candidate)
 
 static void choose(Thought *thought, const GArray *orders, int first, int count, int playouts)
 {
-    const Choice choice = {thought->board, thought->camp,
-                           orders,         first,
-                           count,          novice_outlook(thought->board, thought->camp).presses};
     const int candidates = (int)orders->len / count;
+    g_autofree int *waiting = g_new0(int, (gsize)candidates);
+    const Choice choice = {thought->board, thought->camp, orders, first, count, waiting};
+    const bool presses = novice_outlook(thought->board, thought->camp).presses;
+    for (int i = 0; presses && i < candidates; i++)
+        waiting[i] = cost_of_waiting(&choice, i);
     g_autofree Ranked *ranked =
         search_rank((Search){play_choice, &choice, candidates, playouts, PLAYOUT_REPLIES,
                              thought->samples, 2, thought->threads});

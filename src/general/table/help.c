@@ -40,12 +40,6 @@ static bool find_help(const State *state, Due *due)
     return false;
 }
 
-bool help_is_due(const State *state)
-{
-    Due due;
-    return find_help(state, &due);
-}
-
 void help_call(Actor *actor)
 {
     const State *state = actor->umpire->state;

@@ -3,6 +3,7 @@
 #include "base/each.h"
 #include "general/drill/charges.h"
 #include "general/drill/half_bound.h"
+#include "general/steps/dice_umpire.h"
 #include "general/table/routine.h"
 #include "rules/battle/generals.h"
 #include "rules/common/seen.h"
@@ -18,7 +19,7 @@ typedef struct {
 } Listener;
 
 typedef struct {
-    Umpire umpire; /* first */
+    DiceUmpire dice; /* first */
     Listener *listener;
 } PassingUmpire;
 
@@ -27,11 +28,6 @@ static bool on_test(Umpire *umpire, G_GNUC_UNUSED const Unit *unit, Test *test)
     ((PassingUmpire *)umpire)->listener->level = test->level;
     test->result.passed = true;
     return true;
-}
-
-static void on_breach(G_GNUC_UNUSED Umpire *umpire, G_GNUC_UNUSED const Unit *unit,
-                      G_GNUC_UNUSED const char *rule, G_GNUC_UNUSED const char *remedy)
-{
 }
 
 static Unit *real(const State *truth, const Unit *unit)
@@ -104,8 +100,9 @@ static void listen_to(const State *truth, int camp, Intentions *list)
     steps.fire = on_fire;
     steps.melee = on_melee;
     Listener listener = {{&steps, NULL, true, 1}, truth, list, 0};
-    PassingUmpire umpire = {{seen, .test = on_test, .breach = on_breach}, &listener};
-    listener.actor.umpire = &umpire.umpire;
+    PassingUmpire umpire = {dice_umpire_begin(seen, 0, 0), &listener};
+    umpire.dice.umpire.test = on_test;
+    listener.actor.umpire = &umpire.dice.umpire;
     g_auto(Board) board = board_begin(seen);
     half_bound_fight(&board, &listener.actor);
     if (!generals_of(state_open_battle(truth), !camp).appointed)

@@ -221,7 +221,7 @@ char *order_words_plan(const Event *plan)
                     camp);
     if (plan->plan.temper_shown)
         g_string_append_printf(text, ", who was %s,", TEMPER_NAMES[plan->plan.temper]);
-    if ((int)plan->plan.temper >= THINKING_TEMPERS)
+    if (!temper_thinks(plan->plan.temper))
         return g_string_free(g_string_append(text, " had no plan."), FALSE);
     g_string_append_printf(text, " meant %s.", chosen);
     const Course others[] = {made->weighed[made->picked == 0],

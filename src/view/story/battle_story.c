@@ -43,7 +43,7 @@ static void tell_plans(Writer *writer, const Tally *tally)
     for (guint i = tally->from; i < tally->to; i++) {
         const Event *event = state_event(writer->state, i);
         if (event->kind != EVENT_PLAN || event->battle != battle ||
-            (int)event->plan.temper >= THINKING_TEMPERS ||
+            !temper_thinks(event->plan.temper) ||
             !planned_at_the_start(writer->state, tally, event->plan.camp))
             continue;
         const Appreciation *plan = &battle->headquarters[event->plan.camp].plan;
