@@ -12,6 +12,7 @@
 #include "rules/turn/turn.h"
 
 #include "entry/amendment.h"
+#include "entry/common/test_runs.h"
 #include "rules/common/knowledge.h"
 #include "rules/common/seen.h"
 #include <string.h>
@@ -147,6 +148,8 @@ static void apply_words(Entry *entry, Position *more)
     if (by_the_player)
         long_names_join(entry);
     read_common_words(entry);
+    if (by_the_player && entry->kind->takes_runs)
+        test_runs_split(entry);
     const OldEntries *old = entry->state->old_entries;
     const bool errors_only = entry->faults->errors_only;
     const guint events = entry->state->events->len;

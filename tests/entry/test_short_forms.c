@@ -119,3 +119,15 @@ TEST(words_that_each_mean_something_are_not_joined)
     g_autoptr(State) state = ford_with("set F4 name=\"Guards Line\"");
     CHECK_TEXT(ENTER(state, "fire Guards Line p"), "fire B1 F1 pass");
 }
+
+TEST(tests_in_a_row_need_no_spaces)
+{
+    const char *const marked = "set F1 markers=1\nset F2 markers=1\nset B1 markers=1";
+    g_autoptr(State) digits = ford_with(marked);
+    g_autoptr(State) letters = ford_with(marked);
+    g_autoptr(State) spaced = ford_with(marked);
+    CHECK_HAS(table_refusal(digits, "admin 4005"), "has 2 tests");
+    CHECK_HAS(table_refusal(digits, "admin 40059"), "40059 is not a face");
+    CHECK_TEXT(ENTER(digits, "admin 400500"), ENTER(spaced, "admin 40 5 100"));
+    CHECK_HAS(ENTER(letters, "admin pfp"), "F1 pass F2 fail B1 pass");
+}

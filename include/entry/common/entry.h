@@ -37,6 +37,7 @@ typedef struct {
     const char *const *keys; /* of its KEY=VALUE words; NULL if it checks them itself */
     bool plays_turns;   /* it has generals play, which they cannot on only what the player knows */
     bool notes_changes; /* it changes the map only through rules that note where */
+    bool takes_runs;    /* of tests: see test_runs.h */
     const char *usage;
     const char *summary;
     const char *details;

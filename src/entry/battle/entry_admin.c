@@ -235,6 +235,7 @@ const EntryKind ENTRY_ADMIN = {
     .notes_changes = true,
     .topic = ODDS_FOR_TABLE,
     .keys = NAMES("ammo", "won"),
+    .takes_runs = true,
     .usage = "admin [ID[/MARKERS] TEST]... [ammo=ID,...] [won=ID:ID,...], or admin TEST...",
     .summary = "Turn markers into hits, and end the half-bound",
     .details =

@@ -35,6 +35,7 @@ const EntryKind ENTRY_AGAIN = {
     .apply = apply_again,
     .topic = ODDS_FOR_TABLE,
     .keys = NAMES("but"),
+    .takes_runs = true,
     .usage = "again [TEST]... [but=ID,...]",
     .summary = "Make the shots of a bound ago once more",
     .details =
