@@ -4,6 +4,7 @@
 #include "cli/command.h"
 #include "cli/commands.h"
 #include "entry/entry_table.h"
+#include "entry/general/general_entries.h"
 #include "formats/words.h"
 #include "os/line_editor.h"
 #include "os/progress.h"
@@ -13,8 +14,9 @@
 
 typedef struct {
     Invocation *invocation;
-    char *words;   /* the prompt's text */
-    char *journal; /* a checksum of the journal as it was last seen */
+    char *words;              /* the prompt's text */
+    char *journal;            /* a checksum of the journal as it was last seen */
+    const EntryKind *awaited; /* that dice alone are for; or NULL */
 } Prompt;
 
 /* Brings the prompt up to date, and says whether the journal is as it was last seen. The game's
@@ -28,7 +30,9 @@ static bool refresh_prompt(Prompt *prompt)
     g_autofree char *moment = state ? reminders_moment(state) : g_strdup("halfbound");
     g_autofree char *seen = prompt->journal;
     g_free(prompt->words);
-    prompt->words = g_strconcat(moment, "> ", NULL);
+    prompt->awaited = state ? general_entries_awaited(state) : NULL;
+    prompt->words = prompt->awaited ? g_strdup_printf("%s, %s> ", moment, prompt->awaited->word)
+                                    : g_strconcat(moment, "> ", NULL);
     prompt->journal =
         game ? g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, game->journal->bytes) : NULL;
     return g_strcmp0(seen, prompt->journal) == 0;
@@ -150,7 +154,10 @@ static bool take_typed(void *context, LineEditor *editor, const char *bytes)
         fprintf(stderr,
                 "The journal was changed from outside meanwhile. This line is taken at %s\n",
                 prompt->words);
-    take_line(prompt->invocation, editor, text);
+    g_autofree char *line = prompt->awaited && g_ascii_isdigit(*text)
+                                ? g_strjoin(" ", prompt->awaited->word, text, NULL)
+                                : g_strdup(text);
+    take_line(prompt->invocation, editor, line);
     refresh_prompt(prompt);
     return true;
 }
@@ -176,11 +183,12 @@ bool prompt_run(Invocation *invocation)
         return false;
     progress_end(&invocation->progress);
     fputs("Give one entry or command a line. Each is saved at once. Tab completes; quit ends.\n"
-          "f, b, m, a, v and d stand for fire, barrage, melee, admin, volley and deploy.\n"
+          "A first letter is enough for opportunity, fire, barrage, melee and admin, and for\n"
+          "deploy, volley, shoot and charge. If the prompt names an entry, its dice are enough.\n"
           "A die that you leave out is asked for, and Enter alone has it rolled.\n",
           stderr);
 
-    Prompt prompt = {invocation, NULL, NULL};
+    Prompt prompt = {.invocation = invocation};
     refresh_prompt(&prompt);
     line_editor_run(&(LineHandler){prompt_words, complete, take_typed, &prompt});
     g_free(prompt.words);

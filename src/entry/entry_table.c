@@ -12,7 +12,8 @@ const EntryKind *const ENTRIES[] = {
     &ENTRY_BATTLE, &ENTRY_OPPORTUNITY, &ENTRY_FIRE, &ENTRY_BARRAGE, &ENTRY_AGAIN, &ENTRY_MELEE,
     &ENTRY_ADMIN, &ENTRY_HIT, &ENTRY_STATE,
     &ENTRY_TAKE, &ENTRY_NOTE, &ENTRY_PHOTO, &ENTRY_END,
-    &ENTRY_GENERAL, &ENTRY_DEPLOY, &ENTRY_DIRECT, &ENTRY_VOLLEY, &ENTRY_ASK, &ENTRY_RESOLVE,
+    &ENTRY_GENERAL, &ENTRY_DEPLOY, &ENTRY_DIRECT, &ENTRY_VOLLEY, &ENTRY_SHOOT, &ENTRY_CHARGE,
+    &ENTRY_ASK, &ENTRY_RESOLVE,
     &ENTRY_ORDERS, &ENTRY_POSITIONS, &ENTRY_LINES,
     &ENTRY_PHASE, &ENTRY_TASK, &ENTRY_SEALED,
     &ENTRY_SET, &ENTRY_RULE, &ENTRY_ADD, &ENTRY_CHOOSE,
@@ -49,8 +50,9 @@ bool entry_table_takes_text(const char *word)
 
 const EntryKind *entry_table_find_short(const char *word)
 {
-    static const EntryKind *const lettered[] = {&ENTRY_FIRE,  &ENTRY_BARRAGE, &ENTRY_MELEE,
-                                                &ENTRY_ADMIN, &ENTRY_VOLLEY,  &ENTRY_DEPLOY};
+    static const EntryKind *const lettered[] = {&ENTRY_FIRE,  &ENTRY_BARRAGE,     &ENTRY_MELEE,
+                                                &ENTRY_ADMIN, &ENTRY_OPPORTUNITY, &ENTRY_VOLLEY,
+                                                &ENTRY_SHOOT, &ENTRY_CHARGE,      &ENTRY_DEPLOY};
     for (size_t i = 0; i < G_N_ELEMENTS(lettered); i++)
         if (g_ascii_tolower(word[0]) == *lettered[i]->word && !word[1])
             return lettered[i];

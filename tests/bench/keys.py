@@ -1,12 +1,14 @@
 """Counts the keys that a whole River Drou against the general takes at the prompt.
 
 The program fights the British too, and each half-bound is then written as a player would type it,
-with his own dice. Either way he gives a `deploy` for each division that has moved 5 inches.
+with his own dice. Either way he gives a `deploy` for each division that has moved 5 inches, and
+he takes the shots that he is offered.
 """
 
 import math
 import statistics
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 from harness import answer, new_game, show
@@ -31,22 +33,31 @@ def moves(events: list[Any], division: dict[str, str]) -> Iterator[str]:
         yield "d " + " ".join(f"{name} {at['x']},{at['y']}" for name, at in moved.items())
 
 
-def every_shot(events: list[Any]) -> Iterator[str]:
+def die(test: Any) -> str:
+    return f"{test['roll'] % 100:02}"
+
+
+def letter(test: Any) -> str:
+    return "p" if test["passed"] else "f"
+
+
+def every_shot(word: Callable[[Any], str], events: list[Any]) -> Iterator[str]:
     tests = of_kind(events, "test")
     shots = list(zip(of_kind(events, "fire"), (test for test in tests if test["phase"] == "fire")))
-    for word, own, held in (("v", False, None), ("f", True, False), ("b", True, True)):
-        typed = [f"{shot['firer']}:{shot['target']} " * own + str(test["roll"])
-                 for shot, test in shots
-                 if shot["firer"].startswith("B") == own and held in (None, shot["barrage"])]
-        if typed:
-            yield " ".join([word, *typed])
+    if events[-1]["active"] != "British":
+        yield from ("o 4" for _ in of_kind(events, "opportunity"))
+    for entry, side in (("v ", "F"), ("s ", "B")):
+        if typed := "".join(word(test) for shot, test in shots if shot["firer"].startswith(side)):
+            yield entry * typed[0].isalpha() + typed
     for contact in of_kind(events, "contact"):
-        yield f"m {contact['attacker']} {contact['defender']} 50 50 5 5 support=F10,B10"
-    yield " ".join(["a", *(str(test["roll"]) for test in tests if test["phase"] == "admin")])
+        own = contact["attacker"].startswith("B") * f"{contact['attacker']} {contact['defender']} "
+        yield f"c {own}{2 * word(tests[0])} 5 5"
+    typed = "".join(word(test) for test in tests if test["phase"] == "admin")
+    yield typed if typed.isdigit() else f"a {typed}".strip()
 
 
 def one_line(events: list[Any]) -> Iterator[str]:
-    yield " ".join(["a", *(f"{test['unit']} {'p' if test['passed'] else 'f'}"
+    yield " ".join(["a", *(f"{test['unit']} {letter(test)}"
                            for test in of_kind(events, "test") if test["phase"] == "admin")])
 
 
@@ -62,11 +73,12 @@ def count(seed: int) -> list[int]:
             halves.append([])
     return [len(f"{OPENING}\nend\n") + sum(len(line) + 1 for half in halves[:-1]
                                            for line in (*moves(half, division), *style(half)))
-            for style in (every_shot, one_line)]
+            for style in (partial(every_shot, die), partial(every_shot, letter), one_line)]
 
 
 def at_the_prompt() -> None:
-    for title, counts in zip(("keys for River Drou, every shot and die", "  a line a half-bound"),
+    for title, counts in zip(("keys for River Drou, every shot and die",
+                              "  every shot, as pass or fail", "  a line a half-bound"),
                              zip(*(count(seed) for seed in range(1, 8)))):
         median = statistics.median(counts)
         show(title, f"{median:.0f}, from {min(counts)} to {max(counts)} (goal 600)", median < 600)

@@ -134,6 +134,19 @@ TEST(the_game_is_not_held_while_a_die_is_asked_for)
     CHECK_HAS(file_text("journal.txt"), "fire B1 F3 pass\nfire B2 F3 70:fail\n");
 }
 
+TEST(against_a_general_dice_alone_go_to_the_entry_that_the_prompt_names)
+{
+    CHECK_INT(shell("halfbound new g --from river-drou --seed 1 && mv g/* .").status, 0);
+    DO("general French temper=idle then battle Drou then deploy Picton 36,17 Hill Stim Cole right");
+    const Seat seat = sit_down("enter", "1");
+    type_in(seat, "", "French, volley> ");
+    type_in(seat, "v roll\n", "French, shoot> ");
+    type_in(seat, "01 roll\n", "French, admin> ");
+    CHECK(g_regex_match_simple("^barrage BA\\d F\\d+ 1:pass", file_text("journal.txt"),
+                               G_REGEX_MULTILINE, 0));
+    leave(seat, "\004");
+}
+
 TEST(letters_and_questions_are_for_the_prompt_alone)
 {
     begin_game("ford");

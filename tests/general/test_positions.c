@@ -128,6 +128,37 @@ TEST(volley_makes_the_listed_shots_at_the_listed_levels)
     CHECK_HAS(table_refusal(state, "volley roll"), "no general has a shot");
 }
 
+TEST(shoot_makes_the_shots_that_the_player_is_offered_within_his_limit)
+{
+    g_autoptr(State) state = table_after("deploy Picton 36,21");
+    g_auto(Intentions) unlimited = intentions_of(state);
+    ENTER(state, "opportunity 1");
+    g_auto(Intentions) wanted = intentions_of(state);
+    CHECK(wanted.offered->len >= 2);
+    CHECK(wanted.offered->len < unlimited.offered->len);
+    CHECK_LACKS(ENTER(state, TEXT("shoot %s", scrap(g_strnfill(wanted.offered->len, 'p')))),
+                "shoot");
+    for (guint i = 0; i < wanted.offered->len; i++) {
+        const WantedShot shot = g_array_index(wanted.offered, WantedShot, i);
+        const int back = (int)(wanted.offered->len - 1 - i);
+        CHECK_INT(shot.fire.firer->id[0], 'B');
+        CHECK(recent(state, EVENT_FIRE, back)->unit == shot.fire.firer);
+        CHECK_INT(level(state, back), shot.level);
+    }
+    CHECK_HAS(table_refusal(state, "shoot roll"), "no unit of yours");
+}
+
+TEST(charge_is_stored_as_the_melee_that_the_ground_gives)
+{
+    g_autoptr(State) state =
+        table_after("admin\nadmin\nset B1 at=50,38\nset F13 at=50,46 facing=n");
+    CHECK_HAS(ENTER(state, "charge 3090 6 5"),
+              "F13 B1 30:pass 90:fail 6 5 winner=F13 caught support=F16");
+    CHECK_HAS(table_refusal(state, "charge roll"), "no general has a charge");
+    CHECK_HAS(table_refusal(state, "charge B2 B3 roll"), "not enemies");
+    CHECK_HAS(ENTER(state, "charge B2 F2 pp 9 1"), "melee B2");
+}
+
 TEST(his_cavalry_charges_infantry_that_is_caught_on_the_move)
 {
     g_autoptr(State) state =

@@ -130,7 +130,7 @@ TEST(every_scenario_and_every_entry_is_frozen)
               in_tree("tests/frozen"))
             .out;
     FOR_EACH_ENTRY (kind)
-        if (text_index(kind->word, NAMES("wait", "resolve", "volley")) <
+        if (text_index(kind->word, NAMES("wait", "resolve", "volley", "shoot", "charge")) <
             0) /* stored as what they play */
             CHECK_HAS(journals, TEXT("\n%s\n", kind->word));
 }

@@ -25,3 +25,6 @@ bool entry_ready_in_battle(Entry *entry);
 void store_opportunity(Entry *entry, GivenRoll given, FireAllowance allowance);
 void entry_fight_melee(Entry *entry, Melee melee);
 void entry_open_contact(Entry *entry, Hex hex);
+
+/* Queues the two d100 and the pairs of d10 that follow. */
+void entry_read_melee_dice(Entry *entry);

@@ -17,6 +17,9 @@ void charges_launch_cavalry(Board *board, Actor *actor, int camp);
 /* Phase e, for the camp's units that have charged. A loser falls back. */
 void charges_fight(Board *board, Actor *actor, int camp);
 
+/* The melee of a charge from where the piece stands, but for its supports. */
+Melee charges_melee(const Board *board, const Piece *piece, const Piece *target);
+
 /* A brigade that stands near this one with nothing else to do; or NULL. */
 Piece *charges_support(const Board *board, const Piece *piece);
 

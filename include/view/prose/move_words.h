@@ -7,7 +7,7 @@
 char *move_words_of_command(const Event *event, int command);
 
 /* Each is an array of strings, such as "F4 at B9 (needs 67, in the town)". */
-GPtrArray *move_words_shots(const State *state, const Intentions *intentions);
+GPtrArray *move_words_shots(const State *state, const GArray *shots);
 GPtrArray *move_words_charges(const State *state, const Intentions *intentions);
 GPtrArray *move_words_defences(const Intentions *intentions);
 

@@ -6,7 +6,7 @@
 #include "formats/die_word.h"
 #include "rules/battle/melee.h"
 
-static void read_dice(Entry *entry)
+void entry_read_melee_dice(Entry *entry)
 {
     entry_umpire_add_test_die(entry, entry_next_word(entry), D100);
     entry_umpire_add_test_die(entry, entry_next_word(entry), D100);
@@ -53,7 +53,7 @@ static void apply_melee(Entry *entry)
     const bool caught = entry_flag(entry, "caught");
     UnitMention pair[2];
     const bool paired = parse_unit_pair(entry, roles, suffixes, pair);
-    read_dice(entry);
+    entry_read_melee_dice(entry);
     g_autoptr(GPtrArray) support = parse_units(entry, entry_option(entry, "support"), WHO_UNIT);
     const Word *winner = entry_option(entry, "winner");
     if (winner && paired)
@@ -73,6 +73,7 @@ const EntryKind ENTRY_MELEE = {
     .notes_changes = true,
     .topic = ODDS_FOR_TABLE,
     .keys = NAMES("winner", "support"),
+    .takes_runs = true,
     .usage = "melee A B TEST TEST D10 D10 [caught] [support=ID,...]",
     .summary = "Two units test, then compare their products",
     .details = "Phase e. A's dice come first. After a tie, add another pair of d10.\n"

@@ -26,9 +26,9 @@ bool charges_is_on_the_move(const Board *board, const Piece *piece)
     return piece->arm == ARM_INFANTRY && piece->part->moved_in == board->battle->half;
 }
 
-/* The melee of a charge that strikes from this spot, but for its supports. */
-static Melee melee_from(const Board *board, const Piece *piece, Spot from, const Piece *target)
+Melee charges_melee(const Board *board, const Piece *piece, const Piece *target)
 {
+    const Spot from = piece->print.at;
     const Rulebook *rules = board->rules;
     const bool flanked = volleys_is_flanked(board, target, from);
     return (Melee){
@@ -87,7 +87,7 @@ bool charges_launch(const Board *board, Piece *piece, int inches)
             enemy->charged || !is_worth_a_charge(board, enemy) ||
             enemy->body->state == DIVISION_BROKEN)
             continue;
-        const int chance = chance_of(board, melee_from(board, piece, piece->print.at, enemy), enemy,
+        const int chance = chance_of(board, charges_melee(board, piece, enemy), enemy,
                                      piece->camp == board->active && enemy->arm == ARM_INFANTRY);
         const Spot spot = chance >= least ? moves_to_contact(board, piece, enemy, inches) : NO_SPOT;
         if (!spot_is(spot))
@@ -155,7 +155,7 @@ void charges_fall_back(const Board *board, Piece *loser, Spot winner)
 static void fight(Board *board, Actor *actor, Piece *piece, Piece *target)
 {
     Piece *const pair[] = {piece, target};
-    Melee melee = melee_from(board, piece, piece->print.at, target);
+    Melee melee = charges_melee(board, piece, target);
     g_autoptr(GPtrArray) support = melee.support = g_ptr_array_new();
     const int lost[] = {piece->part->melees_lost, target->part->melees_lost};
     for (int i = 0; i < 2; i++) {

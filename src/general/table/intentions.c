@@ -3,9 +3,12 @@
 #include "base/each.h"
 #include "general/drill/charges.h"
 #include "general/drill/half_bound.h"
+#include "general/drill/volleys.h"
 #include "general/steps/dice_umpire.h"
 #include "general/table/routine.h"
+#include "model/state_copy.h"
 #include "rules/battle/generals.h"
+#include "rules/common/knowledge.h"
 #include "rules/common/seen.h"
 #include "rules/table/fields.h"
 
@@ -15,7 +18,8 @@ typedef struct {
     Actor actor; /* first */
     const State *truth;
     Intentions *list;
-    int level; /* of the last test */
+    GArray *shots; /* one of its arrays */
+    int level;     /* of the last test */
 } Listener;
 
 typedef struct {
@@ -48,7 +52,7 @@ static void on_fire(Actor *actor, Fire fire)
     fire_resolve(actor->umpire, fire);
     fire.firer = real(listener->truth, fire.firer);
     fire.target = real(listener->truth, fire.target);
-    g_array_append_vals(listener->list->shots, &(WantedShot){fire, listener->level, terrain}, 1);
+    g_array_append_vals(listener->shots, &(WantedShot){fire, listener->level, terrain}, 1);
 }
 
 static void on_melee(Actor *actor, Melee melee)
@@ -88,7 +92,16 @@ static void find_defence(const Board *board, const Piece *piece, const Listener 
     g_array_append_val(listener->list->defences, defence);
 }
 
-/* In his view of the game the other camp's general, if it has one, stands aside. */
+/* The player's limit on fire holds only once he has entered its die. */
+static void offer_shots(const Board *board, Actor *actor, int camp)
+{
+    if (camp == board->active && !board->battle->opportunity.rolled)
+        board->battle->opportunity = (FireAllowance){.rolled = true, .units = ROSTER_MOST_UNITS};
+    volleys_fire_muskets(board, actor, camp);
+    volleys_fire_guns(board, actor, camp);
+}
+
+/* In the camp's view of the game the other's general, if it has one, stands aside. */
 static void listen_to(const State *truth, int camp, Intentions *list)
 {
     g_autoptr(State) seen = state_as_seen_by_general(truth, camp);
@@ -99,11 +112,17 @@ static void listen_to(const State *truth, int camp, Intentions *list)
     ActorSteps steps = PLAIN_ACTOR;
     steps.fire = on_fire;
     steps.melee = on_melee;
-    Listener listener = {{&steps, NULL, true, 1}, truth, list, 0};
+    const bool is_players = !generals_of(battle, camp).appointed;
+    Listener listener = {
+        {&steps, NULL, true, 1}, truth, list, is_players ? list->offered : list->shots, 0};
     PassingUmpire umpire = {dice_umpire_begin(seen, 0, 0), &listener};
     umpire.dice.umpire.test = on_test;
     listener.actor.umpire = &umpire.dice.umpire;
     g_auto(Board) board = board_begin(seen);
+    if (is_players) {
+        offer_shots(&board, &listener.actor, camp);
+        return;
+    }
     half_bound_fight(&board, &listener.actor);
     if (!generals_of(state_open_battle(truth), !camp).appointed)
         FOR_EACH_PIECE (piece, &board, camp)
@@ -114,11 +133,12 @@ Intentions intentions_of(const State *state)
 {
     Intentions list = {g_array_new(FALSE, FALSE, sizeof(WantedShot)),
                        g_array_new(FALSE, FALSE, sizeof(WantedCharge)),
-                       g_array_new(FALSE, FALSE, sizeof(Defence))};
+                       g_array_new(FALSE, FALSE, sizeof(Defence)),
+                       g_array_new(FALSE, FALSE, sizeof(WantedShot))};
     const Battle *battle = state_open_battle(state);
     for (int turn = 0; battle && routine_has_begun(battle) && turn < CAMPS; turn++) {
         const int camp = battle_active(battle, battle->half) ^ turn;
-        if (generals_of(battle, camp).appointed)
+        if (generals_of(battle, camp).appointed || !rulebook_is_own(&state->rules))
             listen_to(state, camp, &list);
     }
     return list;
@@ -129,6 +149,32 @@ void intentions_clear(Intentions *intentions)
     g_array_unref(intentions->shots);
     g_array_unref(intentions->charges);
     g_array_unref(intentions->defences);
+    g_array_unref(intentions->offered);
+}
+
+bool intentions_show_level(const State *state, const WantedShot *shot)
+{
+    return !rulebook_is_own(&state->rules) && !knowledge_hides_level(state, shot->fire.target);
+}
+
+bool intentions_charge_by(const State *state, const Unit *charger, const Unit *target,
+                          WantedCharge *charge)
+{
+    if (!routine_has_begun(state_open_battle(state)))
+        return false;
+    g_autoptr(State) copy = state_copy(state);
+    g_auto(Board) board = board_begin(copy);
+    const Piece *pair[] = {board_piece(&board, roster_unit(copy->roster, charger->id)),
+                           board_piece(&board, roster_unit(copy->roster, target->id))};
+    if (!pair[0] || !pair[1] || pair[0]->camp == pair[1]->camp)
+        return false;
+    charge->melee = charges_melee(&board, pair[0], pair[1]);
+    for (int side = 0; side < 2; side++) {
+        const Piece *support = charges_support(&board, pair[side]);
+        charge->melee.units[side] = real(state, pair[side]->unit);
+        charge->supports[side] = support ? real(state, support->unit) : NULL;
+    }
+    return true;
 }
 
 ChargeVerdict intentions_answer(const State *state, const Unit *charger, const Unit *target,

@@ -120,19 +120,24 @@ json_t *general_json_unit(const State *state, const Unit *unit)
         {"cover", tree_number_if(part != NULL, part ? part->cover : 0)});
 }
 
-json_t *general_json_intentions(const State *state)
+static json_t *shots_json(const State *state, const GArray *wanted)
 {
-    g_auto(Intentions) intentions = intentions_of(state);
     json_t *shots = json_array();
-    json_t *charges = json_array();
-    for (guint i = 0; i < intentions.shots->len; i++) {
-        const WantedShot *shot = &g_array_index(intentions.shots, WantedShot, i);
+    for (guint i = 0; i < wanted->len; i++) {
+        const WantedShot *shot = &g_array_index(wanted, WantedShot, i);
         json_array_append_new(
             shots, TREE({"firer", tree_string(shot->fire.firer->id)},
                         {"target", tree_string(shot->fire.target->id)},
-                        {"level", tree_number_if(!rulebook_is_own(&state->rules), shot->level)},
+                        {"level", tree_number_if(intentions_show_level(state, shot), shot->level)},
                         {"barrage", json_boolean(shot->fire.barrage)}));
     }
+    return shots;
+}
+
+json_t *general_json_intentions(const State *state)
+{
+    g_auto(Intentions) intentions = intentions_of(state);
+    json_t *charges = json_array();
     for (guint i = 0; i < intentions.charges->len; i++) {
         const WantedCharge *charge = &g_array_index(intentions.charges, WantedCharge, i);
         json_t *support = json_array();
@@ -146,7 +151,8 @@ json_t *general_json_intentions(const State *state)
                                                   json_integer(charge->melee.modifiers[1]))},
                           {"caught", json_boolean(charge->melee.caught)}, {"support", support}));
     }
-    return TREE({"shots", shots}, {"charges", charges});
+    return TREE({"shots", shots_json(state, intentions.shots)},
+                {"offered", shots_json(state, intentions.offered)}, {"charges", charges});
 }
 
 json_t *general_json_command(const Rulebook *rules, const Battle *battle, int command)

@@ -170,7 +170,7 @@ json_t *position_fields_tasks(const State *state)
                             {"text", tree_take(words)}));
     }
     g_auto(Intentions) intentions = intentions_of(state);
-    add_task(tasks, "Fire", move_words_shots(state, &intentions));
+    add_task(tasks, "Fire", move_words_shots(state, intentions.shots));
     add_task(tasks, "Charge", move_words_charges(state, &intentions));
     add_task(tasks, "If charged", move_words_defences(&intentions));
     return tasks;

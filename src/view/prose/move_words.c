@@ -55,7 +55,7 @@ char *move_words_of_command(const Event *event, int command)
     return text->len ? g_strconcat(text->str, ".", NULL) : NULL;
 }
 
-GPtrArray *move_words_shots(const State *state, const Intentions *intentions)
+GPtrArray *move_words_shots(const State *state, const GArray *shots)
 {
     static const char *const covers[TERRAIN_COUNT + 1] = {[TERRAIN_HILL] = "on the hill",
                                                           [TERRAIN_WOOD] = "in the wood",
@@ -63,11 +63,11 @@ GPtrArray *move_words_shots(const State *state, const Intentions *intentions)
                                                           [TERRAIN_WALL] = "behind the wall",
                                                           [TERRAIN_WORKS] = "in the works"};
     GPtrArray *items = strings_new();
-    for (guint i = 0; i < intentions->shots->len; i++) {
-        const WantedShot *shot = &g_array_index(intentions->shots, WantedShot, i);
+    for (guint i = 0; i < shots->len; i++) {
+        const WantedShot *shot = &g_array_index(shots, WantedShot, i);
         const char *ground = shot->fire.modifier ? "in the flank" : covers[shot->terrain];
         g_autoptr(GPtrArray) notes = strings_new();
-        if (!rulebook_is_own(&state->rules))
+        if (intentions_show_level(state, shot))
             g_ptr_array_add(notes, g_strdup_printf("needs %d", shot->level));
         if (ground)
             g_ptr_array_add(notes, g_strdup(ground));
@@ -85,7 +85,7 @@ static void append_fighter(GString *text, const Melee *melee, int which)
         g_string_append_printf(text, "%+d", melee->modifiers[which]);
 }
 
-/* Under Simon's rules, as the entry for it, so that only the dice are left to add. */
+/* Under Simon's rules, as the melee that `charge` would enter. */
 GPtrArray *move_words_charges(const State *state, const Intentions *intentions)
 {
     GPtrArray *items = strings_new();

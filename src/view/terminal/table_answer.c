@@ -48,11 +48,12 @@ static void append_items(GString *out, const char *heading, const char *before, 
 void table_answer_intentions(GString *out, const State *state)
 {
     g_auto(Intentions) intentions = intentions_of(state);
-    append_items(out, "FIRE    ", "", move_words_shots(state, &intentions));
+    append_items(out, "FIRE    ", "", move_words_shots(state, intentions.shots));
     g_autoptr(GPtrArray) charges = move_words_charges(state, &intentions);
     FOR_EACH (const char, charge, charges)
         columns_append_wrapped(out, charge_at == 0 ? "CHARGE  " : "        ", charge);
     append_items(out, "STAND   ", "If charged: ", move_words_defences(&intentions));
+    append_items(out, "YOURS   ", "May shoot: ", move_words_shots(state, intentions.offered));
 }
 
 bool table_answer_is_news(const State *state, guint from)

@@ -122,7 +122,7 @@
       <row><text font="bold">fire B2:F3 40 BA1:F3+10 85</text><text>Each firer and target, with any modifier, and the target’s die</text></row>
       <row><text font="bold">again 12 70 · admin 60 48 · take French Stim</text><text>The shots of a bound ago · tests alone, in order · an objective falls</text></row>
       <row><text font="bold">melee F3 B2 30 90 6 5 caught support=F4</text><text>Both d100, then both d10</text></row>
-      <row if="ground"><text font="bold">volley 40 81 · deploy Hill Stim</text><text>The general’s shots, in his order · where a division is now</text></row>
+      <row if="ground"><text font="bold">volley 4081 · shoot pf · charge 3090 6 5 · deploy Hill Stim</text><text>His shots · yours · his charge · where a division is now</text></row>
       <row><text font="bold">r · roll · anyway · undo · status</text><text>Roll this die · roll the rest · overrule · take back · where was I?</text></row>
     </table>
 
