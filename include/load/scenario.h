@@ -5,7 +5,7 @@
 #include "model/state.h"
 
 #define SCENARIO_FILE "scenario.xml"
-#define SCENARIO_FORMAT 2
+#define SCENARIO_FORMAT 3
 
 Xml *scenario_read(const char *path, Faults *faults);
 

@@ -67,7 +67,8 @@ typedef struct {
 typedef struct {
     const char *name;
     int holder;       /* a camp; or NO_CAMP */
-    bool for_general; /* the battle has it only because it has a general */
+    bool for_general; /* it is one of those that a general brings, and is not the defender's by
+                         right */
 } Objective;
 
 /* What a general gives an order to: a division, or a group of units that have none. */
@@ -108,10 +109,11 @@ typedef struct {
     const char *date; /* or NULL */
     BattleType type;
     const TablePlan *plan; /* or NULL */
-    bool laid_out;         /* by `layout`, rather than by the scenario */
-    int sector, from;      /* on the grid; or 0 */
-    Hex hex;               /* on a campaign's map; or NO_HEX */
-    int turn;              /* of the campaign; or 0 */
+    bool laid_out;         /* by `layout`, rather than by the scenario or the map */
+    bool from_map;
+    int sector, from; /* on the grid; or 0 */
+    Hex hex;          /* on a campaign's map; or NO_HEX */
+    int turn;         /* of the campaign; or 0 */
     PileCalls pile_calls[CAMPS];
     Reserves reserves;
     GPtrArray *camps[CAMPS]; /* Side, borrowed */

@@ -36,6 +36,7 @@ typedef enum {
     HALT_NO_ACTIVATION,
     HALT_FOUGHT,
     HALT_CROSSED_RIVER, /* in the turn before */
+    HALT_ROUGH_GROUND,  /* its last step takes this turn's move too */
     HALT_FIXED_GUNS,
     HALT_LEAVES_TOWN_SHORT, /* of the garrison that a captured town needs */
     HALT_NO_WAY,
@@ -92,8 +93,10 @@ typedef enum {
     CAMPAIGN_WAY,   /* that a new order is likely to take; a replay does not record it */
     CAMPAIGN_ALERT, /* nor this */
     CAMPAIGN_HALT,
-    CAMPAIGN_MEETING, /* with the enemy */
-    CAMPAIGN_TAKEN,   /* a town passes to the side */
+    CAMPAIGN_MEETING,      /* with the enemy */
+    CAMPAIGN_INTERCEPTION, /* `attempt` */
+    CAMPAIGN_ESCAPE,       /* `attempt` */
+    CAMPAIGN_TAKEN,        /* a town passes to the side */
     CAMPAIGN_DETACH,
     CAMPAIGN_JOIN,
     CAMPAIGN_MEN,  /* `count` */
@@ -154,6 +157,11 @@ typedef struct {
         } crossing, meeting, invasion;
         struct {
             Hex hex;
+            int face;
+            bool succeeds;
+        } attempt;
+        struct {
+            Hex hex;
             int latecomers; /* forces that it leaves without */
         } muster;
         Departure departure;
@@ -177,7 +185,7 @@ typedef struct {
         struct {
             Hex goal;            /* NO_HEX if the order is cancelled */
             const Force *target; /* or NULL */
-            bool joins;
+            bool joins, forced, intercepts;
         } order;
         Halt halt;
         struct {

@@ -34,6 +34,8 @@ typedef struct {
     bool joins;        /* it is to join the target */
     bool by_plan;      /* its side's plan gave it */
     bool trespasses;   /* it was sent on to neutral ground, and so may enter */
+    bool forced;       /* it forces its march whenever it may */
+    bool intercepts;   /* it stands, and meets any enemy who marches past */
     int from_turn;
     int pace; /* hexes a turn at most, to keep an army together; or 0 */
 } Order;
@@ -72,7 +74,11 @@ struct Force {
 
     Activation activation; /* in this turn */
     int moved;             /* hexes, in this turn */
-    int arrived_in, forced_in, fought_in, stormed_in, sallied_in;
+    int spent;             /* of this turn's move, in the parts of rules/map/going.h */
+    int owed;              /* of later turns' moves, for a step that it could only begin */
+    Hex came_from;         /* the hex before this on its last march; or NO_HEX */
+    int arrived_in, forced_in, fought_in, stormed_in, sallied_in, intercepted_in;
+    int caught_in;    /* as it tried to get away */
     int spent_in;     /* it fought, and so may not move again in that turn */
     int arrival;      /* its place in the order in which forces last came to their hexes */
     int halted_until; /* the first turn in which it may move again, after a river */

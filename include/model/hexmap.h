@@ -15,12 +15,17 @@ enum { NO_HEX = -1, HEX_SIDES = 6, MAP_MOST_HEXES = 250000, FOOD_MOST = 9999999 
 
 #define COLUMN_PITCH 0.8660254037844386
 
-/* In the order they are drawn. No force enters sea or mountains. */
+/* Where two kinds of ground overlap, the first counts. No force enters the first three. */
 typedef enum {
     FEATURE_SEA,
+    FEATURE_LAKE,
     FEATURE_MOUNTAINS,
+    FEATURE_MARSH,
+    FEATURE_FOREST,
+    FEATURE_HILLS,
     FEATURE_BORDER,
     FEATURE_ROAD,
+    FEATURE_RAILWAY,
     FEATURE_RIVER,
     FEATURE_REGION,
     FEATURE_ZONE,
@@ -30,6 +35,16 @@ typedef enum {
 
 /* By MapFeatureKind, and NULL-terminated. */
 extern const char *const FEATURE_NAMES[];
+
+static inline bool feature_is_ground(MapFeatureKind kind)
+{
+    return kind <= FEATURE_HILLS;
+}
+
+static inline bool feature_is_line(MapFeatureKind kind)
+{
+    return kind >= FEATURE_BORDER && kind <= FEATURE_RIVER;
+}
 
 typedef struct {
     MapFeatureKind kind;
@@ -73,15 +88,17 @@ typedef struct {
     HexPoint point;
     char number[sizeof "999999"];
     guint8 rivers;     /* bit N for one toward neighbour N, and bit HEX_SIDES for one in the hex */
+    guint8 roads;      /* bit N for one to neighbour N */
     int place;         /* 1 + its index; or 0 */
-    int passable;      /* 1 if not, and 2 if so */
+    int ground;        /* 1 + hexmap_ground */
     int zone, country; /* 1 if it is in none, else 2 + the feature's index */
     int land;          /* see hexmap_land */
 } HexFacts;
 
 typedef struct {
     int columns, rows;
-    int kilometres;      /* across a hex; or 0 */
+    int kilometres; /* across a hex; or 0 */
+    bool has_roads;
     GPtrArray *features; /* MapFeature, in the arena */
     GPtrArray *places;   /* Place, likewise */
     Arena *arena;        /* the state's */
@@ -129,6 +146,10 @@ const MapFeature *hexmap_zone(const HexMap *map, Hex hex);
 /* The country, or the zone of a neutral side, that the hex is in; or NULL. */
 const MapFeature *hexmap_country(const HexMap *map, Hex hex);
 
+/* The kind of ground at the hex's middle; FEATURE_COUNT if it is open. */
+MapFeatureKind hexmap_ground(const HexMap *map, Hex hex);
+
+/* Whether there is any way into it: a road is one through mountains. */
 bool hexmap_is_passable(const HexMap *map, Hex hex);
 /* A number that two hexes share if there is a way between them by land. */
 int hexmap_land(const HexMap *map, Hex hex);
@@ -136,6 +157,11 @@ int hexmap_land(const HexMap *map, Hex hex);
  * it. */
 void hexmap_fill_caches(const HexMap *map);
 bool hexmap_has_river(const HexMap *map, Hex hex);
+
+bool hexmap_has_road_between(const HexMap *map, Hex from, Hex to);
+
+/* The side of `from` on which `to` lies; HEX_SIDES if they are not neighbours. */
+int hexmap_side_toward(const HexMap *map, Hex from, Hex to);
 
 /* Whether a river runs between the middles of two neighbours. */
 bool hexmap_crosses_river(const HexMap *map, Hex from, Hex to);

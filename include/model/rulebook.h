@@ -121,6 +121,7 @@ typedef struct {
         int plans[3]; /* by BattleType */
         bool limited;
         int defender, attacker;
+        bool map;
     } layout;
     struct {
         Numbers hexes, strains;
@@ -153,6 +154,14 @@ typedef struct {
         int retreat;
         bool neutrals;
         int standoff;
+        bool ground;
+        int road;
+        int hills;
+        int forest;
+        int marsh;
+        int intercept;
+        int escape;
+        int escape_horse;
     } movement;
     struct {
         bool on;
@@ -263,6 +272,7 @@ typedef struct {
     } mobilization;
     struct {
         int sight, horse, rider;
+        bool zones;
     } fog;
     struct {
         Numbers attack, stand; /* by Temper */

@@ -12,7 +12,9 @@
 #include "rules/turn/turn.h"
 
 #include "entry/amendment.h"
+#include "entry/battle/battle_entries.h"
 #include "entry/common/test_runs.h"
+#include "entry/setup/setup_entries.h"
 #include "rules/common/knowledge.h"
 #include "rules/common/seen.h"
 #include <string.h>
@@ -131,6 +133,13 @@ static void try_on_what_is_known(Entry *entry)
     entry->kind->apply(&trial);
 }
 
+static bool goes_on_with(Position more, const EntryKind *kind)
+{
+    g_autofree char *rest =
+        more.text ? g_strndup(more.text + more.start, (gsize)more.length) : NULL;
+    return rest && g_str_has_prefix(g_strchug(rest), kind->word);
+}
+
 static void apply_words(Entry *entry, Position *more)
 {
     entry_store(entry, "%s", entry->kind->word);
@@ -160,6 +169,8 @@ static void apply_words(Entry *entry, Position *more)
     }
     if (!entry_failed(entry))
         (old ? old->apply : entry->kind->apply)(entry);
+    if (by_the_player && entry->kind == &ENTRY_BATTLE && !goes_on_with(*more, &ENTRY_LAYOUT))
+        entry_lay_out_by_default(entry);
     entry->faults->errors_only = errors_only;
     roster->veiled = veiled;
     if (!entry->kind->notes_changes && !old)

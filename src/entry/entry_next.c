@@ -6,6 +6,7 @@
 #include "entry/common/parse_places.h"
 #include "entry/general/journal_actor.h"
 #include "entry/general/sealing.h"
+#include "entry/general/step_words.h"
 #include "general/play/turns.h"
 #include "rules/campaign/phases.h"
 #include "rules/map/forces.h"
@@ -74,6 +75,18 @@ static void store_march(void *context, const Force *force, const GArray *route, 
         entry_store(entry, route->len > 0 ? " join=%s" : " %s", into->id);
 }
 
+/* A standing order has no die of the player's. For one of his own, he gives `march` first. */
+static bool force_march(void *context, Force *force, const GArray *route)
+{
+    Entry *entry = ((StoredTurns *)context)->entry;
+    g_autofree char *words =
+        step_words(entry->state, (MapStep){STEP_FORCED_MARCH, force, .route = route});
+    g_autofree char *stored = entry->apply_inner(entry, words, ENTRY_LIVE);
+    if (stored)
+        entry_store_next(entry, stored);
+    return stored != NULL;
+}
+
 static void store_end(void *context)
 {
     StoredTurns *stored = context;
@@ -127,8 +140,8 @@ static void play_turns(Entry *entry, int turns, bool watches)
     entry_store_afresh(entry);
     turn_play(&entry->umpire,
               (TurnRun){turns, entry->roll, watches, has_generals ? &play.generals : NULL},
-              &(TurnObserver){may_begin, store_dice, store_march, store_end,
-                              &(StoredTurns){.entry = entry}});
+              &(TurnObserver){may_begin, store_dice, store_march, store_end, force_march,
+                              entry_roll_interception, &(StoredTurns){.entry = entry}});
 }
 
 static void apply_turns(Entry *entry, int turns, bool watches)

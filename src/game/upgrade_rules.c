@@ -24,8 +24,16 @@ static const Value BEFORE_THE_KEY[] = {
     {.key = "ending.share",        .text = "0"},
     {.key = "movement.standoff",   .text = "0"},
     {.key = "victory.points",      .text = "no"},
+    {.key = "movement.ground",     .text = "no"},
+    {.key = "movement.intercept",  .text = "0"},
+    {.key = "layout.map",          .text = "no"},
+    {.key = "fog.zones",           .text = "no"},
 };
 // clang-format on
+
+/* A war under way keeps these as they were: it may be an article's, and a road on its map may have
+ * been a railway. */
+static const char *const LASTING[] = {"movement.ground", "movement.intercept", "layout.map", NULL};
 
 OldRules upgrade_rules_file(Ini *file)
 {
@@ -61,7 +69,7 @@ void upgrade_rules_now(Rulebook *rules, OldRules old, const Rulebook *today)
     for (guint i = 0; i < G_N_ELEMENTS(BEFORE_THE_KEY); i++) {
         const char *key = BEFORE_THE_KEY[i].key;
         g_autofree char *text = rule_key_text(rule_key_find(key, NOWHERE, NULL), today, ",");
-        if (old.unstated & 1U << i)
+        if (old.unstated & 1U << i && text_index(key, LASTING) < 0)
             set_key(rules, (Value){.key = key, .text = text});
     }
 }

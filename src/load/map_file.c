@@ -140,7 +140,7 @@ static void read_feature(const MapReader *map_reader, const xmlNode *element, Ma
                          land == FEATURE_ZONE ? NAMES("at", "name", "label", "side")
                                               : NAMES("at", "name", "label"),
                          reader.faults);
-    const bool is_area = land <= FEATURE_MOUNTAINS || land == FEATURE_ZONE;
+    const bool is_area = feature_is_ground(land) || land == FEATURE_ZONE;
     g_autoptr(GArray) points =
         read_points(map_reader, xml_required(reader.xml, element, "at", reader.faults),
                     is_area ? 3 : 1U + (land != FEATURE_REGION));
@@ -157,9 +157,9 @@ static void read_feature(const MapReader *map_reader, const xmlNode *element, Ma
                     FEATURE_NAMES[land]);
         faults_help(reader.faults, "move it to a hex of the map");
     }
-    if (land == FEATURE_ROAD)
+    if (land == FEATURE_ROAD || land == FEATURE_RAILWAY)
         lead_to_towns(map_reader, element->parent, points);
-    const bool curved = land == FEATURE_RIVER || land == FEATURE_ROAD;
+    const bool curved = feature_is_line(land) && land != FEATURE_BORDER;
     hexmap_add_feature(
         map_reader->map,
         (MapFeature){land, state_keep(reader.state, xml_optional(reader.xml, element, "name")),

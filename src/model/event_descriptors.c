@@ -7,10 +7,10 @@ static const char *const CAUSE_NAMES[CAUSES] = {
     "reinforcement", "recruits",     "battle",  "fight",    "refusal", "siege",
     "hunger",        "surrender",    "overrun", "politics", "harvest", "meal"};
 
-static const char *const HALT_NAMES[] = {"in contact",    "besieged",        "failed activation",
-                                         "no activation", "has fought",      "crossed river",
-                                         "fixed guns",    "garrison needed", "no way",
-                                         "flood",         "no room",         "no ground"};
+static const char *const HALT_NAMES[] = {
+    "in contact",    "besieged",     "failed activation", "no activation",   "has fought",
+    "crossed river", "rough ground", "fixed guns",        "garrison needed", "no way",
+    "flood",         "no room",      "no ground"};
 
 static const char *const ALERT_NAMES[] = {"enemy near", "hunger", "order done", "order blocked",
                                           "plan ended"};
@@ -41,7 +41,8 @@ static const EventDescriptor DESCRIPTORS[] = {
         F(ROUTE, "route", move.route), CAUSE(move.cause)}},
     [CAMPAIGN_CROSSING] = {"crossing", TOLD_NEVER, {F(HEX, "to", crossing.hex)}},
     [CAMPAIGN_ORDER] = {"order", TOLD_NEVER, {F(HEX, "to", order.goal),
-        F(FORCE, "other", order.target), F(SWITCH, "joins", order.joins)}},
+        F(FORCE, "other", order.target), F(SWITCH, "joins", order.joins),
+        F(SWITCH, "forced", order.forced), F(SWITCH, "intercepts", order.intercepts)}},
     [CAMPAIGN_WAY] = {"way", TOLD_NEVER, {F(HEX, "to", way.to), F(ROUTE, "route", way.route),
         F(NUMBER, "arrives", way.turn), F(FORCE, "passes", way.passes)}},
     [CAMPAIGN_ALERT] = {"alert", TOLD_NEVER, {CHOICE("reason", alert.kind, ALERT_NAMES),
@@ -49,6 +50,10 @@ static const EventDescriptor DESCRIPTORS[] = {
         F(OPTIONAL, "turns_fed", alert.turns_fed)}},
     [CAMPAIGN_HALT] = {"halt", TOLD_NEVER, {CHOICE("reason", halt.reason, HALT_NAMES)}},
     [CAMPAIGN_MEETING] = {"meeting", TOLD_ALWAYS, {F(HEX, "to", meeting.hex)}},
+    [CAMPAIGN_INTERCEPTION] = {"interception", TOLD_ALWAYS, {F(HEX, "to", attempt.hex),
+        F(FACE, "roll", attempt.face), F(SWITCH, "met", attempt.succeeds)}},
+    [CAMPAIGN_ESCAPE] = {"escape", TOLD_ALWAYS, {F(HEX, "from", attempt.hex),
+        F(FACE, "roll", attempt.face), F(SWITCH, "away", attempt.succeeds)}},
     [CAMPAIGN_TAKEN] = {"taken", TOLD_NEVER, {F(SIDE, "side", side), F(HEX, "to", taken.town)}},
     [CAMPAIGN_DETACH] = {"detach", TOLD_NEVER, {F(FORCE, "other", detach.from)}},
     [CAMPAIGN_JOIN] = {"join", TOLD_NEVER, {F(FORCE, "other", join.into)}},

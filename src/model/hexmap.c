@@ -11,11 +11,12 @@
 
 enum { HAS_RIVER = 1 << HEX_SIDES };
 
-/* Rivers are traced in steps this short, so a step between two hexes begins in one of them. */
-#define RIVER_STRETCH 0.2
+/* Lines are traced in steps this short, so a step between two hexes begins in one of them. */
+#define STRETCH 0.2
 
-const char *const FEATURE_NAMES[] = {"sea",    "mountains", "border",  "road", "river",
-                                     "region", "zone",      "country", NULL};
+const char *const FEATURE_NAMES[] = {"sea",    "lake",   "mountains", "marsh",   "forest",
+                                     "hills",  "border", "road",      "railway", "river",
+                                     "region", "zone",   "country",   NULL};
 
 GArray *hexes_new(void)
 {
@@ -62,6 +63,7 @@ HexMap *hexmap_new(int columns, int rows, Arena *arena, Pool *pool)
     *map = (HexMap){columns,
                     rows,
                     0,
+                    false,
                     g_ptr_array_new(),
                     g_ptr_array_new(),
                     arena,
@@ -156,18 +158,63 @@ static void mark_stretch(HexMap *map, Point from, Point to)
     }
 }
 
-/* The course is shifted slightly, so that a hex whose exact middle it crosses is on one bank. */
-static void mark_river(HexMap *map, const GArray *course)
+int hexmap_side_toward(const HexMap *map, Hex from, Hex to)
+{
+    int side = 0;
+    while (side < HEX_SIDES && hexmap_neighbour(map, from, side) != to)
+        side++;
+    return side;
+}
+
+/* Points close together along the line. It is shifted slightly, so that a hex whose exact middle or
+ * edge it follows is on one side of it. */
+static GArray *trace(const GArray *line)
 {
     const Point nudge = {0.013, 0.007};
-    Point from = {shape_point(course, 0).x + nudge.x, shape_point(course, 0).y + nudge.y};
-    for (guint i = 1; i < course->len; i++) {
-        const Point end = {shape_point(course, i).x + nudge.x, shape_point(course, i).y + nudge.y};
-        for (int left = (int)ceil(point_distance(from, end) / RIVER_STRETCH); left > 0; left--) {
-            const Point to = {from.x + (end.x - from.x) / left, from.y + (end.y - from.y) / left};
-            mark_stretch(map, from, to);
-            from = to;
+    GArray *points = shape_new();
+    Point from = {shape_point(line, 0).x + nudge.x, shape_point(line, 0).y + nudge.y};
+    shape_add(points, from);
+    for (guint i = 1; i < line->len; i++) {
+        const Point end = {shape_point(line, i).x + nudge.x, shape_point(line, i).y + nudge.y};
+        for (int left = (int)ceil(point_distance(from, end) / STRETCH); left > 0; left--) {
+            from = (Point){from.x + (end.x - from.x) / left, from.y + (end.y - from.y) / left};
+            shape_add(points, from);
         }
+    }
+    return points;
+}
+
+static void mark_river(HexMap *map, const GArray *course)
+{
+    g_autoptr(GArray) points = trace(course);
+    for (guint i = 1; i < points->len; i++)
+        mark_stretch(map, shape_point(points, i - 1), shape_point(points, i));
+}
+
+static void join_by_road(HexMap *map, Hex from, Hex to)
+{
+    const int side = from == NO_HEX || to == NO_HEX ? HEX_SIDES : hexmap_side_toward(map, from, to);
+    if (side == HEX_SIDES)
+        return;
+    map->hexes[from].roads |= (guint8)(1 << side);
+    map->hexes[to].roads |= (guint8)(1 << (side + HEX_SIDES / 2) % HEX_SIDES);
+    map->has_roads = true;
+}
+
+/* A march need not follow it into a hex whose corner it only clips. */
+static void mark_road(HexMap *map, const GArray *course)
+{
+    g_autoptr(GArray) points = trace(course);
+    Hex before = NO_HEX;
+    Hex last = NO_HEX;
+    for (guint i = 0; i < points->len; i++) {
+        const Hex hex = hexmap_hex_at(map, shape_point(points, i));
+        if (hex == last)
+            continue;
+        join_by_road(map, last, hex);
+        join_by_road(map, before, hex);
+        before = last;
+        last = hex;
     }
 }
 
@@ -181,6 +228,8 @@ void hexmap_add_feature(HexMap *map, MapFeature feature)
         map->hexes[hex].zone = 0;
     if (feature.kind == FEATURE_RIVER)
         mark_river(map, feature.shape);
+    else if (feature.kind == FEATURE_ROAD)
+        mark_road(map, feature.shape);
 }
 
 Place *hexmap_add_place(HexMap *map, Place place)
@@ -231,11 +280,10 @@ Place *hexmap_named(const HexMap *map, const char *name)
     return NULL;
 }
 
-static const MapFeature *feature_over(const HexMap *map, Hex hex, MapFeatureKind first,
-                                      MapFeatureKind last)
+static const MapFeature *zone_over(const HexMap *map, Hex hex)
 {
     FOR_EACH (const MapFeature, feature, map->features)
-        if (feature->kind >= first && feature->kind <= last &&
+        if (feature->kind == FEATURE_ZONE &&
             shape_contains(feature->shape, hexmap_middle(map, hex)))
             return feature;
     return NULL;
@@ -259,7 +307,7 @@ const MapFeature *hexmap_zone(const HexMap *map, Hex hex)
     if (hex == NO_HEX || (place && place->zone))
         return place ? place->zone : NULL;
     if (map->hexes[hex].zone == 0)
-        map->hexes[hex].zone = code_of(map, feature_over(map, hex, FEATURE_ZONE, FEATURE_ZONE));
+        map->hexes[hex].zone = code_of(map, zone_over(map, hex));
     return feature_of(map, map->hexes[hex].zone);
 }
 
@@ -280,14 +328,26 @@ const MapFeature *hexmap_country(const HexMap *map, Hex hex)
     return feature_of(map, map->hexes[hex].country);
 }
 
-/* Worked out on first use, and cached. A place is always passable: a port's hex may be sea. */
-bool hexmap_is_passable(const HexMap *map, Hex hex)
+MapFeatureKind hexmap_ground(const HexMap *map, Hex hex)
 {
     g_assert(hex >= 0 && hex < map->columns * map->rows);
     HexFacts *facts = &map->hexes[hex];
-    if (facts->passable == 0)
-        facts->passable = feature_over(map, hex, FEATURE_SEA, FEATURE_MOUNTAINS) ? 1 : 2;
-    return facts->passable == 2 || facts->place > 0;
+    if (facts->ground > 0)
+        return (MapFeatureKind)(facts->ground - 1);
+    MapFeatureKind ground = FEATURE_COUNT;
+    FOR_EACH (const MapFeature, feature, map->features)
+        if (feature_is_ground(feature->kind) && feature->kind < ground &&
+            shape_contains(feature->shape, hexmap_middle(map, hex)))
+            ground = feature->kind;
+    facts->ground = (int)ground + 1;
+    return ground;
+}
+
+bool hexmap_is_passable(const HexMap *map, Hex hex)
+{
+    const MapFeatureKind ground = hexmap_ground(map, hex);
+    return ground > FEATURE_MOUNTAINS || map->hexes[hex].place > 0 ||
+           (ground == FEATURE_MOUNTAINS && map->hexes[hex].roads);
 }
 
 int hexmap_land(const HexMap *map, Hex hex)
@@ -324,10 +384,14 @@ bool hexmap_has_river(const HexMap *map, Hex hex)
 
 bool hexmap_crosses_river(const HexMap *map, Hex from, Hex to)
 {
-    for (int side = 0; map->hexes[from].rivers && side < HEX_SIDES; side++)
-        if (hexmap_neighbour(map, from, side) == to)
-            return map->hexes[from].rivers >> side & 1;
-    return false;
+    const int rivers = map->hexes[from].rivers & ~HAS_RIVER;
+    return rivers && rivers >> hexmap_side_toward(map, from, to) & 1;
+}
+
+bool hexmap_has_road_between(const HexMap *map, Hex from, Hex to)
+{
+    return map->hexes[from].roads &&
+           map->hexes[from].roads >> hexmap_side_toward(map, from, to) & 1;
 }
 
 const char *hexmap_number(const HexMap *map, Hex hex)

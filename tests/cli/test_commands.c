@@ -32,7 +32,7 @@ TEST(status_has_every_key_of_the_contract)
         "\"result\":null,\"severe\":false,\"sides\":[\"French\",\"British\"],\"defender\":"
         "\"British\",\"date\":\"1815-06-18\","
         "\"bounds\":null,\"losses\":{\"French\":0,\"British\":25},\"verdict\":null,"
-        "\"objectives\":[],\"shots\":[],\"charges\":[]}");
+        "\"objectives\":[],\"shots\":[],\"offered\":[],\"charges\":[]}");
     CHECK_TEXT(
         status_of("B2"),
         "{\"id\":\"B2\",\"name\":\"2nd "

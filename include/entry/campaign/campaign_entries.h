@@ -16,6 +16,7 @@ extern const EntryKind ENTRY_JOIN;
 extern const EntryKind ENTRY_POLITICS;
 extern const EntryKind ENTRY_FIGHT;
 extern const EntryKind ENTRY_REFUSE;
+extern const EntryKind ENTRY_INTERCEPT;
 extern const EntryKind ENTRY_SIEGE;
 extern const EntryKind ENTRY_CAPTURE;
 extern const EntryKind ENTRY_SUPPLY;
@@ -30,3 +31,6 @@ extern const EntryKind ENTRY_EFFICIENCY;
 void entry_retreat_on_map(Entry *entry);
 void entry_end_campaign(Entry *entry);
 bool entry_set_on_map(Entry *entry, const Word *who);
+
+/* An Interceptor for an entry's umpire. It stores an `intercept` with the program's die. */
+void entry_roll_interception(Umpire *umpire, Force *force, Hex hex);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "entry/common/entry.h"
+#include "rules/setup/ground.h"
 
 extern const EntryKind ENTRY_LAYOUT;
 extern const EntryKind ENTRY_GROUND;
@@ -17,3 +18,10 @@ extern const EntryKind ENTRY_REVIEW;
 void entry_roll_for_layout(Entry *entry);
 void entry_roll_for_guns(Entry *entry, Force *force);
 void entry_roll_for_piles(Entry *entry, PileTry try, int camp);
+
+/* Stores the words of a `ground` that draws this. */
+void store_ground(Entry *entry, Terrain terrain, const char *name, Areas areas, Stake stake);
+
+/* Draws the table of a battle on the map from its hex, and stores that, if it has none and the
+ * rules say so. */
+void entry_lay_out_by_default(Entry *entry);

@@ -57,5 +57,5 @@ char *map_draft_locate(const MapDraft *draft, Cell where, Faults *faults);
 /* From a point of the draft to one of the fitted map. */
 Point map_draft_project(const MapDraft *draft, Point point);
 
-/* The kind of line or area that these words speak of; `otherwise` if they do not say. */
-MapFeatureKind map_draft_kind(const char *words, MapFeatureKind otherwise);
+/* The kind of line or area that these words speak of, from `first` to `last`; or FEATURE_COUNT. */
+MapFeatureKind map_draft_kind(const char *words, MapFeatureKind first, MapFeatureKind last);

@@ -3,8 +3,13 @@
 
 #include "rules/common/umpire.h"
 
-/* The hexes that the force may still move in this turn without forcing its march. */
+/* What is left of the force's move in this turn, in the parts of rules/map/going.h. It may be below
+ * 0. */
 int movement_left(const State *state, const Force *force);
+
+/* How many steps of `route` (Hex) it can still make in this turn, with so many hexes more for a
+ * forced march. */
+guint movement_reach(const State *state, const Force *force, const GArray *route, int extra);
 
 /* Asks for the die of a forced march, and returns the hexes that it adds; none if it is missing. */
 int movement_roll_forced_march(Umpire *umpire, const Force *force);
@@ -22,6 +27,9 @@ typedef struct {
 
 /* False if it is stopped short, by an enemy that it could not see. */
 bool movement_march(Umpire *umpire, Force *force, March march);
+
+/* Into the next hex, in the enemy's phase. */
+void movement_step_out(State *state, Force *force, Hex hex);
 
 /* The player says that it is in this hex or, for NO_HEX, off the map. */
 void movement_put(State *state, Force *force, Hex hex);

@@ -7,14 +7,23 @@
 /* `waypoints` is an array of Hex, and may be empty. */
 void orders_give(State *state, Force *force, const GArray *waypoints);
 
+/* How an order of the player's is to be carried out: see Order. */
+typedef struct {
+    bool joins, forced, intercepts;
+} OrderManner;
+
 /* As orders_give, for an order of the player's: it ends any part in a plan, and is recorded. */
-void orders_issue(State *state, Force *force, const GArray *waypoints);
+void orders_issue(State *state, Force *force, const GArray *waypoints, OrderManner manner);
 
 /* Whether it has an order that is in force in this turn, and has not used its move. */
 bool orders_are_due(const State *state, const Force *force);
 
 /* This turn's stretch of its order, as an array of Hex. If that is empty, `reason` says why. */
 GArray *orders_stretch(const State *state, const Force *force, HaltReason *reason);
+
+/* The longest stretch that a forced march could make of it. NULL if it may not force one, if that
+ * would gain nothing, or if the die might leave it in a hex that has no room. */
+GArray *orders_forced_stretch(const State *state, const Force *force);
 
 /* Whether there is any way at all to its next waypoint. */
 bool orders_can_be_followed(const State *state, const Force *force);
@@ -25,7 +34,7 @@ void orders_check_plan(Umpire *umpire, const Force *force, const GArray *route);
 
 /* An order of the player's to go wherever another force goes: to meet an enemy, or to keep with a
  * friend or join him. */
-void orders_follow(State *state, Force *force, Force *target, bool joins);
+void orders_follow(State *state, Force *force, Force *target, OrderManner manner);
 
 /* Where the force takes its target to be; NO_HEX if he is gone. */
 Hex orders_whereabouts(const State *state, const Force *force, const Force *target);

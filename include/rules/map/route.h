@@ -7,7 +7,7 @@ typedef enum {
     AVOID_NOTHING = 0, /* but sea and mountains */
     AVOID_ENEMY = 1,   /* never through an enemy's hex or neutral ground, but to end there */
     AVOID_FLOODS = 2,
-    AVOID_DELAYS = 4,   /* go round by a bridge or past a full hex, if that saves time */
+    AVOID_DELAYS = 4,   /* go round by a road or bridge, or past a full hex, if that saves time */
     AVOID_CONQUEST = 8, /* never into a town that the enemy is known to hold */
 } RouteAvoid;
 
@@ -15,7 +15,8 @@ typedef enum {
  * NULL if nothing is heeded. Of ways that are equally long, it takes the one with fewer rivers. */
 GArray *route_find(const State *state, const Force *force, Hex from, Hex to, RouteAvoid avoid);
 
-/* The best way to a hex that the force can reach in `most` steps, or else the best of all. */
+/* The best way to a hex that the force can reach with `most` parts of a move, or else the best of
+ * all. */
 GArray *route_within(const State *state, const Force *force, Hex to, int most);
 
 /* Whether the force's side knows the hex for a town of the enemy's. */
@@ -31,11 +32,3 @@ GArray *route_homeward(const State *state, const Force *force, int distance);
 /* The force has come along `route` (Hex) from `from`. If that has brought it to a waypoint out of
  * turn, its order goes on from there. */
 void route_skip_waypoints(const State *state, Force *force, Hex from, const GArray *route);
-
-/* What rivers do to a step from one hex to the next. */
-
-/* Whether the step crosses a river with no town on either bank, which delays the force. */
-bool rivers_delay(const State *state, Hex from, Hex to);
-
-/* Whether bad weather forbids the step, because either hex has a river and no town. */
-bool rivers_flooded(const State *state, Hex from, Hex to);

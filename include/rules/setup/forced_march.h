@@ -28,3 +28,6 @@ void forced_march_strain_all(Umpire *umpire, const Force *force, int face);
 
 /* The most hexes that any die adds. */
 int forced_march_longest(const Rulebook *rules);
+
+/* The hexes that one gains on average, rounded down. */
+int forced_march_usual(const Rulebook *rules);

@@ -6,6 +6,7 @@
 #include "entry/common/rehearsal.h"
 #include "rules/campaign/capture.h"
 #include "rules/campaign/combat.h"
+#include "rules/campaign/evasion.h"
 #include "rules/campaign/siege.h"
 #include "rules/map/contact.h"
 #include "rules/map/forces.h"
@@ -182,12 +183,40 @@ const EntryKind ENTRY_FIGHT = {
     .example = "fight M2 T5 2",
 };
 
+static void try_to_escape(Entry *entry, Force *force, Hex given)
+{
+    const char *const *results = NAMES("caught", "away");
+    GivenRoll roll = parse_roll(entry, entry_next_word(entry), D6);
+    if (roll.said)
+        value_choice((Value){"the result", roll.said, roll.die.at}, results, &roll.result,
+                     entry->faults);
+    if (!entry_ready(entry) || !force || !is_in_contact(entry, force))
+        return;
+    const Hex to = withdrawal_hex(entry, force, given, NO_HEX);
+    if (to < 0) {
+        entry_mismatch(entry, entry_tail(entry), "it must fight", "%s has no free hex to go to",
+                       force->id);
+        return;
+    }
+    entry_offer_roll(entry, ROLL_ESCAPE, NULL, roll);
+    evasion_escape(&entry->umpire, force, to);
+    const MadeRoll made = entry_last_roll(entry, ROLL_ESCAPE);
+    entry_store(entry, " %s", force->id);
+    store_roll(entry, " ", made.given, results[made.result]);
+    store_withdrawal(entry, to);
+}
+
+/* A stored line is of the kind that its words show, whatever the rules have since become. */
 static void apply_refuse(Entry *entry)
 {
-    if (!entry_needs_map(entry, entry->state->rules.combat.on, "combat"))
+    if (!entry_needs_map(entry, true, NULL))
         return;
     Force *force = parse_force(entry, entry_need(entry, "a force"));
     const Hex given = read_withdrawal(entry);
+    if (entry->mode == ENTRY_LIVE ? !entry->state->rules.combat.on : entry_peek(entry) != NULL) {
+        try_to_escape(entry, force, given);
+        return;
+    }
     if (!entry_ready(entry) || !force)
         return;
     if (entry->mode == ENTRY_REPLAY && !contact_is_at(entry->state, force->at))
@@ -213,9 +242,12 @@ const EntryKind ENTRY_REFUSE = {
     .apply = apply_refuse,
     .notes_changes = true,
     .keys = NAMES("to"),
-    .usage = "refuse FORCE [to=WHERE]",
-    .summary = "Refuse combat, at a price",
-    .details = "The force loses some men and goes to a hex next door.",
+    .usage = "refuse FORCE [D6] [to=WHERE]",
+    .summary = "Withdraw before a battle",
+    .details =
+        "The force goes to a hex next door. With paper combat that costs it some men. Without,\n"
+        "it needs a die: a 6 always gets away, cavalry does so more easily, and one that is caught "
+        "fights.",
     .example = "refuse T5",
 };
 

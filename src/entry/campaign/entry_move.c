@@ -6,11 +6,12 @@
 #include "entry/common/parse_places.h"
 #include "entry/common/parse_strain.h"
 #include "rules/campaign/combat.h"
+#include "rules/campaign/evasion.h"
 #include "rules/campaign/halts.h"
 #include "rules/campaign/movement.h"
+#include "rules/map/going.h"
 #include "rules/map/organise.h"
 #include "rules/map/route.h"
-#include "rules/setup/forced_march.h"
 
 /* The force, where it is going, and the way. */
 typedef struct {
@@ -36,7 +37,7 @@ static MoveWords read_move_words(Entry *entry)
 
 /* The route through the waypoints. One that cannot be reached is added as a single step, so that
  * the march reports the rule that it breaks, or `anyway` overrules it. */
-static GArray *find_way(const State *state, const Force *force, const GArray *waypoints, int most)
+static GArray *find_way(const State *state, const Force *force, const GArray *waypoints, int parts)
 {
     GArray *route = hexes_new();
     Force scout = *force;
@@ -44,11 +45,13 @@ static GArray *find_way(const State *state, const Force *force, const GArray *wa
         const Hex next = hexes_at(waypoints, i);
         g_autoptr(GArray) way = hexmap_distance(state->campaign->map, scout.at, next) == 1
                                     ? NULL
-                                    : route_within(state, &scout, next, most - (int)route->len);
+                                    : route_within(state, &scout, next, parts);
+        const guint first = route->len;
         if (way)
             g_array_append_vals(route, way->data, way->len);
         else
             g_array_append_val(route, next);
+        going_spend(state, force->at, route, first, &parts);
         scout.at = next;
     }
     return route;
@@ -66,6 +69,20 @@ static void join_there(Entry *entry, Force *force, Force *into)
     entry_store(entry, " join=%s", into->id);
 }
 
+/* The tries are stored before the march, so a replay has none to make. False if one has cut it
+ * short. */
+static bool march_past(Entry *entry, const Force *force, GArray *route)
+{
+    if (entry->mode != ENTRY_LIVE || !entry->stored || entry->mending)
+        return true;
+    entry_store_afresh(entry);
+    const bool whole = evasion_march_past(&entry->umpire, force, route, entry_roll_interception);
+    const bool ruled = entry->ruled;
+    entry_store_next(entry, entry->kind->word);
+    entry->ruled = ruled;
+    return whole;
+}
+
 static void apply_move(Entry *entry)
 {
     if (!entry_needs_map(entry, true, NULL))
@@ -80,6 +97,7 @@ static void apply_move(Entry *entry)
         entry_mismatch(entry, move.where->at, "name another place", "%s is there already",
                        move.force->id);
     entry_check_plan(entry, move.force, route);
+    into = march_past(entry, move.force, route) ? into : NULL;
     store_way(entry, move.force, route);
     if (movement_march(&entry->umpire, move.force, (March){route, 0, CAUSE_MARCH, into != NULL}))
         join_there(entry, move.force, into);
@@ -113,16 +131,14 @@ static void apply_march(Entry *entry)
     entry_offer_die(entry, ROLL_FORCED_MARCH, die);
     const int extra = movement_roll_forced_march(&entry->umpire, force);
     die = entry_last_roll(entry, ROLL_FORCED_MARCH).given.die;
-    const int usual = movement_left(state, force);
-    g_autoptr(GArray) route = find_way(state, force, move.waypoints, usual + extra);
-
-    /* If only a better die would have reached the goal, the force goes as far as it can. */
-    const bool falls_short = (int)route->len > usual + extra &&
-                             (int)route->len <= usual + forced_march_longest(&state->rules) &&
-                             entry->mode == ENTRY_LIVE && !entry->anyway;
+    g_autoptr(GArray) route =
+        find_way(state, force, move.waypoints, movement_left(state, force) + extra * OPEN_HEX);
+    const guint reach = movement_reach(state, force, route, extra);
+    bool falls_short = route->len > reach && entry->mode == ENTRY_LIVE && !entry->anyway;
     if (falls_short)
-        g_array_set_size(route, (guint)(usual + extra));
+        g_array_set_size(route, reach);
     entry_check_plan(entry, force, NULL);
+    falls_short |= !march_past(entry, force, route);
     store_way(entry, force, route);
     store_die(entry, " ", die);
     movement_force_march(&entry->umpire, force);
@@ -165,7 +181,7 @@ static GArray *way_of_retreat(const State *state, const Force *force, const GArr
                                                AVOID_ENEMY | AVOID_CONQUEST)
                                   : NULL;
     return clear && (int)clear->len == hexes ? g_steal_pointer(&clear)
-                                             : find_way(state, force, waypoints, hexes);
+                                             : find_way(state, force, waypoints, hexes * OPEN_HEX);
 }
 
 static void retreat_one(Entry *entry, Force *force, const GArray *waypoints, bool surrenders)

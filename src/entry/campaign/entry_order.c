@@ -11,7 +11,7 @@
 typedef struct {
     GArray *waypoints; /* Hex */
     Force *target;
-    bool joins;
+    OrderManner manner;
     Position at;
 } Goal;
 
@@ -28,7 +28,9 @@ static bool read_goal(Entry *entry, Goal *goal)
     const Word *word = join ? join : entry_option(entry, "follow");
     if (word) {
         Force *sighted = join ? NULL : roster_sighted(entry->state->roster, word->value);
-        *goal = (Goal){goal->waypoints, sighted ? sighted : parse_force(entry, word), join != NULL,
+        *goal = (Goal){goal->waypoints,
+                       sighted ? sighted : parse_force(entry, word),
+                       {.joins = join != NULL},
                        word->at};
         return goal->target != NULL;
     }
@@ -41,19 +43,22 @@ static bool read_goal(Entry *entry, Goal *goal)
 static void order_after(Entry *entry, Force *force, const Goal *goal)
 {
     Force *target = goal->target;
-    if (target == force || (goal->joins && target->side != force->side) ||
+    if (target == force || (goal->manner.joins && target->side != force->side) ||
         orders_whereabouts(entry->state, force, target) == NO_HEX) {
         entry_mismatch(entry, goal->at,
-                       goal->joins ? "name another force of its own side"
-                                   : "name another force that is at war",
-                       "%s cannot %s %s", force->id, goal->joins ? "join" : "follow", target->id);
+                       goal->manner.joins ? "name another force of its own side"
+                                          : "name another force that is at war",
+                       "%s cannot %s %s", force->id, goal->manner.joins ? "join" : "follow",
+                       target->id);
         return;
     }
-    if (goal->joins && (force->alone || target->alone))
+    if (goal->manner.joins && (force->alone || target->alone))
         umpire_object(&entry->umpire, NULL, "have it follow instead", "%s joins nobody",
                       (force->alone ? force : target)->name);
-    orders_follow(entry->state, force, target, goal->joins && !force->alone && !target->alone);
-    entry_store(entry, " %s %s=%s", force->id, goal->joins ? "join" : "follow", target->id);
+    OrderManner manner = goal->manner;
+    manner.joins &= !force->alone && !target->alone;
+    orders_follow(entry->state, force, target, manner);
+    entry_store(entry, " %s %s=%s", force->id, goal->manner.joins ? "join" : "follow", target->id);
 }
 
 static void order_to(Entry *entry, Force *force, const Goal *goal)
@@ -69,9 +74,9 @@ static void order_to(Entry *entry, Force *force, const Goal *goal)
             trespass || hex == force->at ? trespass : neutrals_trespass(state, force->at, hex);
     }
     neutrals_check(&entry->umpire, trespass);
-    orders_issue(state, force, goal->waypoints);
+    orders_issue(state, force, goal->waypoints, goal->manner);
     if (goal->waypoints->len == 0)
-        entry_store(entry, " %s none", force->id);
+        entry_store(entry, " %s %s", force->id, goal->manner.intercepts ? "intercept" : "none");
     else
         store_way(entry, force, goal->waypoints);
 }
@@ -91,20 +96,32 @@ static void apply_order(Entry *entry)
 {
     if (!entry_needs_map(entry, true, NULL))
         return;
-    const bool cancels =
-        !hexmap_named(entry->state->campaign->map, "none") && entry_flag(entry, "none");
+    const HexMap *map = entry->state->campaign->map;
+    const bool intercepts = !hexmap_named(map, "intercept") && entry_flag(entry, "intercept");
+    const bool cancels = intercepts || (!hexmap_named(map, "none") && entry_flag(entry, "none"));
     const Word *who = entry_need(entry, "a force");
     g_autoptr(GPtrArray) forces = parse_force_list(entry, who);
     g_auto(Goal) goal = {.waypoints = hexes_new()};
     const bool has_goal = cancels || (who && read_goal(entry, &goal));
+    const Word *forced = cancels ? NULL : entry_option(entry, "forced");
+    if (forced)
+        value_switch(entry_value(forced), &goal.manner.forced, entry->faults);
+    goal.manner.intercepts = intercepts;
     if (!entry_ready(entry) || !has_goal)
         return;
+    if (goal.manner.forced && !entry->state->rules.movement.forced)
+        entry_mismatch(entry, forced->at, "rule movement.forced=yes allows them",
+                       "this campaign has no forced marches");
+    if (intercepts && entry->state->rules.movement.intercept == 0)
+        entry_mismatch(entry, entry_tail(entry), "rule movement.intercept=4 allows it",
+                       "this campaign has no interception");
     FOR_EACH (Force, force, forces) {
         if (force_at > 0)
             entry_store_next(entry, entry->kind->word);
         forces_check_in_play(&entry->umpire, force);
         entry_check_plan(entry, force, NULL);
         (goal.target ? order_after : order_to)(entry, force, &goal);
+        entry_store(entry, "%s", goal.manner.forced ? " forced=yes" : "");
     }
     FOR_EACH (const Force, force, forces)
         if (entry->mode == ENTRY_LIVE && !entry_failed(entry))
@@ -115,14 +132,16 @@ const EntryKind ENTRY_ORDER = {
     .word = "order",
     .apply = apply_order,
     .notes_changes = true,
-    .keys = NAMES("via", "follow", "join"),
-    .usage =
-        "order FORCE,... WHERE [via=WHERE,...], or order FORCE,... follow=FORCE|join=FORCE|none",
+    .keys = NAMES("via", "follow", "join", "forced"),
+    .usage = "order FORCE,... WHERE [via=WHERE,...], or order FORCE,... "
+             "follow=ID|join=ID|intercept|none",
     .summary = "Give forces a standing order",
     .details =
         "Each marches at each next in which it can, until it arrives or meets the enemy. You are\n"
         "told its way, and when it should arrive.\n"
         "  follow=   pursues an enemy, or keeps with a friend, wherever he goes\n"
-        "  join=     marches to a friend, wherever he goes, and joins him",
+        "  join=     marches to a friend, wherever he goes, and joins him\n"
+        "  forced=yes   forces the march whenever it may, with the program's dice\n"
+        "  intercept   stands, and tries to meet any enemy who marches past",
     .example = "order FR2 Leipzig",
 };

@@ -42,6 +42,10 @@ static const char *purpose_of(RollKind kind)
         return "activate";
     case ROLL_FORCED_MARCH:
         return "march";
+    case ROLL_INTERCEPTION:
+        return "intercept";
+    case ROLL_ESCAPE:
+        return "refuse";
     case ROLL_FIGHT:
         return "fight";
     case ROLL_SIEGE:
@@ -81,6 +85,10 @@ static char *describe(const Roll *roll)
         return g_strdup("the weather");
     case ROLL_FORCED_MARCH:
         return g_strdup("a forced march");
+    case ROLL_INTERCEPTION:
+        return g_strdup("the interception");
+    case ROLL_ESCAPE:
+        return g_strdup("getting away");
     case ROLL_FIGHT:
         return g_strdup("the fight");
     case ROLL_SIEGE:

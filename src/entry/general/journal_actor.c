@@ -174,6 +174,7 @@ static void open_battle(Actor *actor, Hex hex)
 {
     Entry *entry = begin(actor, "battle");
     entry_open_contact(entry, hex);
+    entry_lay_out_by_default(entry);
     if (!entry_failed(entry) && !state_open_battle(entry->state)->plan)
         entry_roll_for_layout(begin(actor, "layout"));
 }

@@ -54,6 +54,29 @@ static bool is_free(Entry *entry, const char *name, Position at)
     return !taken;
 }
 
+/* By Stake. */
+static const char *const STAKE_NAMES[] = {"no", "yes", "open", "general", NULL};
+
+static Stake read_stake(Entry *entry, const Word *option)
+{
+    const int named = option ? text_index(option->value, STAKE_NAMES) : STAKE_NONE;
+    bool held = false;
+    if (named < 0)
+        value_switch(entry_value(option), &held, entry->faults);
+    return named < 0 ? (Stake)held : (Stake)named;
+}
+
+void store_ground(Entry *entry, Terrain terrain, const char *name, Areas areas, Stake stake)
+{
+    entry_store(entry, " %s", TERRAIN_NAMES[terrain]);
+    if (name)
+        entry_store_name(entry, " name=", name);
+    for (int i = 0; i < areas.count; i++)
+        entry_store(entry, "%s%s", i > 0 ? "," : " at=", AREA_NAMES[areas.at[i]]);
+    if (stake != STAKE_NONE)
+        entry_store(entry, " objective=%s", STAKE_NAMES[stake]);
+}
+
 static void draw(Entry *entry, const Word *at)
 {
     const Word *kind = entry_need(entry, "a kind of ground");
@@ -63,9 +86,8 @@ static void draw(Entry *entry, const Word *at)
         named && *named->value ? text_squeeze(named->value) : entry_rest_as_text(entry);
     const Areas areas = read_areas(entry, at);
     const Word *prize = entry_option(entry, "objective");
-    bool objective = false;
-    if (prize && value_switch(entry_value(prize), &objective, entry->faults) && objective &&
-        !name) {
+    const Stake objective = read_stake(entry, prize);
+    if (objective && !name) {
         faults_error(entry->faults, prize->at, "an objective needs a name");
         entry_help_usage(entry);
     }
@@ -81,12 +103,7 @@ static void draw(Entry *entry, const Word *at)
     else if (!ground_draw(entry->state, terrain, name, areas, objective))
         entry_mismatch(entry, at->at, "draw the water first, as in ground river at=w,c,e",
                        "no river or stream runs there");
-    entry_store(entry, " %s", TERRAIN_NAMES[terrain]);
-    if (name)
-        entry_store_name(entry, " name=", name);
-    for (int i = 0; i < areas.count; i++)
-        entry_store(entry, "%s%s", i > 0 ? "," : " at=", AREA_NAMES[areas.at[i]]);
-    entry_store(entry, "%s", objective ? " objective=yes" : "");
+    store_ground(entry, terrain, name, areas, objective);
 }
 
 static void report_unknown(Entry *entry, const char *name, Position at)

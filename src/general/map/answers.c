@@ -3,6 +3,7 @@
 #include "base/each.h"
 #include "general/map/theatre.h"
 #include "rules/campaign/combat.h"
+#include "rules/campaign/evasion.h"
 #include "rules/campaign/siege.h"
 #include "rules/map/contact.h"
 #include "rules/map/forces.h"
@@ -39,7 +40,10 @@ static void answer_for(View *view, Force *force, bool outmatched)
     const bool may_slip_out = guards_prize && town && town->holder == force->side &&
                               state->rules.combat.on && siege_is_due(state, hex) &&
                               contact_has_men(state, hex);
-    const bool may_refuse = !contact_can_stand(state, hex) && combat_is_possible(state, hex);
+    const bool may_refuse = !contact_can_stand(state, hex) &&
+                            (state->rules.combat.on ? combat_is_possible(state, hex)
+                                                    : !contact_is_relief(state, hex) &&
+                                                          evasion_may_escape(state, force));
     if (!(may_slip_out || (may_refuse && (outmatched || guards_prize))) || beaten->len > 0 ||
         (town && town->besieged))
         return;

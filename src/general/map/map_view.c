@@ -10,6 +10,7 @@
 #include "rules/map/contact.h"
 #include "rules/map/fog.h"
 #include "rules/map/forces.h"
+#include "rules/map/going.h"
 #include "rules/map/neutrals.h"
 #include "rules/map/stacking.h"
 #include "rules/map/strength.h"
@@ -53,7 +54,7 @@ static Column column_of(const State *state, const Force *force)
                     with_quality(force->side, strength_weight(state, force)),
                     forces_speed(state, force),
                     activation_chances(state, force),
-                    halted ? 0 : movement_left(state, force),
+                    halted ? 0 : (MAX(movement_left(state, force), 0) + OPEN_HEX - 1) / OPEN_HEX,
                     eats,
                     eats > 0 ? turns_fed(state, force, eats) : G_MAXINT16,
                     force->garrison || force->task.kind == TASK_GARRISON ||

@@ -5,28 +5,26 @@
 #include "general/map/map_view.h"
 #include "general/map/strategy.h"
 #include "rules/campaign/capture.h"
-#include "rules/campaign/movement.h"
 #include "rules/campaign/orders.h"
 #include "rules/map/contact.h"
 #include "rules/map/forces.h"
 #include "rules/map/route.h"
-#include "rules/map/stacking.h"
 #include "rules/map/strength.h"
-#include "rules/setup/forced_march.h"
 
 /* A march is forced only this far from any enemy, since its strain takes a turn of rest to mend. */
 enum { HEXES_CLEAR = 4 };
 
-/* As much of its way as it could march with so many extra hexes, by the rules of a standing order.
- */
-static GArray *stretch_toward(const State *state, const Force *force, Hex goal, int most, int extra)
+/* As much of its way as it could march by the rules of a standing order. NULL if it is to be
+ * forced, and cannot be. */
+static GArray *stretch_toward(const State *state, const Force *force, Hex goal, int most,
+                              bool forced)
 {
     g_autoptr(GArray) waypoints = g_array_append_val(hexes_new(), goal);
     Force ordered = *force;
     ordered.order = (Order){waypoints, .pace = most};
-    ordered.moved -= extra;
     HaltReason reason;
-    return orders_stretch(state, &ordered, &reason);
+    return forced ? orders_forced_stretch(state, &ordered)
+                  : orders_stretch(state, &ordered, &reason);
 }
 
 static bool should_hurry(const Theatre *theatre, const Column *column, Disposition disposition)
@@ -41,20 +39,11 @@ static bool should_hurry(const Theatre *theatre, const Column *column, Dispositi
     return true;
 }
 
-/* Wherever the die may leave it. */
-static bool has_room_all_along(const State *state, const Force *force, const GArray *route)
-{
-    for (guint i = 0; i < route->len; i++)
-        if (!stacking_allows(state, force, hexes_at(route, i)))
-            return false;
-    return true;
-}
-
 static void step_outside(View *view, Force *force)
 {
     g_autoptr(GArray) way = route_homeward(view->state, force, 1);
     g_autoptr(GArray) route =
-        way ? stretch_toward(view->state, force, hexes_at(way, 0), 1, 0) : hexes_new();
+        way ? stretch_toward(view->state, force, hexes_at(way, 0), 1, false) : hexes_new();
     if (route->len > 0)
         VIEW_STEP(view, STEP_MOVE, force, .route = route);
 }
@@ -70,18 +59,13 @@ static void march(View *view, Force *force, Disposition disposition, bool hurrie
     force = view_force(view, force);
     if (most <= 0 || force->at == disposition.goal.hex)
         return;
-    const int extra = hurries && movement_may_be_forced(view->state, force)
-                          ? forced_march_longest(&view->state->rules)
-                          : 0;
-    g_autoptr(GArray) route = stretch_toward(view->state, force, disposition.goal.hex, most, extra);
-    if ((int)route->len > movement_left(view->state, force) &&
-        has_room_all_along(view->state, force, route)) {
-        VIEW_STEP(view, STEP_FORCED_MARCH, force, .route = route);
+    g_autoptr(GArray) forced =
+        hurries ? stretch_toward(view->state, force, disposition.goal.hex, most, true) : NULL;
+    if (forced) {
+        VIEW_STEP(view, STEP_FORCED_MARCH, force, .route = forced);
         return;
     }
-    g_autoptr(GArray) usual =
-        extra > 0 ? stretch_toward(view->state, force, disposition.goal.hex, most, 0)
-                  : g_array_ref(route);
+    g_autoptr(GArray) usual = stretch_toward(view->state, force, disposition.goal.hex, most, false);
     if (usual->len > 0)
         VIEW_STEP(view, STEP_MOVE, force, .route = usual);
 }

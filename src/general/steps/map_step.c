@@ -3,6 +3,7 @@
 #include "rules/campaign/activation.h"
 #include "rules/campaign/capture.h"
 #include "rules/campaign/combat.h"
+#include "rules/campaign/evasion.h"
 #include "rules/campaign/food.h"
 #include "rules/campaign/mobilization.h"
 #include "rules/campaign/movement.h"
@@ -21,13 +22,21 @@ bool map_step_is_secret(MapStep step)
     return step.kind < STEP_REFUSE;
 }
 
+static void march(Umpire *umpire, Force *force, const GArray *way)
+{
+    g_autoptr(GArray) route = g_array_append_vals(hexes_new(), way->data, way->len);
+    evasion_march_past(umpire, force, route, evasion_intercept);
+    movement_march(umpire, force, (March){route, 0, CAUSE_MARCH, false});
+}
+
 static void force_march(Umpire *umpire, Force *force, const GArray *way)
 {
     State *state = umpire->state;
     const int face = umpire_die(umpire, ROLL_FORCED_MARCH, force->id, D6);
     const int extra = forced_march_hexes(&state->rules, face);
-    g_autoptr(GArray) route = g_array_append_vals(
-        hexes_new(), way->data, MIN(way->len, (guint)(movement_left(state, force) + extra)));
+    g_autoptr(GArray) route =
+        g_array_append_vals(hexes_new(), way->data, movement_reach(state, force, way, extra));
+    evasion_march_past(umpire, force, route, evasion_intercept);
     movement_force_march(umpire, force);
     movement_march(umpire, force, (March){route, extra, CAUSE_FORCED_MARCH, false});
     forced_march_strain_all(umpire, force, face);
@@ -89,7 +98,7 @@ void map_step_take(Umpire *umpire, MapStep step)
         return;
 
     case STEP_MOVE:
-        movement_march(umpire, step.force, (March){step.route, 0, CAUSE_MARCH, false});
+        march(umpire, step.force, step.route);
         break;
     case STEP_FORCED_MARCH:
         force_march(umpire, step.force, step.route);
@@ -113,7 +122,8 @@ void map_step_take(Umpire *umpire, MapStep step)
         mobilization_roll_efficiency(umpire, step.force);
         break;
     case STEP_REFUSE:
-        combat_refuse(umpire, step.force, hexes_at(step.route, 0));
+        (state->rules.combat.on ? combat_refuse : evasion_escape)(umpire, step.force,
+                                                                  hexes_at(step.route, 0));
         break;
     case STEP_RETREAT:
         movement_retreat(umpire, step.force, step.route);

@@ -129,19 +129,24 @@ Point map_draft_project(const MapDraft *draft, Point point)
                          : map_scale_project(draft->scale, point);
 }
 
-MapFeatureKind map_draft_kind(const char *words, MapFeatureKind otherwise)
+MapFeatureKind map_draft_kind(const char *words, MapFeatureKind first, MapFeatureKind last)
 {
     static const struct {
         MapFeatureKind kind;
         const char *pattern;
-    } kinds[] = {
-        {FEATURE_ROAD, "\\b(roads?|(turn)?pike|highway|route|track|trail|rail\\w*|via)\\b"},
-        {FEATURE_BORDER, "\\b(borders?|frontier|boundary)\\b"},
-        {FEATURE_RIVER, "\\b(rivers?|stream|creek|canal)\\b"},
-        {FEATURE_MOUNTAINS, "\\b(mountains?|alps)\\b"},
-        {FEATURE_SEA, "\\b(sea|lakes?|ocean|gulf|bay)\\b"}};
+    } kinds[] = {{FEATURE_RAILWAY, "\\b(rail(s|ways?|roads?)?|r\\.?r)\\b"},
+                 {FEATURE_ROAD, "\\b(roads?|(turn)?pike|highway|route|track|trail|via|pass)\\b"},
+                 {FEATURE_BORDER, "\\b(borders?|frontier|boundary)\\b"},
+                 {FEATURE_RIVER, "\\b(rivers?|stream|creek|canal)\\b"},
+                 {FEATURE_MOUNTAINS, "\\b(mountains?|alps)\\b"},
+                 {FEATURE_LAKE, "\\b(lakes?|loch|lough)\\b"},
+                 {FEATURE_MARSH, "\\b(marsh(es)?|swamps?|bogs?|fens?)\\b"},
+                 {FEATURE_FOREST, "\\b(forests?|woods?|woodland|jungle)\\b"},
+                 {FEATURE_HILLS, "\\b(hills?|heights|uplands?)\\b"},
+                 {FEATURE_SEA, "\\b(sea|ocean|gulf|bay)\\b"}};
     for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++)
-        if (text_matches(kinds[i].pattern, words))
+        if (kinds[i].kind >= first && kinds[i].kind <= last &&
+            text_matches(kinds[i].pattern, words))
             return kinds[i].kind;
-    return otherwise;
+    return FEATURE_COUNT;
 }

@@ -162,7 +162,7 @@ static void look_up_stops(const MapDraft *draft, DraftLine *line, Faults *faults
         shape_add(line->points, point);
         i += taken;
     }
-    if (line->points->len < (line->kind <= FEATURE_MOUNTAINS ? 3 : 2)) {
+    if (line->points->len < (feature_is_ground(line->kind) ? 3 : 2)) {
         faults_error(faults, line->at, "this %s has too few points", FEATURE_NAMES[line->kind]);
         faults_help(faults, "under Through, list two or more towns or points with commas between, "
                             "or three round an area");

@@ -100,8 +100,9 @@ static void add_line(const KmlReader *reader, xmlNode *placemark, bool area, GAr
         child_text(reader, placemark, "description"), name, column ? column : ""};
     MapFeatureKind kind = area ? FEATURE_BORDER : FEATURE_RIVER;
     for (size_t i = 0; i < G_N_ELEMENTS(clues); i++) {
-        const MapFeatureKind said = map_draft_kind(clues[i], kind);
-        kind = area == (said <= FEATURE_MOUNTAINS) ? said : kind;
+        const MapFeatureKind said = area ? map_draft_kind(clues[i], FEATURE_SEA, FEATURE_HILLS)
+                                         : map_draft_kind(clues[i], FEATURE_BORDER, FEATURE_RIVER);
+        kind = said == FEATURE_COUNT ? kind : said;
     }
     const bool named = *name && !text_matches("^(untitled.*|(line|polygon) \\d+)$", name);
     map_draft_add_line(reader->draft,

@@ -1,6 +1,5 @@
 #include "load/spreadsheet/maps.h"
 
-#include "base/each.h"
 #include "base/text.h"
 #include "load/spreadsheet/cells.h"
 #include "load/spreadsheet/coordinates.h"
@@ -160,10 +159,12 @@ static void read_line(const MapRow *row, guint headings)
     for (guint i = headings; row->columns.of[MAP_THROUGH] + 1 == (int)headings && i < row->row->len;
          i++)
         g_string_append_printf(through, ", %s", csv_cell(row->row, i).text);
-    const MapFeatureKind meant = map_draft_kind(*kind.text ? kind.text : name.text, FEATURE_COUNT);
+    const MapFeatureKind meant =
+        map_draft_kind(*kind.text ? kind.text : name.text, FEATURE_SEA, FEATURE_RIVER);
     if (meant == FEATURE_COUNT)
         refuse(row, MAP_KIND, "a kind of line",
-               "write river, road, border, sea or mountains in a column headed Kind");
+               "write river, road, railway, border, sea, lake, mountains, hills, forest or marsh "
+               "in a column headed Kind");
     else
         map_draft_add_line(row->draft, (DraftLine){meant, *name.text ? name.text : NULL,
                                                    through->str, shape_new(), kind.at});

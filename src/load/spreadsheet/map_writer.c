@@ -88,7 +88,7 @@ static int write_stretch(const MapWriter *writer, const DraftLine *line, GArray 
         count++;
     }
     g_array_set_size(stretch, 0);
-    if (count < (line->kind <= FEATURE_MOUNTAINS ? 3 : 2))
+    if (count < (feature_is_ground(line->kind) ? 3 : 2))
         return 0;
     g_string_append_printf(writer->out, "    <%s", FEATURE_NAMES[line->kind]);
     xml_append_attribute(writer->out, "name", line->name);
@@ -100,7 +100,7 @@ static int write_stretch(const MapWriter *writer, const DraftLine *line, GArray 
 static bool write_line(const MapWriter *writer, const DraftLine *line)
 {
     const MapDraft *draft = writer->draft;
-    const bool whole = draft->by_hex || line->kind <= FEATURE_MOUNTAINS;
+    const bool whole = draft->by_hex || feature_is_ground(line->kind);
     bool touches = draft->by_hex || !whole || shape_contains(line->points, draft->scale.centre);
     for (guint i = 0; !touches && i < line->points->len; i++)
         touches = is_near_the_map(draft, shape_point(line->points, i));
@@ -156,6 +156,15 @@ static void write_town(const MapWriter *writer, const DraftPlace *place)
     g_string_append(writer->out, "/>\n");
 }
 
+static char *count_of(MapFeatureKind kind, int count)
+{
+    const char *noun = kind == FEATURE_MOUNTAINS ? "mountain range"
+                       : kind == FEATURE_HILLS   ? "hilly area"
+                                                 : FEATURE_NAMES[kind];
+    return g_strdup_printf("%d %s%s", count, noun,
+                           kind == FEATURE_MARSH && count != 1 ? "es" : plural_s(count));
+}
+
 static void write_map(const MapWriter *writer)
 {
     const MapScale scale = writer->draft->scale;
@@ -181,10 +190,7 @@ static void write_map(const MapWriter *writer)
     int left_out = (int)writer->draft->lines->len;
     for (int kind = 0; kind < FEATURE_COUNT; left_out -= drawn[kind++])
         if (drawn[kind] > 0)
-            g_ptr_array_add(items, g_strdup_printf("%d %s%s", drawn[kind],
-                                                   kind == FEATURE_MOUNTAINS ? "mountain range"
-                                                                             : FEATURE_NAMES[kind],
-                                                   plural_s(drawn[kind])));
+            g_ptr_array_add(items, count_of((MapFeatureKind)kind, drawn[kind]));
     g_autofree char *list = text_list(strings_items(items), "and");
     g_autofree char *size =
         scale.kilometres ? g_strdup_printf(" of %d km", scale.kilometres) : g_strdup("");

@@ -8,6 +8,9 @@
 enum {
     SEA_FILL = TINTED(16, 0xC3DEF0),
     MOUNTAIN_FILL = TINTED(8, 0xEFE2C8),
+    HILLS_FILL = TINTED(4, 0xF6EFDC),
+    FOREST_FILL = TINTED(10, 0xD7E8C6),
+    MARSH_FILL = TINTED(4, 0xE0EFEA),
     ZONE_FILL = TINTED(5, 0xF1F5E4),
     HEX_SHADE = 22,
     NUMBER_SHADE = 55,
@@ -168,41 +171,93 @@ static void draw_hexes(const MapView *view)
     }
 }
 
-static void draw_peaks(const MapView *view, const GArray *outline)
+/* The sign for each kind of ground, as one stroke, in fifths of a hex from its middle. */
+static const struct {
+    int count;
+    Point at[11];
+} SIGNS[FEATURE_COUNT] = {
+    [FEATURE_MOUNTAINS] = {5, {{-1.5, 1.3}, {-0.4, -0.4}, {0.2, 0.6}, {0.7, 0.1}, {1.5, 1.3}}},
+    [FEATURE_HILLS] =
+        {7,
+         {{-1.3, 1.1}, {-0.9, 0.6}, {-0.45, 0.3}, {0, 0.2}, {0.45, 0.3}, {0.9, 0.6}, {1.3, 1.1}}},
+    [FEATURE_FOREST] = {10,
+                        {{0, 1.5},
+                         {0, 1},
+                         {-0.7, 1},
+                         {-0.2, 0.3},
+                         {-0.5, 0.3},
+                         {0, -0.5},
+                         {0.5, 0.3},
+                         {0.2, 0.3},
+                         {0.7, 1},
+                         {0, 1}}},
+    [FEATURE_MARSH] = {11,
+                       {{-1.3, 1},
+                        {-0.4, 1},
+                        {-0.8, 0.4},
+                        {-0.4, 1},
+                        {0, 1},
+                        {0, 0.1},
+                        {0, 1},
+                        {0.4, 1},
+                        {0.8, 0.4},
+                        {0.4, 1},
+                        {1.3, 1}}}};
+
+/* One in each hex that the ground covers, so that the map shows which hexes count. */
+static void draw_signs(const MapView *view, MapFeatureKind land, const GArray *outline)
 {
     const double size = view->hex / 5;
-    for (int column = 0; column < tree_int(view->map, "columns") && view->hex >= SMALLEST_HEX;
-         column++)
-        for (int row = 0; row < tree_int(view->map, "rows"); row++) {
-            const Point at = hex_middle(view, column, row);
-            if (map_view_shows(view, (Point){at.x - 2 * size, at.y - size}) &&
-                map_view_shows(view, (Point){at.x + 2 * size, at.y + 2 * size}) &&
-                shape_contains(outline, at))
-                FLOW_PATH(
-                    view->drawing->context->flow, ((Pen){0.5, 70, false}), NO_SHADE,
-                    {at.x - 1.5 * size, at.y + 1.3 * size}, {at.x - 0.4 * size, at.y - 0.4 * size},
-                    {at.x + 0.2 * size, at.y + 0.6 * size}, {at.x + 0.7 * size, at.y + 0.1 * size},
-                    {at.x + 1.5 * size, at.y + 1.3 * size});
-        }
+    const int rows = tree_int(view->map, "rows");
+    for (int i = 0; view->hex >= SMALLEST_HEX && i < tree_int(view->map, "columns") * rows; i++) {
+        const Point at = hex_middle(view, i / rows, i % rows);
+        if (!map_view_shows(view, (Point){at.x - 2 * size, at.y - size}) ||
+            !map_view_shows(view, (Point){at.x + 2 * size, at.y + 2 * size}) ||
+            !shape_contains(outline, at))
+            continue;
+        g_autoptr(GArray) sign = shape_new();
+        for (int j = 0; j < SIGNS[land].count; j++)
+            shape_add(sign, (Point){at.x + SIGNS[land].at[j].x * size,
+                                    at.y + SIGNS[land].at[j].y * size});
+        flow_path(view->drawing->context->flow, sign, (Pen){0.5, 70, false}, NO_SHADE);
+    }
+}
+
+static void draw_railway(const MapView *view, const GArray *line)
+{
+    const Pen pen = {0.5, BLACK, false};
+    g_autoptr(GArray) ties = shape_even_points(line, 5);
+    map_view_line(view, line, pen);
+    for (guint i = 0; i < ties->len; i++) {
+        const LinePoint tie = g_array_index(ties, LinePoint, i);
+        if (map_view_shows(view, tie.at))
+            FLOW_PATH(view->drawing->context->flow, pen, NO_SHADE, line_point_offset(tie, 0, -1.4),
+                      line_point_offset(tie, 0, 1.4));
+    }
 }
 
 static void draw_feature(const MapView *view, MapFeatureKind land, GArray *shape, bool shaded)
 {
+    static const int fills[FEATURE_COUNT] = {[FEATURE_SEA] = SEA_FILL,
+                                             [FEATURE_LAKE] = SEA_FILL,
+                                             [FEATURE_MOUNTAINS] = MOUNTAIN_FILL,
+                                             [FEATURE_MARSH] = MARSH_FILL,
+                                             [FEATURE_FOREST] = FOREST_FILL,
+                                             [FEATURE_HILLS] = HILLS_FILL,
+                                             [FEATURE_ZONE] = ZONE_FILL};
     const double width = CLAMP(view->hex / 14, 0.8, 2.2);
-    if (land == FEATURE_SEA || land == FEATURE_MOUNTAINS || (land == FEATURE_ZONE && shaded)) {
-        const int fills[FEATURE_COUNT] = {[FEATURE_SEA] = SEA_FILL,
-                                          [FEATURE_MOUNTAINS] = MOUNTAIN_FILL,
-                                          [FEATURE_ZONE] = ZONE_FILL};
+    if (feature_is_ground(land) || (land == FEATURE_ZONE && shaded))
         fill_area(view, shape, fills[land]);
-    }
-    if (land == FEATURE_SEA)
+    if (land == FEATURE_SEA || land == FEATURE_LAKE)
         map_view_line(view, shape, (Pen){0.6, 75, false});
-    else if (land == FEATURE_MOUNTAINS)
-        draw_peaks(view, shape);
+    else if (feature_is_ground(land))
+        draw_signs(view, land, shape);
     else if (land == FEATURE_BORDER)
         map_view_line(view, shape, (Pen){0.7, 70, true});
     else if (land == FEATURE_ROAD)
-        map_view_line(view, shape, (Pen){0.5, ROAD_SHADE, false});
+        map_view_line(view, shape, (Pen){0.8, ROAD_SHADE, false});
+    else if (land == FEATURE_RAILWAY)
+        draw_railway(view, shape);
     else if (land == FEATURE_RIVER)
         map_view_line(view, shape, (Pen){width, RIVER_SHADE, false});
 }
@@ -221,9 +276,12 @@ static void draw_layer(const MapView *view, MapFeatureKind land)
 
 void map_view_draw_ground(const MapView *view)
 {
-    static const MapFeatureKind over[] = {FEATURE_BORDER, FEATURE_RIVER, FEATURE_SEA, FEATURE_ROAD};
-    draw_layer(view, FEATURE_ZONE);
-    draw_layer(view, FEATURE_MOUNTAINS);
+    static const MapFeatureKind under[] = {FEATURE_ZONE, FEATURE_HILLS, FEATURE_FOREST,
+                                           FEATURE_MARSH, FEATURE_MOUNTAINS};
+    static const MapFeatureKind over[] = {FEATURE_BORDER, FEATURE_RIVER,   FEATURE_LAKE,
+                                          FEATURE_SEA,    FEATURE_RAILWAY, FEATURE_ROAD};
+    for (size_t i = 0; i < G_N_ELEMENTS(under); i++)
+        draw_layer(view, under[i]);
     if (view->hex >= SMALLEST_HEX)
         draw_hexes(view);
     for (size_t i = 0; i < G_N_ELEMENTS(over); i++)

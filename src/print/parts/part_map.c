@@ -151,7 +151,8 @@ static GArray *find_waters(const MapView *view)
     GArray *waters = shape_new();
     FOR_EACH_JSON (feature, json_object_get(view->map, "landmarks")) {
         if (text_index(tree_text(feature, "land"),
-                       NAMES(FEATURE_NAMES[FEATURE_RIVER], FEATURE_NAMES[FEATURE_SEA])) < 0)
+                       NAMES(FEATURE_NAMES[FEATURE_RIVER], FEATURE_NAMES[FEATURE_SEA],
+                             FEATURE_NAMES[FEATURE_LAKE])) < 0)
             continue;
         g_autoptr(GArray) line = map_view_points(view, json_object_get(feature, "at"));
         for (guint i = 1; i < line->len; i++) {
@@ -219,9 +220,7 @@ static Point place_for_feature(const MapView *view, const json_t *feature)
     Point most;
     shape_bounds(shape, &least, &most);
     const char *land = tree_text(feature, "land");
-    const bool is_line = g_str_equal(land, FEATURE_NAMES[FEATURE_RIVER]) ||
-                         g_str_equal(land, FEATURE_NAMES[FEATURE_ROAD]) ||
-                         g_str_equal(land, FEATURE_NAMES[FEATURE_BORDER]);
+    const bool is_line = feature_is_line((MapFeatureKind)text_index(land, FEATURE_NAMES));
     return is_line ? shape_point(shape, shape->len / 2)
                    : (Point){(least.x + most.x) / 2, (least.y + most.y) / 2};
 }

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "rules/map/contact.h"
 #include "rules/map/forces.h"
+#include "rules/map/going.h"
 
 static bool has_fixed_guns(const State *state, const Force *force)
 {
@@ -40,6 +41,9 @@ bool halts_forbid(const State *state, const Force *force, HaltReason reason)
         return contact_follows_movement(state) && force->spent_in == turn;
     case HALT_CROSSED_RIVER:
         return force->halted_until > turn && force->arrived_in < turn;
+    case HALT_ROUGH_GROUND:
+        return force->moved == 0 && force->spent > 0 &&
+               force->spent >= forces_speed(state, force) * OPEN_HEX;
     case HALT_FIXED_GUNS:
         return has_fixed_guns(state, force);
     case HALT_LEAVES_TOWN_SHORT:
@@ -92,6 +96,8 @@ char *halt_text(const HexMap *map, const Force *force, Halt halt)
                            NULL);
     case HALT_CROSSED_RIVER:
         return g_strconcat(force->id, " loses this move for crossing a river", NULL);
+    case HALT_ROUGH_GROUND:
+        return g_strconcat(force->id, " is still crossing rough ground", NULL);
     case HALT_FIXED_GUNS:
         return g_strconcat(force->id, " has guns that never leave its town: detach its men", NULL);
     case HALT_NO_WAY:

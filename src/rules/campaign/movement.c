@@ -7,6 +7,7 @@
 #include "rules/map/contact.h"
 #include "rules/map/fog.h"
 #include "rules/map/forces.h"
+#include "rules/map/going.h"
 #include "rules/map/men.h"
 #include "rules/map/neutrals.h"
 #include "rules/map/route.h"
@@ -15,8 +16,33 @@
 
 int movement_left(const State *state, const Force *force)
 {
-    const int left = forces_speed(state, force) - force->moved;
-    return MAX(left, 0);
+    return forces_speed(state, force) * OPEN_HEX - force->spent;
+}
+
+static int allowance(const State *state, const Force *force, int extra)
+{
+    return MAX(movement_left(state, force), 0) + extra * OPEN_HEX;
+}
+
+guint movement_reach(const State *state, const Force *force, const GArray *route, int extra)
+{
+    return going_spend(state, force->at, route, 0, &(int){allowance(state, force, extra)});
+}
+
+/* A march that goes too far by a ruling leaves nothing owing. */
+static void spend(const State *state, Force *force, const GArray *route, int extra)
+{
+    const int allowed = allowance(state, force, extra);
+    int left = allowed;
+    const guint steps = going_spend(state, force->at, route, 0, &left);
+    force->moved += (int)route->len;
+    force->spent += allowed - left;
+    force->owed = steps == route->len ? MAX(-left, 0) : 0;
+}
+
+static bool has_lately_forced(const State *state, const Force *force)
+{
+    return force->forced_in > 0 && force->forced_in >= state->campaign->turn - 1;
 }
 
 static void add_forcing_breaches(const State *state, const Force *force, GPtrArray *faults)
@@ -24,16 +50,14 @@ static void add_forcing_breaches(const State *state, const Force *force, GPtrArr
     const int turn = state->campaign->turn;
     if (!state->rules.movement.forced)
         g_ptr_array_add(faults, g_strdup("this campaign has no forced marches (movement.forced)"));
-    if (force->forced_in > 0 && force->forced_in >= turn - 1)
+    if (has_lately_forced(state, force))
         g_ptr_array_add(faults, g_strdup_printf("%s forced a march %s turn", force->id,
                                                 force->forced_in == turn ? "this" : "last"));
 }
 
 bool movement_may_be_forced(const State *state, const Force *force)
 {
-    g_autoptr(GPtrArray) faults = strings_new();
-    add_forcing_breaches(state, force, faults);
-    return faults->len == 0;
+    return state->rules.movement.forced && !has_lately_forced(state, force);
 }
 
 int movement_roll_forced_march(Umpire *umpire, const Force *force)
@@ -63,13 +87,16 @@ static void check_steps(Umpire *umpire, const Force *force, const GArray *route,
         if (from != NO_HEX && hexmap_distance(map, from, to) != 1)
             umpire_object(umpire, NULL, "give each hex on the way", "%s is not next to %s",
                           hexmap_name(map, to), hexmap_name(map, from));
-        if (!hexmap_is_passable(map, to))
-            umpire_object(umpire, NULL, "go round", "no force can enter %s", hexmap_name(map, to));
+        if (!going_allows(state, from, to))
+            umpire_object(umpire, NULL, "go round", "no force can enter %s%s", hexmap_name(map, to),
+                          hexmap_is_passable(map, to) && state->rules.movement.ground
+                              ? " but by its road"
+                              : "");
         if (i + 1 < route->len && fog_sees_enemy_at(state, to, forces_camp(state, force)))
             umpire_object(umpire, NULL, "go round, or stop there", "the enemy is in the way at %s",
                           hexmap_name(map, to));
         trespass = trespass ? trespass : neutrals_trespass(state, from, to);
-        if (avoids_floods && !flooded && from != NO_HEX && rivers_flooded(state, from, to)) {
+        if (avoids_floods && !flooded && from != NO_HEX && going_is_flooded(state, from, to)) {
             flooded = true;
             umpire_object(umpire, NULL, "wait for it to clear",
                           "in bad weather no force enters or leaves a river hex, as from %s to %s",
@@ -84,7 +111,8 @@ static void travel(State *state, Force *force, const GArray *route, Cause cause)
 {
     Hex crossed = NO_HEX;
     for (guint i = 0; i < route->len && force->at != NO_HEX; i++)
-        if (rivers_delay(state, i > 0 ? hexes_at(route, i - 1) : force->at, hexes_at(route, i)))
+        if (going_crosses_river(state, i > 0 ? hexes_at(route, i - 1) : force->at,
+                                hexes_at(route, i)))
             crossed = hexes_at(route, i);
     const Hex from = force->at;
     const guint waypoints = force->order.waypoints->len;
@@ -110,7 +138,7 @@ bool movement_march(Umpire *umpire, Force *force, March march)
 {
     State *state = umpire->state;
     const int steps = (int)march.route->len;
-    const int allowed = movement_left(state, force) + march.extra;
+    const int allowed = (int)movement_reach(state, force, march.route, march.extra);
     forces_check_in_play(umpire, force);
     g_autoptr(GPtrArray) hindrances = halts_in_words(state, force);
     FOR_EACH (const char, why, hindrances)
@@ -131,9 +159,16 @@ bool movement_march(Umpire *umpire, Force *force, March march)
     stacking_check(umpire, force, end, march.joining);
     g_autoptr(GArray) made = g_array_append_vals(hexes_new(), march.route->data,
                                                  fog_steps_to_contact(state, force, march.route));
-    force->moved += (int)made->len;
+    spend(state, force, made, march.extra);
     travel(state, force, made, march.cause);
     return made->len == march.route->len;
+}
+
+void movement_step_out(State *state, Force *force, Hex hex)
+{
+    g_autoptr(GArray) route = g_array_append_val(hexes_new(), hex);
+    spend(state, force, route, 0);
+    travel(state, force, route, CAUSE_MARCH);
 }
 
 void movement_put(State *state, Force *force, Hex hex)
@@ -231,6 +266,7 @@ GArray *movement_try_for_guns(Umpire *umpire, Force *force)
 void movement_to_the_guns(State *state, Force *force, const GArray *route)
 {
     force->moved += (int)route->len;
+    force->spent += (int)route->len * OPEN_HEX;
     if (route->len > 0)
         travel(state, force, route, CAUSE_GUNS);
 }

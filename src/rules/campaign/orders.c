@@ -7,9 +7,11 @@
 #include "rules/map/contact.h"
 #include "rules/map/fog.h"
 #include "rules/map/forces.h"
+#include "rules/map/going.h"
 #include "rules/map/neutrals.h"
 #include "rules/map/route.h"
 #include "rules/map/stacking.h"
+#include "rules/setup/forced_march.h"
 
 void orders_give(State *state, Force *force, const GArray *waypoints)
 {
@@ -25,12 +27,16 @@ void orders_give(State *state, Force *force, const GArray *waypoints)
     force->order.from_turn = state->campaign->turn;
 }
 
-void orders_issue(State *state, Force *force, const GArray *waypoints)
+void orders_issue(State *state, Force *force, const GArray *waypoints, OrderManner manner)
 {
     force->duty = DUTY_NONE;
     orders_give(state, force, waypoints);
     const Hex goal = force_has_order(force) ? hexes_at(waypoints, waypoints->len - 1) : NO_HEX;
-    state_record_campaign(state, (CampaignEvent){CAMPAIGN_ORDER, force, .order = {.goal = goal}});
+    force->order.forced = manner.forced;
+    force->order.intercepts = manner.intercepts;
+    state_record_campaign(
+        state, (CampaignEvent){CAMPAIGN_ORDER, force,
+                               .order = {goal, NULL, false, manner.forced, manner.intercepts}});
 }
 
 Hex orders_whereabouts(const State *state, const Force *force, const Force *target)
@@ -54,15 +60,16 @@ static void track(const State *state, Force *force)
         g_array_append_val(force->order.waypoints, goal);
 }
 
-void orders_follow(State *state, Force *force, Force *target, bool joins)
+void orders_follow(State *state, Force *force, Force *target, OrderManner manner)
 {
     force->duty = DUTY_NONE;
     forces_cancel_order(force);
-    force->order =
-        (Order){force->order.waypoints, target, joins, .from_turn = state->campaign->turn};
-    state_record_campaign(
-        state, (CampaignEvent){CAMPAIGN_ORDER, force,
-                               .order = {orders_whereabouts(state, force, target), target, joins}});
+    force->order = (Order){force->order.waypoints, target, manner.joins, .forced = manner.forced,
+                           .from_turn = state->campaign->turn};
+    state_record_campaign(state,
+                          (CampaignEvent){CAMPAIGN_ORDER, force,
+                                          .order = {orders_whereabouts(state, force, target),
+                                                    target, manner.joins, manner.forced, false}});
     track(state, force);
 }
 
@@ -133,16 +140,19 @@ GArray *orders_whole_way(const State *state, const Force *force)
     return route;
 }
 
-GArray *orders_stretch(const State *state, const Force *force, HaltReason *reason)
+static GArray *stretch_with(const State *state, const Force *force, int extra, HaltReason *reason)
 {
     if (halts_find(state, force, reason))
         return hexes_new();
-    GArray *route = plot(state, force,
-                         (guint)MIN(movement_left(state, force),
-                                    force->order.pace > 0 ? force->order.pace : G_MAXINT));
+    const int farthest =
+        MAX(movement_left(state, force) + extra * OPEN_HEX, 0) / going_least_cost(state) + 1;
+    GArray *route = plot(
+        state, force, (guint)MIN(farthest, force->order.pace > 0 ? force->order.pace : G_MAXINT));
+    g_array_set_size(route, movement_reach(state, force, route, extra));
     *reason = HALT_NO_WAY;
     for (guint i = 0; i < route->len; i++)
-        if (rivers_flooded(state, i > 0 ? hexes_at(route, i - 1) : force->at, hexes_at(route, i))) {
+        if (going_is_flooded(state, i > 0 ? hexes_at(route, i - 1) : force->at,
+                             hexes_at(route, i))) {
             g_array_set_size(route, i);
             *reason = HALT_FLOOD;
         }
@@ -151,6 +161,24 @@ GArray *orders_stretch(const State *state, const Force *force, HaltReason *reaso
         *reason = HALT_NO_ROOM;
     }
     return route;
+}
+
+GArray *orders_stretch(const State *state, const Force *force, HaltReason *reason)
+{
+    return stretch_with(state, force, 0, reason);
+}
+
+GArray *orders_forced_stretch(const State *state, const Force *force)
+{
+    if (!movement_may_be_forced(state, force))
+        return NULL;
+    HaltReason reason;
+    g_autoptr(GArray) route =
+        stretch_with(state, force, forced_march_longest(&state->rules), &reason);
+    for (guint i = 0; i < route->len; i++)
+        if (!stacking_allows(state, force, hexes_at(route, i)))
+            return NULL;
+    return movement_reach(state, force, route, 0) < route->len ? g_steal_pointer(&route) : NULL;
 }
 
 void orders_check_plan(Umpire *umpire, const Force *force, const GArray *route)

@@ -51,7 +51,7 @@ static const KnownField ENEMY_FORCE_MET[] = {
     KNOWN(Force, at), KNOWN(Force, alone), KNOWN(Force, unraised), KNOWN(Force, moved),
     KNOWN(Force, arrived_in), KNOWN(Force, fought_in), KNOWN(Force, stormed_in),
     KNOWN(Force, sallied_in), KNOWN(Force, spent_in), KNOWN(Force, arrival), KNOWN(Force, draws),
-    KNOWN(Force, must_retreat), {0}};
+    KNOWN(Force, must_retreat), KNOWN(Force, came_from), KNOWN(Force, caught_in), {0}};
 
 /* Of one that is out of contact: what the reports of past battles and their reviews need. */
 static const KnownField ENEMY_UNIT[] = {
@@ -87,7 +87,7 @@ static bool is_met(const Campaign *campaign, const Force *force)
 
 static Force enemy_force(const Campaign *campaign, const Force *force, const Rulebook *rules)
 {
-    Force known = {.at = NO_HEX};
+    Force known = {.at = NO_HEX, .came_from = NO_HEX};
     seen_copy_fields(&known, force, ENEMY_FORCE);
     g_array_set_size(known.order.waypoints, 0);
     if (is_met(campaign, force)) {

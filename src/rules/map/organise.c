@@ -95,6 +95,7 @@ Force *organise_detach(State *state, Force *force, Detachment detachment)
     force->food -= part->food;
     forces_put(state, part, force->at, CAUSE_ORGANISATION);
     part->arrived_in = force->arrived_in;
+    part->came_from = force->came_from;
     part->arrival = force->arrival;
     part->must_retreat = force->must_retreat;
     state_record_campaign(state, (CampaignEvent){CAMPAIGN_DETACH, part, .detach = {force}});
@@ -137,6 +138,9 @@ void organise_join(Umpire *umpire, Force *force, Force *into)
 
     /* Joining gains nobody a move. */
     into->moved = MAX(into->moved, force->moved);
+    into->spent = MAX(into->spent, force->spent);
+    into->owed = MAX(into->owed, force->owed);
+    into->caught_in = MAX(into->caught_in, force->caught_in);
     into->forced_in = MAX(into->forced_in, force->forced_in);
     into->spent_in = MAX(into->spent_in, force->spent_in);
     into->stormed_in = MAX(into->stormed_in, force->stormed_in);

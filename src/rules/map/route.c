@@ -4,11 +4,12 @@
 #include "rules/common/knowledge.h"
 #include "rules/map/fog.h"
 #include "rules/map/forces.h"
+#include "rules/map/going.h"
 #include "rules/map/neutrals.h"
 #include "rules/map/stacking.h"
 
 /* A step costs so much more than a river that the river only breaks ties. */
-enum { STEP = 1000, RIVER = 1 };
+enum { STEP = OPEN_HEX, RIVER = 1 };
 
 /* A way that must cross neutral ground spends as little time there as it can. */
 enum { NEUTRAL_STEP = 2 * STEP };
@@ -28,6 +29,7 @@ typedef struct {
     Hex from, to;
     RouteAvoid avoid;
     bool ends_in_neutral;
+    int least;        /* that a step can cost */
     int *previous;    /* by Hex: 0 until it is settled, and then SETTLED + the hex before */
     int straight;     /* the line from end to end */
     GArray *frontier; /* Visit, as a binary heap with the best first */
@@ -104,8 +106,8 @@ static gint64 step_cost(const Search *search, Hex from, Hex to)
 {
     const State *state = search->state;
     int obstacle = obstacle_at(search, to);
-    if (obstacle < 0 || !hexmap_is_passable(state->campaign->map, to) ||
-        (search->avoid & AVOID_FLOODS && rivers_flooded(state, from, to)) ||
+    if (obstacle < 0 || !going_allows(state, from, to) ||
+        (search->avoid & AVOID_FLOODS && going_is_flooded(state, from, to)) ||
         (search->avoid & AVOID_CONQUEST && route_is_enemy_town(state, search->force, to)))
         return -1;
     if (search->avoid & AVOID_ENEMY && neutrals_ground(state, to)) {
@@ -115,12 +117,13 @@ static gint64 step_cost(const Search *search, Hex from, Hex to)
             return -1;
         obstacle += NEUTRAL_STEP;
     }
-    if (!rivers_delay(state, from, to))
-        return STEP + obstacle;
+    obstacle += search->avoid & AVOID_DELAYS ? going_cost(state, from, to) : STEP;
+    if (!going_crosses_river(state, from, to))
+        return obstacle;
     const int lost = search->force && search->avoid & AVOID_DELAYS
                          ? state->rules.rivers.delay * forces_speed(state, search->force)
                          : 0;
-    return (gint64)(1 + lost) * STEP + obstacle + RIVER;
+    return (gint64)lost * STEP + obstacle + RIVER;
 }
 
 /* `visit.off_line` is still that of the hex before. */
@@ -137,8 +140,9 @@ static void step_to(const Search *search, Visit visit)
     const gint64 cost =
         search->previous[visit.hex] ? -1 : step_cost(search, visit.previous, visit.hex);
     visit.cost += cost;
-    visit.estimate = visit.cost + (gint64)STEP * hexmap_distance(search->state->campaign->map,
-                                                                 visit.hex, search->to);
+    visit.estimate =
+        visit.cost + (gint64)search->least *
+                         hexmap_distance(search->state->campaign->map, visit.hex, search->to);
     if (cost >= 0)
         reach(search, visit);
 }
@@ -148,7 +152,8 @@ static void step_to(const Search *search, Visit visit)
 static void take_detours(const Search *search, gint64 *hoped_for)
 {
     const GArray *frontier = search->frontier;
-    if (frontier->len > 0 && g_array_index(frontier, Visit, 0).estimate < *hoped_for + STEP)
+    if (frontier->len > 0 &&
+        g_array_index(frontier, Visit, 0).estimate < *hoped_for + search->least)
         return;
     for (guint i = 0; i < search->detours->len; i++)
         step_to(search, g_array_index(search->detours, Visit, i));
@@ -160,7 +165,7 @@ static void take_detours(const Search *search, gint64 *hoped_for)
 static bool explore(const Search *search)
 {
     const HexMap *map = search->state->campaign->map;
-    gint64 hoped_for = (gint64)STEP * hexmap_distance(map, search->from, search->to);
+    gint64 hoped_for = (gint64)search->least * hexmap_distance(map, search->from, search->to);
     reach(search, (Visit){search->from, NO_HEX, 0, hoped_for, 0});
     for (; search->frontier->len > 0; take_detours(search, &hoped_for)) {
         const Visit visit = frontier_take(search->frontier);
@@ -192,11 +197,17 @@ GArray *route_find(const State *state, const Force *force, Hex from, Hex to, Rou
     g_autofree int *previous = g_new0(int, (gsize)map->columns *(gsize)map->rows);
     g_autoptr(GArray) frontier = g_array_sized_new(FALSE, FALSE, sizeof(Visit), USUAL_FRONTIER);
     g_autoptr(GArray) detours = g_array_sized_new(FALSE, FALSE, sizeof(Visit), USUAL_FRONTIER);
-    const Search search = {state,    force,
-                           from,     to,
-                           avoid,    neutrals_ground(state, to) != NULL,
-                           previous, hexmap_straight_line(map, from, to),
-                           frontier, detours};
+    const Search search = {state,
+                           force,
+                           from,
+                           to,
+                           avoid,
+                           neutrals_ground(state, to) != NULL,
+                           avoid & AVOID_DELAYS ? going_least_cost(state) : STEP,
+                           previous,
+                           hexmap_straight_line(map, from, to),
+                           frontier,
+                           detours};
 
     if (from == NO_HEX || to == NO_HEX || !hexmap_is_passable(state->campaign->map, to) ||
         !explore(&search))
@@ -215,7 +226,7 @@ GArray *route_within(const State *state, const Force *force, Hex to, int most)
     g_autoptr(GArray) best = NULL;
     for (size_t i = 0; i < G_N_ELEMENTS(tries); i++) {
         g_autoptr(GArray) route = route_find(state, force, force->at, to, tries[i]);
-        if (route && (int)route->len <= most)
+        if (route && going_spend(state, force->at, route, 0, &(int){most}) == route->len)
             return g_steal_pointer(&route);
         if (route && (!best || (tries[i] & AVOID_ENEMY && route->len < best->len))) {
             g_clear_pointer(&best, g_array_unref);

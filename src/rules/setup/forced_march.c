@@ -113,3 +113,11 @@ int forced_march_longest(const Rulebook *rules)
         longest = MAX(longest, forced_march_hexes(rules, face));
     return longest;
 }
+
+int forced_march_usual(const Rulebook *rules)
+{
+    int sum = 0;
+    for (int face = 1; face <= D6; face++)
+        sum += forced_march_hexes(rules, face);
+    return sum / D6;
+}

@@ -38,6 +38,7 @@ void layout_choose(Umpire *umpire, const TablePlan *plan, int face)
                       battle->plan->name);
     battle->plan = plan;
     battle->laid_out = true;
+    battle->from_map = false;
     positions_fit_ground(umpire->state);
     ending_use_plan_objectives(battle);
     if (generals_command_in(battle))

@@ -1,6 +1,7 @@
 #include "rules/turn/marches.h"
 
 #include "base/each.h"
+#include "rules/campaign/evasion.h"
 #include "rules/campaign/movement.h"
 #include "rules/campaign/orders.h"
 #include "rules/map/contact.h"
@@ -15,13 +16,34 @@ typedef struct {
     bool met_enemy;
 } Marches;
 
+/* False unless its order is for a forced march, and it has made one. */
+static bool force_march(Marches *marches, Force *force)
+{
+    State *state = marches->umpire->state;
+    const TurnObserver *observer = marches->observer;
+    g_autoptr(GArray) route =
+        force->order.forced && observer->force_march && orders_are_due(state, force)
+            ? orders_forced_stretch(state, force)
+            : NULL;
+    if (!route || !observer->force_march(observer->context, force, route))
+        return false;
+    marches->met_enemy |= forces_enemy_at(state, force->at, forces_camp(state, force));
+    if (marches->watch)
+        watch_march(marches->watch, force, g_array_set_size(route, (guint)force->moved));
+    return true;
+}
+
 /* Returns whether it has marched, or joined its target. */
 static bool follow_order(Marches *marches, Force *force)
 {
     State *state = marches->umpire->state;
+    if (force_march(marches, force))
+        return true;
     HaltReason reason;
     g_autoptr(GArray) route =
         orders_are_due(state, force) ? orders_stretch(state, force, &reason) : hexes_new();
+    Interceptor *intercept = marches->observer->intercept;
+    evasion_march_past(marches->umpire, force, route, intercept ? intercept : evasion_intercept);
     const Hex end = route->len > 0 ? hexes_at(route, route->len - 1) : force->at;
     Force *into = orders_join_at(force, end) && orders_have_room(state, force, end) &&
                           !contact_is_at(state, end)

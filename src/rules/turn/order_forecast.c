@@ -7,21 +7,27 @@
 #include "rules/common/knowledge.h"
 #include "rules/map/contact.h"
 #include "rules/map/forces.h"
-#include "rules/map/route.h"
+#include "rules/map/going.h"
 #include "rules/map/stacking.h"
+#include "rules/setup/forced_march.h"
 
-/* The turns in which it marches or rests after a river. `marches` is set to the first kind. */
+/* The turns in which it marches or rests after a river. `marches` is set to the first kind. A march
+ * is forced in every other turn at most. */
 static int turns_on_the_way(const State *state, const Force *force, const GArray *route,
                             int *marches)
 {
-    const guint speed = (guint)forces_speed(state, force);
+    const int move = MAX(forces_speed(state, force), 1) * OPEN_HEX;
+    const int forcing = force->order.forced ? forced_march_usual(&state->rules) * OPEN_HEX : 0;
     int rests = 0;
+    int parts = -(force->moved > 0 ? force->owed : force->spent);
     *marches = 0;
     for (guint step = 0; step < route->len; ++*marches) {
         bool crosses = false;
-        for (const guint end = MIN(step + speed, route->len); step < end; step++)
-            crosses |= rivers_delay(state, step > 0 ? hexes_at(route, step - 1) : force->at,
-                                    hexes_at(route, step));
+        parts = MIN(parts, 0) + move + (*marches % 2 == 0 ? forcing : 0);
+        for (const guint end = step + going_spend(state, force->at, route, step, &parts);
+             step < end; step++)
+            crosses |= going_crosses_river(state, step > 0 ? hexes_at(route, step - 1) : force->at,
+                                           hexes_at(route, step));
         rests += crosses && step < route->len ? state->rules.rivers.delay : 0;
     }
     return *marches + rests;
@@ -88,7 +94,7 @@ char *order_forecast(State *state, const Force *force)
                                           .way = {hexes_at(route, route->len - 1),
                                                   {kept, route->len},
                                                   turn_of_arrival(state, force, route, chances),
-                                                  chances < D6,
+                                                  chances < D6 || force->order.forced,
                                                   nearest_enemy(state, force, route)}});
     g_autoptr(GPtrArray) full = stacking_breaches(state, force, goal, orders_join_at(force, goal));
     return full->len > 0 ? g_strdup_printf("%s has no room for %s: %s", hexmap_name(map, goal),

@@ -4,6 +4,7 @@
 #include "rules/campaign/activation.h"
 #include "rules/campaign/food.h"
 #include "rules/campaign/mobilization.h"
+#include "rules/campaign/movement.h"
 #include "rules/campaign/orders.h"
 #include "rules/campaign/politics.h"
 #include "rules/campaign/reinforcements.h"
@@ -112,6 +113,8 @@ static void begin_next(State *state)
     FOR_EACH (Force, force, state->roster->forces) {
         force->activation = ACTIVATION_UNROLLED;
         force->moved = 0;
+        force->spent = force->owed;
+        force->owed = force->owed > 0 ? MAX(-movement_left(state, force), 0) : 0;
     }
     campaign_advance(campaign, &state->rules, state->line);
     state_record_campaign(state, (CampaignEvent){.kind = CAMPAIGN_TURN});

@@ -75,6 +75,8 @@ static json_t *force_json(const State *state, const Force *force, int turns_fed)
         {"order", tree_string(hexmap_name(map, knowledge_goal(state, ONLOOKER, force)))},
         {"follows", tree_string(force->order.target ? force->order.target->id : NULL)},
         {"joins", json_boolean(force->order.joins)},
+        {"forced", json_boolean(force->order.forced && force_has_order(force))},
+        {"intercepts", json_boolean(force->order.intercepts)},
         {"task", tree_string(force->task.kind == TASK_NONE ? NULL : TASK_NAMES[force->task.kind])},
         {"goal",
          tree_string(force->task.kind == TASK_NONE ? NULL : hexmap_name(map, force->task.goal))},

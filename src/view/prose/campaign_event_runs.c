@@ -24,7 +24,8 @@ static RunKind run_of(const Event *event)
     const CampaignEvent *e = &event->campaign;
     if (event_is_campaign(event, CAMPAIGN_MOVE) && e->move.cause == CAUSE_MARCH)
         return RUN_MARCHES;
-    if (event_is_campaign(event, CAMPAIGN_ORDER) && e->order.goal != NO_HEX && !e->order.target)
+    if (event_is_campaign(event, CAMPAIGN_ORDER) && e->order.goal != NO_HEX && !e->order.target &&
+        !e->order.forced)
         return RUN_ORDERS;
     if (event_is_campaign(event, CAMPAIGN_SIGHTING) && e->sighting.rider_from == NO_HEX)
         return RUN_SIGHTINGS;

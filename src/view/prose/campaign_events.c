@@ -166,8 +166,12 @@ static char *tell_order(const Sentence *s)
         return g_strdup_printf("%s is ordered to %s %s.", s->who,
                                e->order.joins ? "join" : "follow", e->order.target->id);
     if (e->order.goal == NO_HEX)
-        return g_strdup_printf("%s now has no order.", s->who);
-    return g_strdup_printf("%s is ordered to %s.", s->who, place(s, e->order.goal));
+        return g_strdup_printf(e->order.intercepts
+                                   ? "%s is to stand, and intercept any enemy who marches past."
+                                   : "%s now has no order.",
+                               s->who);
+    return g_strdup_printf("%s is ordered to %s%s.", s->who, place(s, e->order.goal),
+                           e->order.forced ? ", by forced marches" : "");
 }
 
 /* A failed activation has been told with its die. */
@@ -266,6 +270,14 @@ static char *tell(const Sentence *s, const Event *event)
     case CAMPAIGN_MEETING:
         return g_strdup_printf("CONTACT: %s meets the enemy at %s.", s->who,
                                place(s, e->meeting.hex));
+    case CAMPAIGN_INTERCEPTION:
+        return g_strdup_printf("%s %s the enemy at %s%s.", s->who,
+                               e->attempt.succeeds ? "heads off" : "is too late to head off",
+                               place(s, e->attempt.hex), rolled(s, e->attempt.face));
+    case CAMPAIGN_ESCAPE:
+        return g_strdup_printf(e->attempt.succeeds ? "%s slips away from %s%s."
+                                                   : "%s is caught at %s, and must fight%s.",
+                               s->who, place(s, e->attempt.hex), rolled(s, e->attempt.face));
     case CAMPAIGN_TAKEN:
         return g_strdup_printf("%s passes to %s.", place(s, e->taken.town),
                                e->side ? keep(s, g_strdup_printf("the %s side", s->side))

@@ -7,6 +7,7 @@
 #include "rules/battle/ending.h"
 #include "rules/battle/opportunity.h"
 #include "rules/campaign/activation.h"
+#include "rules/campaign/evasion.h"
 #include "rules/campaign/initiative.h"
 #include "rules/campaign/mobilization.h"
 #include "rules/campaign/politics.h"
@@ -79,6 +80,16 @@ static char *initiative_reminder(const State *state)
         g_string_append(text, campaign_generals(state->campaign) == CAMPS ? " roll" : ""), FALSE);
 }
 
+/* Whether any force of the player's there has yet to try. */
+static bool may_escape(const State *state, Hex hex)
+{
+    g_autoptr(GPtrArray) forces = forces_at(state, hex, NO_CAMP);
+    FOR_EACH (const Force, force, forces)
+        if (!force->side->general.appointed && evasion_may_escape(state, force))
+            return true;
+    return false;
+}
+
 static char *contact_reminder(const State *state, Due due)
 {
     const char *name = hexmap_name(state->campaign->map, due.hex);
@@ -97,7 +108,10 @@ static char *contact_reminder(const State *state, Due due)
         return g_strdup_printf(
             "the contact at %s, too uneven for a battle: fight %s %s D6,%s or resolve at=%s", name,
             attacker, first_id(state, due.hex, defender),
-            state->rules.combat.on ? " refuse FORCE," : "", at);
+            state->rules.combat.on       ? " refuse FORCE,"
+            : may_escape(state, due.hex) ? " refuse FORCE D6,"
+                                         : "",
+            at);
     g_autofree char *resolve = g_strconcat(", or resolve at=", at, NULL);
     g_autofree char *paper = g_strdup_printf("fight %s %s D6, refuse FORCE, or ", attacker,
                                              first_id(state, due.hex, defender));
@@ -106,8 +120,11 @@ static char *contact_reminder(const State *state, Due due)
                            : contact_is_sortie(state, due.hex) ? "sortie"
                                                                : "relief",
                            name, BATTLE_TYPE_NAMES[contact_battle_type(state, due.hex)],
-                           state->rules.combat.on && !relief ? paper : "", at,
-                           campaign_generals(state->campaign) > 0 ? resolve : "");
+                           relief                       ? ""
+                           : state->rules.combat.on     ? paper
+                           : may_escape(state, due.hex) ? "refuse FORCE D6, or "
+                                                        : "",
+                           at, campaign_generals(state->campaign) > 0 ? resolve : "");
 }
 
 static char *politics_reminder(const State *state)
@@ -226,7 +243,8 @@ static char *reminder(const State *state, Due due)
     case DUE_RETIRING:
         return retiring_reminder(state, due);
     case DUE_LAYOUT:
-        return g_strdup("the table plan: layout D10");
+        return g_strconcat("the table plan: layout D10",
+                           state_open_battle(state)->hex == NO_HEX ? "" : ", or layout map", NULL);
     case DUE_CALL:
     case DUE_ATTEMPT:
     case DUE_LATER_ATTEMPT:

@@ -329,6 +329,10 @@ static guint append_event(GString *rows, const State *state, guint index, guint 
         return setup_answer_run(rows, state, index, to);
     case EVENT_LAYOUT:
         setup_answer_layout(rows, event);
+        /* Those of a table that is drawn from the map are too many to list. */
+        while (event->battle->from_map && next < to &&
+               state_event(state, next)->kind == EVENT_GROUND)
+            next++;
         break;
     case EVENT_GROUND:
         setup_answer_ground(rows, event);

@@ -36,6 +36,8 @@ static void append_force(GString *rows, const State *state, const Force *force,
                                            force->order.target->id, NULL));
     else if (*tree_text(fields, "order"))
         g_ptr_array_add(notes, g_strconcat("to ", tree_text(fields, "order"), NULL));
+    if (force->order.intercepts || (force->order.forced && force_has_order(force)))
+        g_ptr_array_add(notes, g_strdup(force->order.forced ? "forced" : "to intercept"));
     if (*tree_text(fields, "task"))
         g_ptr_array_add(notes, force->task.kind == TASK_GARRISON
                                    ? g_strdup("garrison")

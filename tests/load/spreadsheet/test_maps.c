@@ -82,7 +82,7 @@ TEST(a_web_map_gives_towns_and_lines_that_are_clipped)
 {
     const char *told = begin(FORCES, "Name,Holder\nBury,Blue\n",
                              TEXT("--map '%s'", in_tree("tests/files/web-map.kml")));
-    CHECK_HAS(told, "with 2 towns, 1 sea, 1 road and 1 river");
+    CHECK_HAS(told, "with 2 towns, 1 lake, 1 road and 1 river");
     CHECK_HAS(told, "Left out 1 line");
     CHECK_HAS(told, "A side wins by holding Bury and Aton");
     CHECK_LACKS(file_text("g/scenario.xml"), "40N");
