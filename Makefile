@@ -113,10 +113,10 @@ threads: ## Play copies of a game on two threads under ThreadSanitizer
 $(BUILD)/empty: tests/bench/empty.c
 	@$(CC) $(CFLAGS) $(LDFLAGS) $< -Wl,--no-as-needed $(LIBRARIES) -o $@
 
-$(BUILD)/copies $(BUILD)/courses: $(BUILD)/%: $(BUILD)/tests/bench/%.o $(LIBRARY_OBJECTS)
+$(BUILD)/copies $(BUILD)/courses $(BUILD)/war_facts: $(BUILD)/%: $(BUILD)/tests/bench/%.o $(LIBRARY_OBJECTS)
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARIES) -o $@
 
-bench: $(PROGRAM) $(BUILD)/empty | $(BUILD)/copies $(BUILD)/courses ## Time the program against its goals; ONLY=cards picks a part
+bench: $(PROGRAM) $(BUILD)/empty | $(BUILD)/copies $(BUILD)/courses $(BUILD)/war_facts ## Time the program against its goals; ONLY=cards picks a part
 	@sh .ci/deps bench
 	@HALFBOUND_DATA="$(CURDIR)" $(PYTHON) tests/bench/bench.py $^ $(BUILD)/bench $(ONLY)
 

@@ -53,10 +53,13 @@ typedef struct {
     bool coalition;
     bool won, won_last; /* it won a battle in this turn; in the last */
     Mobilization mobilization;
-    int mobilized_in;  /* the turn set for its mobilization, once that has come; else 0 */
-    int phase_in;      /* the last turn in which its general has played his phase */
+    int mobilized_in; /* the turn set for its mobilization, once that has come; else 0 */
+    int phase_in;     /* the last turn in which its general has played his phase */
+    int first_strength;
     int most_strength; /* that it has had, at the start or as a turn ended */
-    int course_die;    /* the d6 that he rolled for it */
+    Operation operation;
+    int operation_in; /* the last turn in which he weighed that; or 0 */
+    int course_die;   /* the d6 that he rolled for it */
 } Belligerent;
 
 typedef struct {

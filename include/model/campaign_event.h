@@ -124,7 +124,8 @@ typedef enum {
     CAMPAIGN_STOP,
     CAMPAIGN_INVASION,
     CAMPAIGN_NEWS,
-    CAMPAIGN_PHASE, /* of the side's general; no member */
+    CAMPAIGN_PHASE,     /* of the side's general; no member */
+    CAMPAIGN_OPERATION, /* of the side's general, when it changes */
     CAMPAIGN_TASK,
     CAMPAIGN_SIGHTING, /* of the force, by the player's side */
     CAMPAIGN_QUALITY,
@@ -174,6 +175,12 @@ typedef struct {
         } way;
         Alert alert;
         Task task;
+        struct {
+            TaskKind kind;
+            Hex town;           /* or NO_HEX */
+            const Force *enemy; /* or NULL */
+            Motive motive;
+        } operation;
         struct {
             Sighting seen;
             Hex rider_from; /* or NO_HEX */

@@ -76,7 +76,8 @@ struct Force {
     int moved;             /* hexes, in this turn */
     int spent;             /* of this turn's move, in the parts of rules/map/going.h */
     int owed;              /* of later turns' moves, for a step that it could only begin */
-    Hex came_from;         /* the hex before this on its last march; or NO_HEX */
+    Hex came_from;         /* the hex before this on its way here; or NO_HEX */
+    Hex set_out_from;      /* on its last march, if that is how it came here; or NO_HEX */
     int arrived_in, forced_in, fought_in, stormed_in, sallied_in, intercepted_in;
     int caught_in;    /* as it tried to get away */
     int spent_in;     /* it fought, and so may not move again in that turn */

@@ -278,6 +278,10 @@ typedef struct {
         Numbers attack, stand; /* by Temper */
         int town, aim, capital, port, army, prize;
         int steadiness, memory, rations;
+        int review;
+        int horizon;
+        int regular;
+        int master;
     } strategy;
     struct {
         int turns;

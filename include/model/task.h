@@ -24,3 +24,22 @@ typedef struct {
     TaskKind kind;
     int goal; /* a Hex; meaningless for TASK_NONE */
 } Task;
+
+/* What he gains most by an operation, in the wars that he imagines. */
+typedef enum {
+    MOTIVE_VICTORY,
+    MOTIVE_GROUND,
+    MOTIVE_FEWER_LOSSES,
+    MOTIVE_MORE_HARM,
+    MOTIVE_BATTLE, /* it is as good as another, and brings on a good battle */
+} Motive;
+
+/* By Motive, and NULL-terminated. */
+extern const char *const MOTIVE_NAMES[];
+
+/* The main effort of his side. With TASK_NONE he has none, and goes by rules of thumb. */
+typedef struct {
+    TaskKind kind; /* TASK_TAKE or TASK_GUARD a town, or TASK_ATTACK a force */
+    int target;    /* the town's Hex, or the force's number */
+    Motive motive;
+} Operation;

@@ -160,10 +160,10 @@ static void mark_stretch(HexMap *map, Point from, Point to)
 
 int hexmap_side_toward(const HexMap *map, Hex from, Hex to)
 {
-    int side = 0;
-    while (side < HEX_SIDES && hexmap_neighbour(map, from, side) != to)
-        side++;
-    return side;
+    static const int sides[3][3] = {{HEX_SIDES, 5, 4}, {0, HEX_SIDES, 3}, {1, 2, HEX_SIDES}};
+    const int across = hexmap_point(map, to).across - hexmap_point(map, from).across;
+    const int aslant = hexmap_point(map, to).aslant - hexmap_point(map, from).aslant;
+    return ABS(across) > 1 || ABS(aslant) > 1 ? HEX_SIDES : sides[across + 1][aslant + 1];
 }
 
 /* Points close together along the line. It is shifted slightly, so that a hex whose exact middle or

@@ -407,9 +407,11 @@ const Side *roster_side(const Roster *roster, const char *name)
 
 Nation *roster_nation(const Roster *roster, const char *name)
 {
-    FOR_EACH (Nation, nation, roster->nations)
-        if (name && (nation->name == name || text_same(name, nation->name)))
-            return nation;
+    /* Route-finding asks often, and nearly always by the very name. */
+    for (int folded = 0; name && folded <= 1; folded++)
+        FOR_EACH (Nation, nation, roster->nations)
+            if (folded ? text_same(name, nation->name) : g_str_equal(name, nation->name))
+                return nation;
     return NULL;
 }
 

@@ -5,3 +5,5 @@
 const char *const TASK_NAMES[] = {"none",     "take",   "blockade", "attack", "relieve",
                                   "sally",    "guard",  "support",  "gather", "join",
                                   "withdraw", "forage", "garrison", NULL};
+
+const char *const MOTIVE_NAMES[] = {"victory", "ground", "safety", "harm", "battle", NULL};

@@ -24,13 +24,8 @@ static void add_guns(GArray *list, const State *state, const Battle *battle)
 {
     g_assert(state->campaign);
     FOR_EACH (const Force, force, state->roster->forces) {
-        if (!force_can_fight(force, &state->rules) || force->at == battle->hex ||
-            hexmap_distance(state->campaign->map, force->at, battle->hex) >
-                state->rules.guns.within)
-            continue;
-        g_autoptr(GArray) route = NULL;
-        g_autoptr(GPtrArray) faults = movement_guns_breaches(state, force, &route);
-        if (route && faults->len == 0 && (int)route->len <= state->rules.guns.within)
+        g_autoptr(GArray) route = movement_way_to_guns(state, force, battle->hex);
+        if (route)
             due_add(list, (Due){DUE_GUNS, .force = force, .count = (int)route->len});
     }
 }

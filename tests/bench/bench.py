@@ -13,6 +13,8 @@ import core
 import generals
 import keys
 import tricks
+import war_tricks
+import wars
 from harness import EMPTY, QUICK_RUNS, RUNS, SCRATCH, Job, halfbound, medians, new_game, show
 
 HERE = Path(__file__).resolve().parent
@@ -127,7 +129,10 @@ PARTS: dict[str, Callable[[], None]] = {"journal": against_ledger, "cards": agai
                                         "master": generals.master_against_regular,
                                         "tricks": tricks.against_tricks,
                                         "keys": keys.at_the_prompt,
-                                        "map": campaigns.on_the_map}
+                                        "map": campaigns.on_the_map,
+                                        "wars": wars.between_regulars,
+                                        "skills": wars.against_a_novice,
+                                        "raids": war_tricks.against_tricks}
 
 if __name__ == "__main__":
     shutil.rmtree(SCRATCH, ignore_errors=True)

@@ -72,15 +72,15 @@ def fight(bout: Bout, own: str, rival: str) -> float:
     return result(game, bout.camp)
 
 
-def report(title: str, scores: list[float], goal: int, at_most: bool = False) -> None:
+def report(title: str, scores: list[float], least: int, most: int = 100) -> None:
     """With Wilson's 95% interval."""
     count, z = len(scores), 1.96
     mean = sum(scores) / count
     middle = (mean + z * z / (2 * count)) / (1 + z * z / count)
     reach = z * math.sqrt(mean * (1 - mean) / count + z * z / (4 * count**2)) / (1 + z * z / count)
-    show(title, f"{mean:.0%} of {count} ({middle - reach:.0%} to {middle + reach:.0%}); "
-         f"goal {'at most ' * at_most}{goal}%",
-         (100 * mean <= goal) if at_most else 100 * mean >= goal)
+    goal = f"{least}" if most == 100 else f"{least} to {most}" if least else f"at most {most}"
+    show(title, f"{mean:.0%} of {count} ({abs(middle - reach):.0%} to {middle + reach:.0%}); "
+         f"goal {goal}%", least <= 100 * mean <= most)
 
 
 def scores_of(play: Callable[[Bout], float], these: list[Bout]) -> list[float]:

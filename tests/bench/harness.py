@@ -51,6 +51,12 @@ def answer(game: Path, words: str) -> Any:
                                      stdout=subprocess.PIPE).stdout)
 
 
+def attempt(game: Path, words: str) -> bool:
+    """Whether the entry is taken, and so stored."""
+    return subprocess.run((PROGRAM, *shlex.split(words)), cwd=game, check=False,
+                          capture_output=True).returncode == 0
+
+
 def medians(jobs: Iterable[Job], runs: int) -> list[float]:
     """In milliseconds. The jobs take turns, so that a busy moment falls on all alike."""
     each = list(jobs)

@@ -85,4 +85,4 @@ def against_tricks() -> None:
                                  ("the feint", feint, bouts(PLANS, rounds)),
                                  ("one mass on one wing", mass, bouts(PLANS, rounds)),
                                  ("sitting behind a river", river, bouts(RIVER_PLANS, 6 * rounds))):
-        report(f"{title}, against a regular", scores_of(partial(play, script), these), 50, True)
+        report(f"{title}, against a regular", scores_of(partial(play, script), these), 0, 50)

@@ -16,6 +16,7 @@ extern const EntryKind ENTRY_VOLLEY;
 extern const EntryKind ENTRY_SHOOT;
 extern const EntryKind ENTRY_CHARGE;
 extern const EntryKind ENTRY_PHASE;
+extern const EntryKind ENTRY_OPERATION;
 extern const EntryKind ENTRY_TASK;
 extern const EntryKind ENTRY_SEALED;
 

@@ -12,9 +12,12 @@ typedef struct {
     int range;      /* the hexes from which it is worth setting out for it */
     bool essential; /* it is one of several that must all be gained, so its cost is no reason to put
                        it off */
+    bool main;      /* it is his operation's, and is tried with whatever he has */
 } Goal;
 
-/* An array of Goal. */
+int goals_town_worth(const Theatre *theatre, const Town *town);
+
+/* An array of Goal. That of his operation, if he has one, is the last. */
 GArray *goals_find(const Theatre *theatre);
 
 /* Whether the column's task is this goal. An enemy in the field is still the same one when he has

@@ -8,3 +8,6 @@
 /* `forces` is filled with the Force that each column is. */
 Theatre map_view(const State *state, int camp, GPtrArray *forces);
 Location map_view_location(const State *state, Hex hex);
+
+/* What is known of an enemy force. Its turn is 0 if nothing is. */
+Sighting map_view_sighting(const State *state, const Force *enemy);

@@ -3,11 +3,12 @@
 
 #include "general/steps/view.h"
 
-void map_phase_play(View *view);
+/* `best` (Operation) are those that his die picks among; NULL if he has not weighed any. */
+void map_phase_play(View *view, const GArray *best);
 
 /* A general's phase under mobilization: he writes plans, rolls among them, and follows the one
  * that comes up to the letter. */
-void plans_play(View *view);
+void plans_play(View *view, const GArray *best);
 
 /* What a general decides where his forces are in contact with the enemy. */
 

@@ -10,6 +10,8 @@ typedef struct {
     Location goal;
     int standoff; /* it halts so many hexes short */
     int surplus;  /* strength that it should leave outside, as it goes in to a storm */
+    bool main;    /* it is part of his operation */
+    bool urgent;  /* enough to turn it about */
 } Disposition;
 
 /* Sharing a general's columns among his goals. Takes the goals (Goal) in the order of what they

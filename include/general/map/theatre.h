@@ -27,8 +27,7 @@ typedef struct {
     bool prize; /* it has a leader whose capture ends the war */
     Task task;
     HexPoint goal; /* of its task */
-    int partner;   /* where stacking is limited, the nearest stronger column that it may join; or -1
-                    */
+    int partner;   /* of a small one under stacking: the nearest stronger that it may join; or -1 */
 } Column;
 
 /* A sighting of the enemy. */
@@ -36,11 +35,14 @@ typedef struct {
     Location at;
     int strength;
     int speed;
-    int age;    /* turns */
-    bool left;  /* it is known to have gone from there */
-    bool fixed; /* it is a garrison, or is besieged */
-    bool prize; /* it has a leader whose capture ends the war */
-    int deters; /* any column that is weaker than this from marching past him */
+    int age;     /* turns */
+    bool left;   /* it is known to have gone from there */
+    bool fixed;  /* it is a garrison, or is besieged */
+    bool prize;  /* it has a leader whose capture ends the war */
+    int trust;   /* how far the sighting is still to be believed, in percent */
+    int deters;  /* any column that is weaker than this from marching past him */
+    int force;   /* its number in the roster */
+    bool denies; /* him a zone whose towns he holds */
 } Foe;
 
 /* The aim of a town that will count only once the others are gained. */
@@ -52,6 +54,7 @@ typedef struct {
     bool ours, besieged;
     int aim; /* how much it bears on victory, in percent */
     bool capital, port;
+    bool vital;   /* it is his, and its loss would end the war */
     int garrison; /* the least that the enemy must have in it */
     int food;
 } Town;
@@ -64,6 +67,10 @@ typedef struct {
     int caution;    /* percent, added to the strength that he wants, for the sake of his allies */
     int quality;
     bool must_beat_army; /* towns alone will not give him every victory that he can win */
+    struct {
+        TaskKind kind; /* of his operation; TASK_NONE if he has none, or it is over */
+        Location at;
+    } effort;
 
     Column *columns;
     Foe *foes;
@@ -88,11 +95,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Theatre, theatre_clear)
 int location_distance(Location a, Location b);
 /* The turns after this one that the column is likely to need to get there. */
 int column_turns_to(const Column *column, Location goal);
-/* How far the sighting is still to be believed, in percent. */
-int theatre_trust(const Theatre *theatre, const Foe *foe);
 /* The enemy's strength that was last seen there. */
 int theatre_defenders(const Theatre *theatre, Location at);
-/* And his strength from elsewhere that might be there within so many turns. */
+/* And his strength from elsewhere that might be there within so many turns, and get into one
+ * battle. */
 int theatre_threat(const Theatre *theatre, Location at, int turns);
 /* Whether an enemy who is too strong for the column, and the friends about it, lies in its way.
  * Those close to the goal do not count, for the goal allows for them. */
@@ -100,10 +106,17 @@ bool theatre_is_barred(const Theatre *theatre, const Column *column, Location go
 /* Our own strength within so many hexes. Where stacking is limited, only a part of those in other
  * hexes would get into a battle. */
 int theatre_friends(const Theatre *theatre, Location at, int hexes);
+/* Whether it is less than half as strong as the enemy's best. */
+bool column_is_small(const Theatre *theatre, const Column *column);
 /* Whether it could stand alone against the enemy in the field there, were he to come out at it. */
 bool column_may_stand_by(const Theatre *theatre, const Column *column, Location at);
 /* The hexes at which a column is out of an enemy's reach. */
 int theatre_safe_distance(const Theatre *theatre);
+/* Sets `effort`. An attack is over once its enemy is lost to sight, and a march on a town once that
+ * has fallen. */
+void theatre_find_effort(Theatre *theatre, Operation operation);
+/* The strongest column that is free to march; or NULL. */
+const Column *theatre_main_body(const Theatre *theatre);
 /* NULL if there is none. */
 const Town *theatre_town(const Theatre *theatre, int hex);
 

@@ -11,6 +11,7 @@ typedef enum {
     WORTH_OWN_LOSSES,
     WORTH_ENEMY_LOSSES,
     WORTH_TIME,
+    WORTH_BATTLE, /* that a war brings on */
     WORTH_PARTS
 } WorthPart;
 

@@ -7,6 +7,7 @@ typedef enum {
     /* What the fog hides. */
     STEP_PHASE, /* `camp` begins its own */
     STEP_ACTIVATE,
+    STEP_OPERATION, /* of `camp` */
     STEP_TASK,
     STEP_MOVE,         /* along `route` */
     STEP_FORCED_MARCH, /* as far along `route` as its die allows */
@@ -37,6 +38,7 @@ typedef struct {
     Place *town;
     int count, food;
     Task task;
+    Operation operation;
     const char *name;
 } MapStep;
 

@@ -30,3 +30,6 @@ void generals_give_answer(State *state, const Unit *charger, const Unit *target,
 
 /* As the open battle ends: shows their plans and, unless a campaign goes on, their tempers. */
 void generals_turn_up(State *state);
+
+/* Which of his best three choices this face of a d6 picks, from 0. */
+int generals_pick(const Rulebook *rules, Temper temper, int face);

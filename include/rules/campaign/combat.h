@@ -42,3 +42,6 @@ void aftermath_apply(State *state, const Battle *battle);
 
 /* A unit of a force that has taken so many hits of Simon's may drop a size for good. */
 void aftermath_wear(State *state, Unit *unit, int hits);
+
+/* Those of the other camp in the hex must retreat, and any prize leader of theirs is at risk. */
+void aftermath_give_victory(State *state, Hex hex, int winner);

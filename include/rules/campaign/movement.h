@@ -41,12 +41,12 @@ void movement_withdraw(Umpire *umpire, Force *force, const GArray *route);
  * of the enemy. */
 void movement_retreat(Umpire *umpire, Force *force, const GArray *route);
 
-/* Why it may not try to march to the open battle's guns, as an array of strings, apart from its
- * distance. `route` is set to its way there, an array of Hex, or to NULL if it has none. */
-GPtrArray *movement_guns_breaches(const State *state, const Force *force, GArray **route);
-
-/* Objects to any movement_guns_breaches, and counts the try as a forced march. Returns its route.
+/* Its way to a battle in the hex, as an array of Hex, if it may try to march to the guns; or NULL.
  */
+GArray *movement_way_to_guns(const State *state, const Force *force, Hex hex);
+
+/* Objects to whatever forbids that for the open battle, but for the distance, and counts the try as
+ * a forced march. Returns its route. */
 GArray *movement_try_for_guns(Umpire *umpire, Force *force);
 
 /* Moves a force whose march to the guns has succeeded along `route` to the battle. */

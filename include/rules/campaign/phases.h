@@ -9,3 +9,6 @@ void phases_change_command(State *state, const Side *side);
 bool phases_is_unplayed(const State *state, int camp);
 void phases_begin(Umpire *umpire, int camp);
 void phases_give_task(State *state, Force *force, Task task);
+
+/* The general has weighed his operations, and goes on with this one. */
+void phases_set_operation(State *state, int camp, Operation operation);

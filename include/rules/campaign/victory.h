@@ -13,3 +13,16 @@ void victory_declare(State *state, const Side *winner, const char *result);
 
 /* Ends the campaign if a condition holds, or in any case `at_the_end`. */
 void victory_settle(State *state, bool at_the_end);
+
+enum { VICTORY_WHOLE = 1000 };
+
+/* How much the camp has of its nearest victory by towns, zones and allies, from 0 to VICTORY_WHOLE.
+ */
+int victory_progress(const State *state, int camp);
+
+/* Whether the camp would win at once by taking this town. */
+bool victory_hangs_on(const State *state, int camp, const Place *town);
+
+/* If so many enemies in the hex keep the camp from a zone that counts for it, and whose towns it
+ * holds, one of those towns; or else NULL. */
+const Place *victory_denied_at(const State *state, int camp, Hex hex, int men);

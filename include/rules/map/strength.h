@@ -23,3 +23,6 @@ gint64 strength_on_the_table(const State *state, Hex hex, int camp);
 
 /* Of `men` that the camp would lose on paper, as many as it has and the enemy can account for. */
 int strength_limit_loss(const State *state, Hex hex, int camp, gint64 men);
+
+/* Whether these strengths, by camp, are each a tenth of its first, and closer than two to one. */
+bool strength_makes_a_good_battle(const State *state, const int strengths[CAMPS]);

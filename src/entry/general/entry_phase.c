@@ -1,10 +1,12 @@
-/* phase, task and sealed: how a general's part of a turn on the map is stored. */
+/* phase, operation, task and sealed: how a general's part of a turn on the map is stored. */
+#include "base/text.h"
 #include "entry/common/entry_rolls.h"
 #include "entry/common/parse_dice.h"
 #include "entry/common/parse_places.h"
 #include "entry/general/general_entries.h"
 #include "entry/general/parse_commands.h"
 #include "entry/general/sealing.h"
+#include "entry/general/step_words.h"
 #include "rules/campaign/phases.h"
 
 static void apply_phase(Entry *entry)
@@ -31,6 +33,49 @@ const EntryKind ENTRY_PHASE = {
         "The die is that by which he picks among his courses. Given by you before he has played,\n"
         "it makes him lose his turn.",
     .example = "phase Mexican 4",
+};
+
+static void apply_operation(Entry *entry)
+{
+    static const TaskKind kinds[] = {TASK_NONE, TASK_TAKE, TASK_ATTACK, TASK_GUARD};
+    if (!entry_needs_map(entry, true, NULL))
+        return;
+    const Word *side = entry_need(entry, "a side");
+    const int camp = parse_belligerent(entry, side);
+    Operation operation = {
+        .kind = kinds[parse_one_of(entry, side ? entry_need(entry, "what it is to do") : NULL,
+                                   "the operation", NAMES("none", "take", "attack", "guard"), 0)]};
+    const Word *target =
+        operation.kind == TASK_NONE ? NULL : entry_need(entry, "a town or a force");
+    const Force *enemy = operation.kind == TASK_ATTACK ? parse_force(entry, target) : NULL;
+    if (target)
+        operation.target = operation.kind != TASK_ATTACK ? parse_hex(entry, target)
+                           : enemy                       ? (int)enemy->number
+                                                         : -1;
+    const Word *why = entry_option(entry, "why");
+    int motive = MOTIVE_VICTORY;
+    if (why)
+        value_choice(entry_value(why), MOTIVE_NAMES, &motive, entry->faults);
+    operation.motive = (Motive)motive;
+    if (!entry_ready(entry) || camp == NO_CAMP || operation.target < 0)
+        return;
+    phases_set_operation(entry->state, camp, operation);
+    entry_store_name(entry, " ", entry->state->campaign->camps[camp].side->name);
+    if (entry->stored)
+        step_words_add_operation(entry->stored, entry->state, operation);
+}
+
+const EntryKind ENTRY_OPERATION = {
+    .word = "operation",
+    .apply = apply_operation,
+    .notes_changes = true,
+    .keys = NAMES("why"),
+    .usage = "operation SIDE take TOWN|guard TOWN|attack FORCE|none",
+    .summary = "Stored when a general has weighed his main effort",
+    .details =
+        "why= is what it gained most in the wars that he imagined: victory, ground, safety, harm\n"
+        "or battle.",
+    .example = "operation Mexican take Goliad",
 };
 
 static void apply_task(Entry *entry)

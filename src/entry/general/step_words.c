@@ -15,32 +15,35 @@ static void add_way(GString *words, const HexMap *map, const GArray *route)
 }
 
 /* The word of the entry. Its first argument follows from the step. */
-static const char *const VERBS[] = {[STEP_PHASE] = "phase",
-                                    [STEP_ACTIVATE] = "activate",
-                                    [STEP_TASK] = "task",
-                                    [STEP_MOVE] = "move",
-                                    [STEP_FORCED_MARCH] = "march",
-                                    [STEP_DETACH] = "detach",
-                                    [STEP_JOIN] = "join",
-                                    [STEP_SUPPLY] = "supply",
-                                    [STEP_RECRUITS] = "recruits",
-                                    [STEP_WRITE_PLAN] = "plan",
-                                    [STEP_ROLL_PLAN] = "plan",
-                                    [STEP_REACTION] = "reaction",
-                                    [STEP_EFFICIENCY] = "efficiency",
-                                    [STEP_REFUSE] = "refuse",
-                                    [STEP_RETREAT] = "retreat",
-                                    [STEP_SURRENDER] = "retreat",
-                                    [STEP_FIGHT] = "fight",
-                                    [STEP_SIEGE] = "siege",
-                                    [STEP_CAPTURE] = "capture",
-                                    [STEP_POLITICS] = "politics"};
+static const char *const VERBS[] = {
+    [STEP_PHASE] = "phase",         [STEP_ACTIVATE] = "activate",
+    [STEP_OPERATION] = "operation", [STEP_TASK] = "task",
+    [STEP_MOVE] = "move",           [STEP_FORCED_MARCH] = "march",
+    [STEP_DETACH] = "detach",       [STEP_JOIN] = "join",
+    [STEP_SUPPLY] = "supply",       [STEP_RECRUITS] = "recruits",
+    [STEP_WRITE_PLAN] = "plan",     [STEP_ROLL_PLAN] = "plan",
+    [STEP_REACTION] = "reaction",   [STEP_EFFICIENCY] = "efficiency",
+    [STEP_REFUSE] = "refuse",       [STEP_RETREAT] = "retreat",
+    [STEP_SURRENDER] = "retreat",   [STEP_FIGHT] = "fight",
+    [STEP_SIEGE] = "siege",         [STEP_CAPTURE] = "capture",
+    [STEP_POLITICS] = "politics"};
+
+void step_words_add_operation(GString *words, const State *state, Operation operation)
+{
+    g_string_append_printf(words, " %s", TASK_NAMES[operation.kind]);
+    if (operation.kind == TASK_ATTACK)
+        add_name(words, " ", ((const Force *)state->roster->forces->pdata[operation.target])->id);
+    else if (operation.kind != TASK_NONE)
+        add_name(words, " ", hexmap_name(state->campaign->map, operation.target));
+    g_string_append_printf(words, " why=%s", MOTIVE_NAMES[operation.motive]);
+}
 
 char *step_words(const State *state, MapStep step)
 {
     const HexMap *map = state->campaign->map;
     GString *words = g_string_new(VERBS[step.kind]);
-    if (step.kind == STEP_PHASE || step.kind == STEP_WRITE_PLAN || step.kind == STEP_ROLL_PLAN)
+    if (step.kind == STEP_PHASE || step.kind == STEP_OPERATION || step.kind == STEP_WRITE_PLAN ||
+        step.kind == STEP_ROLL_PLAN)
         add_name(words, " ", state->campaign->camps[step.camp].side->name);
     if (step.town)
         add_name(words, " ", hexmap_number(map, step.town->hex));
@@ -57,6 +60,8 @@ char *step_words(const State *state, MapStep step)
         g_string_append_printf(words, " %s %s", TASK_NAMES[step.task.kind],
                                step.task.kind == TASK_NONE ? ""
                                                            : hexmap_number(map, step.task.goal));
+    else if (step.kind == STEP_OPERATION)
+        step_words_add_operation(words, state, step.operation);
     else if (step.kind == STEP_DETACH)
         g_string_append_printf(words, " men=%d food=%d", step.count, step.food);
     else if (step.kind == STEP_SUPPLY)

@@ -1,5 +1,7 @@
 #include "general/map/strategy.h"
 
+#include "rules/battle/generals.h"
+
 /* Added to the turns that a goal is away, and to the share of the army that it takes, so that
  * what is next door or nearly free does not outweigh everything. */
 enum { TURNS_ADDED = 3 };
@@ -68,11 +70,11 @@ static bool may_go(const Theatre *theatre, const Column *column, const Goal *goa
            !(setting_out && location_distance(column->at, goal->at) > goal->range) &&
            (column->chances > 0 || column->at.hex == goal->at.hex) &&
            column_turns_to(column, goal->at) <= theatre->turns_left &&
-           !(goal->kind == TASK_GUARD && column->strength > OVERKILL * goal->need &&
+           !(goal->kind == TASK_GUARD && !goal->main && column->strength > OVERKILL * goal->need &&
              theatre_threat(theatre, goal->at, 2) == 0) &&
            !(column->prize && (goal->kind != TASK_TAKE || theatre_threat(theatre, goal->at, 1) >
                                                               MAX(column->strength, goal->need))) &&
-           !theatre_is_barred(theatre, column, goal->at);
+           (goal->main || !theatre_is_barred(theatre, column, goal->at));
 }
 
 /* Those who are on their way already come before all others. */
@@ -136,7 +138,7 @@ static bool muster(Allotment *allotment, const Goal *goal)
     const gint64 there = strength_there(allotment, goal);
     const gint64 need = MIN(goal->need - there, strength_of(allotment, goal, G_MAXINT, -1));
     const int enough = !pursued ? 100 : goal->essential ? ENOUGH_TO_STORM : STILL_ENOUGH;
-    if (need <= 0 || 100 * (need + there) < enough * goal->need)
+    if (need <= 0 || (!goal->main && 100 * (need + there) < enough * goal->need))
         return false;
     /* Nobody is sent back from a battle; but one too many in a storm only adds to its losses. */
     const bool keeps_all = goal_is_offensive(goal) && !theatre->rules->siege.on;
@@ -227,7 +229,7 @@ static void commit(Allotment *allotment, const Goal *goal)
         standoffs[i] = standoff_for(allotment, goal, member(allotment, i));
     for (int i = 0; i < allotment->count; i++)
         allotment->dispositions[allotment->members[i]] =
-            (Disposition){goal->kind, goal->at, standoffs[i], 0};
+            (Disposition){goal->kind, goal->at, standoffs[i], 0, goal->main, false};
     leave_surplus(allotment, goal);
 }
 
@@ -248,11 +250,10 @@ static int pick_first(Allotment *allotment, const GArray *goals, const double *m
     if (best < 0 || (muster(allotment, &g_array_index(goals, Goal, best)) &&
                      is_pursued(allotment, &g_array_index(goals, Goal, best))))
         return best;
-    const int first = theatre->rules->general.first.at[theatre->temper];
-    const int second = first + theatre->rules->general.second.at[theatre->temper];
     const int fair = FAIR_COURSE - theatre->rules->general.daring.at[theatre->temper] / 2;
     int picked = best;
-    for (int rank = (theatre->die > first) + (theatre->die > second); rank > 0; rank--) {
+    for (int rank = generals_pick(theatre->rules, theatre->temper, theatre->die); rank > 0;
+         rank--) {
         const int next = best_below(merits, goals->len, merits[picked]);
         picked = next >= 0 && 100 * merits[next] >= fair * merits[best] ? next : picked;
     }
@@ -271,6 +272,22 @@ static void note_engaged(Allotment *allotment, const Goal *goal)
             allotment->engaged[allotment->members[i]] = goal->worth;
 }
 
+/* He waits only for those who are not far behind the first. */
+static void make_main_effort(Allotment *allotment, Goal goal)
+{
+    enum { TURNS_WAITED = 4 };
+    if (!muster(allotment, &goal))
+        return;
+    int first = G_MAXINT16;
+    for (int i = 0; i < allotment->count; i++)
+        first = MIN(first, column_turns_to(member(allotment, i), goal.at));
+    const gint64 coming =
+        strength_there(allotment, &goal) + strength_of(allotment, &goal, first + TURNS_WAITED, -1);
+    goal.least = MIN(goal.least, coming);
+    goal.need = allotment->theatre->rules->siege.on ? goal.need : goal.least;
+    commit(allotment, &goal);
+}
+
 void allotment_make(const Theatre *theatre, GArray *goals, Disposition *dispositions)
 {
     g_autofree int *engaged = g_new0(int, (gsize)theatre->column_count + 1);
@@ -279,6 +296,10 @@ void allotment_make(const Theatre *theatre, GArray *goals, Disposition *disposit
     Allotment allotment = {theatre, dispositions, 1, engaged, members, 0};
     FOR_EACH_COLUMN (column, theatre)
         allotment.army += column->tied ? 0 : column->strength;
+    if (theatre->effort.kind != TASK_NONE) {
+        make_main_effort(&allotment, g_array_index(goals, Goal, goals->len - 1));
+        g_array_set_size(goals, goals->len - 1);
+    }
     for (guint i = 0; i < goals->len; i++)
         note_engaged(&allotment, &g_array_index(goals, Goal, i));
     for (guint i = 0; i < goals->len; i++)

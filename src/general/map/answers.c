@@ -5,16 +5,38 @@
 #include "rules/campaign/combat.h"
 #include "rules/campaign/evasion.h"
 #include "rules/campaign/siege.h"
+#include "rules/campaign/victory.h"
 #include "rules/map/contact.h"
 #include "rules/map/forces.h"
 #include "rules/map/route.h"
 #include "rules/map/strength.h"
 
+/* Whether it is a place that he has sent a force to stand in, or to attack, for his operation or
+ * plan. */
+static bool is_committed(const State *state, Hex hex, int camp)
+{
+    const Belligerent *own = &state->campaign->camps[camp];
+    const GPtrArray *stack = roster_forces_at(state->roster, hex);
+    FOR_EACH (const Force, force, stack)
+        if (force->side == own->side &&
+            (force->duty == DUTY_FOLLOWS_PLAN ||
+             (force->task.goal == hex && force->task.kind != TASK_WITHDRAW &&
+              force->task.kind != TASK_NONE && own->operation.kind != TASK_NONE)))
+            return true;
+    return false;
+}
+
 static bool is_outmatched(const State *state, Hex hex, int camp)
 {
     const Temper temper = state->campaign->camps[camp].side->general.temper;
-    return strength_of_stack(state, hex, camp) <
-           temper_to_stand(&state->rules, temper, strength_of_stack(state, hex, !camp));
+    const Place *town = hexmap_town(state->campaign->map, hex);
+    const int own = strength_of_stack(state, hex, camp);
+    const int enemy = strength_of_stack(state, hex, !camp);
+    if (town && town->holder == state->campaign->camps[camp].side &&
+        victory_hangs_on(state, !camp, town))
+        return false;
+    return own < MIN(temper_to_stand(&state->rules, temper, enemy),
+                     is_committed(state, hex, camp) ? enemy / 2 : G_MAXINT);
 }
 
 /* A prize leader is kept out of any fight on paper, for even long odds may lose it. */

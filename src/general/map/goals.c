@@ -30,7 +30,7 @@ static int port_worth(const Theatre *theatre, const Town *town)
     return town->port && town->aim > 0 ? theatre->rules->strategy.port : 0;
 }
 
-static int town_worth(const Theatre *theatre, const Town *town)
+int goals_town_worth(const Theatre *theatre, const Town *town)
 {
     const Rulebook *rules = theatre->rules;
     return rules->strategy.town + rules->strategy.aim * town->aim / 100 +
@@ -77,7 +77,7 @@ static void add_enemy_town(GArray *goals, const Theatre *theatre, const Town *to
     const Rulebook *rules = theatre->rules;
     const int defenders =
         MAX(theatre_defenders(theatre, town->at), town->besieged ? 0 : town->garrison);
-    const int worth = town_worth(theatre, town);
+    const int worth = goals_town_worth(theatre, town);
     const int range = town->aim > 0 || town->capital
                           ? ANYWHERE
                           : range_for(theatre, defenders > 0 ? HEXES_TO_THE_ENEMY : HEXES_ASIDE);
@@ -90,7 +90,7 @@ static void add_enemy_town(GArray *goals, const Theatre *theatre, const Town *to
             goals,
             &(Goal){TASK_TAKE, town->at,
                     worth + port_worth(theatre, town) + army_worth(theatre, defenders), need, need,
-                    range, false},
+                    range, false, false},
             1);
         return;
     }
@@ -102,9 +102,9 @@ static void add_enemy_town(GArray *goals, const Theatre *theatre, const Town *to
                          (100 + (town->besieged ? KNOWN_MARGIN : STORM_MARGIN)) / 100;
     const int blockade = worth / (town->besieged ? BEGUN_BLOCKADE_PART : BLOCKADE_PART);
     const Goal both[] = {{TASK_TAKE, town->at, worth, MAX(storm, least), least, range,
-                          town->aim > 0 && town->garrison == 0},
+                          town->aim > 0 && town->garrison == 0, false},
                          {TASK_BLOCKADE, town->at, blockade + port_worth(theatre, town), least,
-                          least, range, false}};
+                          least, range, false, false}};
     const bool not_yet = town->aim == AIM_LATER && town->garrison == 0;
     g_array_append_vals(goals, both + not_yet, G_N_ELEMENTS(both) - not_yet);
 }
@@ -121,7 +121,7 @@ static bool can_feed(const Theatre *theatre, const Town *town, gint64 strength)
 static void add_own_town(GArray *goals, const Theatre *theatre, const Town *town)
 {
     const Rulebook *rules = theatre->rules;
-    const int worth = town_worth(theatre, town) + port_worth(theatre, town);
+    const int worth = goals_town_worth(theatre, town) + port_worth(theatre, town);
     const int besiegers = theatre_defenders(theatre, town->at);
     if (besiegers > 0) {
         const gint64 need = need_for_battle(theatre, town->at, besiegers);
@@ -129,7 +129,7 @@ static void add_own_town(GArray *goals, const Theatre *theatre, const Town *town
             goals,
             &(Goal){TASK_RELIEVE, town->at,
                     worth + army_worth(theatre, besiegers) + prize_worth(theatre, town->at), need,
-                    need, ANYWHERE, false},
+                    need, ANYWHERE, false, false},
             1);
         return;
     }
@@ -141,7 +141,8 @@ static void add_own_town(GArray *goals, const Theatre *theatre, const Town *town
     if (need > 0 && (town->aim > 0 || town->capital) && can_feed(theatre, town, need))
         g_array_append_vals(goals,
                             &(Goal){TASK_GUARD, town->at, worth / 2, need, 0,
-                                    theatre->rules->movement.foot + 2 * HEXES_TO_THE_ENEMY, false},
+                                    theatre->rules->movement.foot + 2 * HEXES_TO_THE_ENEMY, false,
+                                    false},
                             1);
 }
 
@@ -151,7 +152,7 @@ static int menace_of(const Theatre *theatre, const Foe *foe)
     int most = 0;
     FOR_EACH_TOWN (town, theatre)
         if (town->ours && location_distance(town->at, foe->at) <= foe->speed)
-            most = MAX(most, town_worth(theatre, town) / 2);
+            most = MAX(most, goals_town_worth(theatre, town) / 2);
     return most;
 }
 
@@ -168,14 +169,43 @@ static void add_foe(GArray *goals, const Theatre *theatre, const Foe *foe)
     if (foe->left || theatre_town(theatre, foe->at.hex) || !is_first_in_its_hex(theatre, foe))
         return;
     const int strength = theatre_defenders(theatre, foe->at);
-    const int worth =
-        (army_worth(theatre, strength) + prize_worth(theatre, foe->at) + menace_of(theatre, foe)) *
-        MAX(theatre_trust(theatre, foe), LEAST_TRUST) / 100;
+    const int worth = (army_worth(theatre, strength) + prize_worth(theatre, foe->at) +
+                       menace_of(theatre, foe) + foe->denies * 2 * theatre->rules->strategy.aim) *
+                      MAX(foe->trust, LEAST_TRUST) / 100;
     const gint64 need = need_for_battle(theatre, foe->at, strength);
     g_array_append_vals(goals,
                         &(Goal){TASK_ATTACK, foe->at, MAX(worth, 1), need, need,
-                                range_for(theatre, HEXES_TO_THE_ENEMY), false},
+                                foe->denies ? ANYWHERE : range_for(theatre, HEXES_TO_THE_ENEMY),
+                                false, false},
                         1);
+}
+
+/* It takes the place of any other goal there. Outside a siege it wants enough for all who could be
+ * there before him. */
+static void add_effort(GArray *goals, const Theatre *theatre)
+{
+    const Location at = theatre->effort.at;
+    Goal effort = {theatre->effort.kind, at, .need = 0};
+    for (guint i = goals->len; i-- > 0;) {
+        const Goal goal = g_array_index(goals, Goal, i);
+        if (goal.at.hex != at.hex)
+            continue;
+        effort = goal.kind == TASK_BLOCKADE ? effort : goal;
+        g_array_remove_index(goals, i);
+    }
+    const Column *army = theatre_main_body(theatre);
+    const int defenders = theatre_defenders(theatre, at);
+    const int foes =
+        theatre_threat(theatre, at, army ? column_turns_to(army, at) + NOTICE_TURNS : 0);
+    if (effort.need == 0 && effort.kind != TASK_GUARD)
+        effort.need = effort.least = need_for_battle(theatre, at, defenders);
+    if (!theatre->rules->siege.on || effort.kind != TASK_TAKE)
+        effort.need =
+            MAX(effort.need,
+                MAX(temper_to_attack(theatre->rules, TEMPER_CAUTIOUS, defenders + foes), 1));
+    effort.range = ANYWHERE;
+    effort.main = true;
+    g_array_append_val(goals, effort);
 }
 
 GArray *goals_find(const Theatre *theatre)
@@ -185,5 +215,7 @@ GArray *goals_find(const Theatre *theatre)
         (town->ours ? add_own_town : add_enemy_town)(goals, theatre, town);
     FOR_EACH_FOE (foe, theatre)
         add_foe(goals, theatre, foe);
+    if (theatre->effort.kind != TASK_NONE)
+        add_effort(goals, theatre);
     return goals;
 }

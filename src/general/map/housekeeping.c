@@ -1,9 +1,11 @@
 #include "general/map/housekeeping.h"
 
 #include "base/each.h"
+#include "general/map/map_view.h"
 #include "rules/campaign/food.h"
 #include "rules/campaign/halts.h"
 #include "rules/campaign/reinforcements.h"
+#include "rules/campaign/victory.h"
 #include "rules/common/knowledge.h"
 #include "rules/map/contact.h"
 #include "rules/map/forces.h"
@@ -36,6 +38,23 @@ static Force *detach(View *view, Force *force, int men, int food)
     return forces->pdata[forces->len - 1];
 }
 
+/* Enough to overrun the largest of the enemy's raiders, if that can be spared; and in any case
+ * some. */
+static int guard_against_raids(const State *state, int camp)
+{
+    enum { LEAST_PART = 12, MOST_PART = 4, ROUGHLY = 110 };
+    const int army = strength_of_side(state, camp);
+    int wanted = army / LEAST_PART;
+    FOR_EACH (const Force, force, state->roster->forces) {
+        if (forces_camp(state, force) != !camp || force->garrison)
+            continue;
+        const gint64 needed = (gint64)map_view_sighting(state, force).weight *
+                              state->rules.combat.overrun * ROUGHLY / 100;
+        wanted = needed <= army / MOST_PART ? MAX(wanted, (int)needed) : wanted;
+    }
+    return wanted;
+}
+
 /* Where the rules ask for no garrison, a zone still counts only if each of its towns is manned. */
 static int garrison_wanted(const State *state, const Place *town)
 {
@@ -48,7 +67,8 @@ static int garrison_wanted(const State *state, const Place *town)
             if (condition->kind == CONDITION_ZONES && condition->side == town->holder)
                 return state->rules.victory.men;
         }
-    return 0;
+    const int camp = campaign_camp(state->campaign, town->holder);
+    return victory_hangs_on(state, !camp, town) ? guard_against_raids(state, camp) : 0;
 }
 
 /* The smallest infantry, but last of all one whose guns or leader would have to stay. NULL if none
@@ -79,7 +99,11 @@ static void man_town(View *view, const Place *town, int wanted)
         FOR_EACH (const Force, force, there)
             short_of -= is_free(view->state, force, view->camp) ? 0 : men_of(view->state, force);
         Force *garrison = garrison_donor(view->state, there, view->camp, short_of);
-        if (short_of <= 0 || !garrison || view->state->campaign->over)
+        /* What is wanted against raids changes from turn to turn, and a few men more would make no
+         * odds. */
+        const bool near_enough = !town->zone && short_of < wanted / LEAST_REMNANT;
+        if (short_of <= 0 || (near_enough && !view->state->rules.occupation.on) || !garrison ||
+            view->state->campaign->over)
             return;
         /* Guns and a prize leader are not wasted on a garrison. */
         const bool precious =
@@ -107,7 +131,8 @@ void housekeeping_garrison(View *view)
     }
     FOR_EACH (const Place, town, view->state->campaign->map->places)
         if (town->town && town->holder == view_side(view) &&
-            garrison_wanted(view->state, town) > 0 && !contact_is_at(view->state, town->hex))
+            contact_camps_at(view->state, town->hex) == 1 << view->camp &&
+            garrison_wanted(view->state, town) > 0)
             man_town(view, town, garrison_wanted(view->state, town));
 }
 

@@ -6,6 +6,7 @@
 #include "rules/campaign/halts.h"
 #include "rules/campaign/movement.h"
 #include "rules/campaign/politics.h"
+#include "rules/campaign/victory.h"
 #include "rules/common/knowledge.h"
 #include "rules/map/contact.h"
 #include "rules/map/fog.h"
@@ -65,8 +66,7 @@ static Column column_of(const State *state, const Force *force)
                     -1};
 }
 
-/* A sighting whose turn is 0 if nothing is known of it. */
-static Sighting sighting_of(const State *state, const Force *enemy)
+Sighting map_view_sighting(const State *state, const Force *enemy)
 {
     if (state->campaign->fog)
         return enemy->sighting;
@@ -76,22 +76,28 @@ static Sighting sighting_of(const State *state, const Force *enemy)
 
 static void add_foe(Theatre *theatre, const State *state, const Force *enemy)
 {
-    const Sighting seen = sighting_of(state, enemy);
+    const Sighting seen = map_view_sighting(state, enemy);
     if (seen.turn == 0)
         return;
     const bool shut_in =
         knowledge_in_sight(state, enemy) && halts_forbid(state, enemy, HALT_BESIEGED);
+    const int age = state->campaign->turn - seen.turn;
+    const int memory = state->rules.strategy.memory;
     Foe *foe = &theatre->foes[theatre->foe_count++];
     *foe = (Foe){map_view_location(state, seen.hex),
                  with_quality(enemy->side, seen.weight),
                  seen.speed,
-                 state->campaign->turn - seen.turn,
+                 age,
                  seen.left,
                  enemy->garrison || shut_in,
                  seen.prize != NULL,
-                 0};
+                 100 * (memory - (int)MIN((gint64)age * seen.speed, memory)) / memory,
+                 0,
+                 (int)enemy->number,
+                 !seen.left &&
+                     victory_denied_at(state, !forces_camp(state, enemy), seen.hex, seen.men)};
     foe->deters = temper_to_stand(theatre->rules, theatre->temper,
-                                  (int)((gint64)foe->strength * theatre_trust(theatre, foe) / 100));
+                                  (int)((gint64)foe->strength * foe->trust / 100));
 }
 
 /* The fewest zones, more than it has, by which the side draws or wins; or 0. */
@@ -186,6 +192,7 @@ static void add_towns(Theatre *theatre, const State *state, int camp)
                    aims[town_at],
                    is_capital(state, town),
                    is_port(state, town),
+                   holder == own && aims[town_at] > 0 && victory_hangs_on(state, !camp, town),
                    occupied ? with_quality(enemy, state->rules.occupation.men) : 0,
                    holder == own ? knowledge_food(state, camp, town) : 0};
     }
@@ -195,7 +202,7 @@ static void find_partners(const Theatre *theatre, const State *state, const GPtr
 {
     FOR_EACH (const Force, force, forces) {
         Column *column = &theatre->columns[force_at];
-        int least = HEXES_TO_A_PARTNER + 1;
+        int least = column_is_small(theatre, column) ? HEXES_TO_A_PARTNER + 1 : 0;
         FOR_EACH (const Force, other, forces) {
             const Column *partner = &theatre->columns[other_at];
             const int hexes = location_distance(column->at, partner->at);
@@ -240,6 +247,7 @@ Theatre map_view(const State *state, int camp, GPtrArray *forces)
                        caution_of(state, camp),
                        own->side->quality,
                        must_beat_army(state, own->side),
+                       {0},
                        g_new0(Column, state->roster->forces->len + 1),
                        g_new(Foe, state->roster->forces->len + 1),
                        g_new(Town, campaign->map->places->len + 1),
@@ -255,6 +263,7 @@ Theatre map_view(const State *state, int camp, GPtrArray *forces)
         }
     }
     add_towns(&theatre, state, camp);
+    theatre_find_effort(&theatre, own->operation);
     if (state->rules.stacking.on)
         find_partners(&theatre, state, forces);
     return theatre;

@@ -4,6 +4,7 @@
 #include "general/map/housekeeping.h"
 #include "general/map/map_view.h"
 #include "general/map/strategy.h"
+#include "rules/battle/generals.h"
 #include "rules/campaign/capture.h"
 #include "rules/campaign/orders.h"
 #include "rules/map/contact.h"
@@ -48,6 +49,19 @@ static void step_outside(View *view, Force *force)
         VIEW_STEP(view, STEP_MOVE, force, .route = route);
 }
 
+/* Whether the route would take the force halfway back along a march that it has lately made. What
+ * calls it back is often gone in a turn or two. */
+static bool doubles_back(const State *state, const Force *force, const GArray *route)
+{
+    enum { LEAST_TURNS = 3 };
+    const HexMap *map = state->campaign->map;
+    const int patience =
+        MAX(state->rules.strategy.review / MAX(state->rules.movement.foot, 1), LEAST_TURNS);
+    return force->set_out_from != NO_HEX && state->campaign->turn - force->arrived_in <= patience &&
+           2 * hexmap_distance(map, hexes_at(route, route->len - 1), force->set_out_from) <=
+               hexmap_distance(map, force->at, force->set_out_from);
+}
+
 static void march(View *view, Force *force, Disposition disposition, bool hurries)
 {
     const int most = disposition.standoff > 0 ? hexmap_distance(view->state->campaign->map,
@@ -61,13 +75,11 @@ static void march(View *view, Force *force, Disposition disposition, bool hurrie
         return;
     g_autoptr(GArray) forced =
         hurries ? stretch_toward(view->state, force, disposition.goal.hex, most, true) : NULL;
-    if (forced) {
-        VIEW_STEP(view, STEP_FORCED_MARCH, force, .route = forced);
-        return;
-    }
-    g_autoptr(GArray) usual = stretch_toward(view->state, force, disposition.goal.hex, most, false);
-    if (usual->len > 0)
-        VIEW_STEP(view, STEP_MOVE, force, .route = usual);
+    g_autoptr(GArray) route =
+        forced ? g_array_ref(forced)
+               : stretch_toward(view->state, force, disposition.goal.hex, most, false);
+    if (route->len > 0 && (disposition.urgent || !doubles_back(view->state, force, route)))
+        VIEW_STEP(view, forced ? STEP_FORCED_MARCH : STEP_MOVE, force, .route = route);
 }
 
 static int by_strength(gconstpointer one, gconstpointer other, gpointer theatre)
@@ -139,11 +151,20 @@ static void manoeuvre(View *view)
     housekeeping_recruit(view);
 }
 
-void map_phase_play(View *view)
+void map_phase_play(View *view, const GArray *best)
 {
     VIEW_STEP(view, STEP_PHASE, .camp = view->camp);
-    if (view->state->rules.mobilization.on)
-        plans_play(view);
-    else if (view->state->campaign->camps[view->camp].side->general.temper != TEMPER_IDLE)
+    if (view->state->rules.mobilization.on) {
+        plans_play(view, best);
+        return;
+    }
+    const Temper temper = view_side(view)->general.temper;
+    if (best) {
+        const int pick = generals_pick(&view->state->rules, temper,
+                                       view->state->campaign->camps[view->camp].course_die);
+        VIEW_STEP(view, STEP_OPERATION, .camp = view->camp,
+                  .operation = g_array_index(best, Operation, MIN((guint)pick, best->len - 1)));
+    }
+    if (temper != TEMPER_IDLE)
         manoeuvre(view);
 }

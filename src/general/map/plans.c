@@ -19,20 +19,30 @@ static char *plan_name(const State *state, Task task, int copy)
                     : g_strjoin(" ", verb, place, NULL);
 }
 
-/* If he finds too few goals, the best are written twice. False if he finds none. */
-static bool write_plans(View *view, int wanted)
+/* The goals of those operations (Operation) that can still be carried out, which are all that is
+ * left in the array; or else those that a rule of thumb finds. Returns how many. */
+static int find_goals(const View *view, Hex from, GArray *operations, Task *goals, int wanted)
 {
-    const Force *headquarters = mobilization_headquarters(view->state, view->camp);
-    if (!headquarters ||
-        view->state->campaign->camps[view->camp].side->general.temper == TEMPER_IDLE)
-        return false;
     g_autoptr(GPtrArray) forces = g_ptr_array_new();
     g_auto(Theatre) theatre = map_view(view->state, view->camp, forces);
-    Task goals[D6];
-    const int count =
-        strategy_plans(&theatre, map_view_location(view->state, headquarters->at), goals, wanted);
+    int count = 0;
+    while ((guint)count < operations->len) {
+        theatre_find_effort(&theatre, g_array_index(operations, Operation, count));
+        if (theatre.effort.kind == TASK_NONE || count == wanted)
+            g_array_remove_index(operations, (guint)count);
+        else
+            goals[count++] = (Task){theatre.effort.kind, theatre.effort.at.hex};
+    }
+    return count > 0
+               ? count
+               : strategy_plans(&theatre, map_view_location(view->state, from), goals, wanted);
+}
+
+/* If he has too few goals, the best are written twice. */
+static void write_plans(View *view, const Task *goals, int count, int wanted)
+{
     g_autoptr(GPtrArray) names = strings_new();
-    for (int i = 0; count > 0 && i < wanted; i++) {
+    for (int i = 0; i < wanted; i++) {
         char *name = NULL;
         for (int copy = 1; !name || text_index(name, strings_items(names)) >= 0; copy++) {
             g_free(name);
@@ -42,19 +52,57 @@ static bool write_plans(View *view, int wanted)
         VIEW_STEP(view, STEP_WRITE_PLAN, .camp = view->camp, .task = goals[i % count],
                   .name = name);
     }
-    return count > 0;
 }
 
-static void choose_plan(View *view)
+static const Belligerent *own_side(const View *view)
 {
-    const Mobilization *mobilization = &view->state->campaign->camps[view->camp].mobilization;
+    return &view->state->campaign->camps[view->camp];
+}
+
+/* From 0, among those that it was rolled among. */
+static int place_of_plan(const Mobilization *mobilization)
+{
+    int place = 0;
+    while (mobilization_choice(mobilization, place + 1) != mobilization->plan)
+        place++;
+    return place;
+}
+
+/* An army that is to stand where it has gathered needs no new plan. */
+static void choose_plan(View *view, const GArray *best)
+{
+    const Mobilization *mobilization = &own_side(view)->mobilization;
     const bool first = mobilization_plan_is_due(view->state, view->camp);
-    if (!first && !mobilization_may_replan(mobilization))
-        return;
+    const Force *headquarters = mobilization_headquarters(view->state, view->camp);
     const int lacking = CLAMP(view->state->rules.mobilization.plans, 1, D6) -
                         (first ? mobilization_choices(mobilization) : 0);
-    if (lacking <= 0 || write_plans(view, lacking))
+    if (first && lacking <= 0)
         VIEW_STEP(view, STEP_ROLL_PLAN, .camp = view->camp);
+    if (lacking <= 0 || !(first || mobilization_may_replan(mobilization)) || !headquarters ||
+        view_side(view)->general.temper == TEMPER_IDLE)
+        return;
+    g_autoptr(GArray) operations = g_array_append_vals(
+        g_array_new(FALSE, FALSE, sizeof(Operation)),
+        best ? best->data : (const void *)&own_side(view)->operation, best ? best->len : 1);
+    Task goals[D6];
+    const int count = find_goals(view, headquarters->at, operations, goals, lacking);
+    const bool stays = count > 0 && !first && goals[0].kind == TASK_GUARD &&
+                       mobilization->plan->columns->len == 1 &&
+                       hexes_has(((const PlanColumn *)mobilization->plan->columns->pdata[0])->route,
+                                 goals[0].goal) &&
+                       (headquarters->at == goals[0].goal || !mobilization->stopped);
+    if (count > 0 && !stays) {
+        write_plans(view, goals, count, lacking);
+        VIEW_STEP(view, STEP_ROLL_PLAN, .camp = view->camp);
+    }
+    if (!best)
+        return;
+    const guint place = stays || operations->len == 0
+                            ? 0
+                            : (guint)(place_of_plan(&own_side(view)->mobilization) % count);
+    VIEW_STEP(view, STEP_OPERATION, .camp = view->camp,
+              .operation = operations->len > 0 ? g_array_index(operations, Operation, place)
+                                               : g_array_index(best, Operation, 0));
 }
 
 /* Returns whether any force has marched. */
@@ -75,9 +123,9 @@ static bool follow_plan(View *view)
     return moved;
 }
 
-void plans_play(View *view)
+void plans_play(View *view, const GArray *best)
 {
-    choose_plan(view);
+    choose_plan(view, best);
     if (view->camp != view->state->campaign->attacker && mobilization_reaction_is_due(view->state))
         VIEW_STEP(view, STEP_REACTION);
     FOR_EACH (Force, force, view->state->roster->forces)

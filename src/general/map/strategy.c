@@ -27,16 +27,7 @@ static Disposition forage(const Theatre *theatre, const Column *column)
         column->turns_fed > column_turns_to(column, larder->at) ||
         column->turns_fed > theatre->turns_left)
         return (Disposition){0};
-    return (Disposition){TASK_FORAGE, larder->at, 0, 0};
-}
-
-/* Less than half as strong as the enemy's best. */
-static bool is_small(const Theatre *theatre, const Column *column)
-{
-    FOR_EACH_FOE (foe, theatre)
-        if (!foe->fixed && foe->strength > 2 * column->strength)
-            return true;
-    return false;
+    return (Disposition){TASK_FORAGE, larder->at, .standoff = 0};
 }
 
 /* `expected` is so much of the enemy as has been allowed for already. */
@@ -44,7 +35,8 @@ static bool is_safe(const Theatre *theatre, const Column *column, Location at, i
 {
     const bool near = location_distance(column->at, at) <= 1;
     /* One that cannot be sure of marching, and could not fight, starts to run sooner. */
-    const bool wary = column->prize || (theatre->rules->activation.on && is_small(theatre, column));
+    const bool wary =
+        column->prize || (theatre->rules->activation.on && column_is_small(theatre, column));
     const int turns =
         (theatre_safe_distance(theatre) - 1) / MAX(theatre->rules->movement.foot, 1) * (1 + wary);
     const int enemy =
@@ -125,21 +117,35 @@ static Disposition dispose_spare(const Theatre *theatre, const Column *column, c
     if (attack && !column->prize &&
         (safe || location_distance(column->at, attack->goal) <= column->speed + 1)) {
         const bool storm = attack->kind == TASK_TAKE && theatre->rules->siege.on;
-        return (Disposition){TASK_SUPPORT, attack->goal,
+        return (Disposition){TASK_SUPPORT,
+                             attack->goal,
                              column_may_stand_by(theatre, column, attack->goal)
                                  ? MAX(attack->standoff, storm)
                                  : theatre_safe_distance(theatre),
-                             0};
+                             0,
+                             false,
+                             false};
     }
     const Town *town =
         safe && !ambition ? NULL : town_toward(theatre, column, safe ? ambition->at : column->at);
-    return town ? (Disposition){safe ? TASK_GATHER : TASK_WITHDRAW, town->at, 0, 0}
+    return town ? (Disposition){safe ? TASK_GATHER : TASK_WITHDRAW, town->at, .standoff = 0}
                 : (Disposition){0};
+}
+
+/* The risks of his operation have been weighed, so a column of it turns back only from a fight at
+ * two to one. */
+static bool is_overwhelmed(const Theatre *theatre, const Column *column)
+{
+    const int turns = (theatre_safe_distance(theatre) - 1) / MAX(theatre->rules->movement.foot, 1);
+    return theatre_threat(theatre, column->at, turns - 1) >
+           2 * theatre_friends(theatre, column->at, 2);
 }
 
 /* Whether, on its way, it has come within reach of some other enemy who is too strong for it. */
 static bool is_caught(const Theatre *theatre, const Column *column, Disposition disposition)
 {
+    if (disposition.main)
+        return is_overwhelmed(theatre, column);
     return disposition.kind != TASK_NONE && disposition.kind != TASK_GUARD &&
            column_turns_to(column, disposition.goal) > 0 &&
            (location_distance(column->at, disposition.goal) > 1 || theatre->rules->stacking.on) &&
@@ -157,9 +163,9 @@ static Disposition look_after_itself(const Theatre *theatre, const Column *colum
     if (refuge && is_open_to(refuge, column) && refuge->at.hex != column->at.hex &&
         is_safe(theatre, column, refuge->at, 0) &&
         theatre_threat(theatre, column->at, TURNS_CLEAR) > column->strength)
-        return (Disposition){TASK_WITHDRAW, refuge->at, 0, 0};
-    if (column->partner >= 0 && is_small(theatre, column))
-        return (Disposition){TASK_JOIN, theatre->columns[column->partner].at, 0, 0};
+        return (Disposition){TASK_WITHDRAW, refuge->at, .standoff = 0};
+    if (column->partner >= 0)
+        return (Disposition){TASK_JOIN, theatre->columns[column->partner].at, .standoff = 0};
     return forage(theatre, column);
 }
 
@@ -171,13 +177,28 @@ static Disposition dispose_headlong(const Theatre *theatre, const Column *column
         if (!foe->left && foe->at.land == column->at.land &&
             (!best.kind ||
              location_distance(column->at, foe->at) < location_distance(column->at, best.goal)))
-            best = (Disposition){TASK_ATTACK, foe->at, 0, 0};
+            best = (Disposition){TASK_ATTACK, foe->at, .urgent = true};
     FOR_EACH_TOWN (town, theatre)
         if (best.kind != TASK_ATTACK && !town->ours && town->at.land == column->at.land &&
             (!best.kind ||
              location_distance(column->at, town->at) < location_distance(column->at, best.goal)))
-            best = (Disposition){TASK_TAKE, town->at, 0, 0};
+            best = (Disposition){TASK_TAKE, town->at, .urgent = true};
     return best;
+}
+
+/* Hunger, an enemy of twice its strength who could fall on it, the loss of the war, or a blow that
+ * it can strike now. */
+static bool is_urgent(const Theatre *theatre, const Column *column, Disposition disposition)
+{
+    if (disposition.kind == TASK_WITHDRAW)
+        return theatre_threat(theatre, column->at, 1) >
+               (column->prize ? 1 : 2) * theatre_friends(theatre, column->at, 0);
+    const Town *town = disposition.kind == TASK_GUARD || disposition.kind == TASK_RELIEVE
+                           ? theatre_town(theatre, disposition.goal.hex)
+                           : NULL;
+    return disposition.kind == TASK_FORAGE || (town && town->vital) ||
+           ((disposition.main || disposition.kind == TASK_ATTACK) && disposition.standoff == 0 &&
+            column_turns_to(column, disposition.goal) == 0);
 }
 
 Disposition *strategy_dispose(const Theatre *theatre)
@@ -201,6 +222,9 @@ Disposition *strategy_dispose(const Theatre *theatre)
         if (!column->tied && dispositions[column - theatre->columns].kind == TASK_NONE)
             dispositions[column - theatre->columns] =
                 dispose_spare(theatre, column, ambition, dispositions);
+    FOR_EACH_COLUMN (column, theatre)
+        dispositions[column - theatre->columns].urgent =
+            is_urgent(theatre, column, dispositions[column - theatre->columns]);
     return dispositions;
 }
 

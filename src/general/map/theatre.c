@@ -31,12 +31,6 @@ static int bounded(gint64 strength)
     return (int)MIN(strength, G_MAXINT / 4);
 }
 
-int theatre_trust(const Theatre *theatre, const Foe *foe)
-{
-    const int memory = theatre->rules->strategy.memory;
-    return 100 * (memory - (int)MIN((gint64)foe->age * foe->speed, memory)) / memory;
-}
-
 int theatre_defenders(const Theatre *theatre, Location at)
 {
     gint64 strength = 0;
@@ -48,11 +42,16 @@ int theatre_defenders(const Theatre *theatre, Location at)
 int theatre_threat(const Theatre *theatre, Location at, int turns)
 {
     gint64 strength = 0;
+    gint64 largest = 0;
     FOR_EACH_FOE (foe, theatre)
         if (!foe->fixed && (foe->at.hex != at.hex || foe->left) &&
-            location_distance(foe->at, at) <= foe->speed * (turns + MIN(foe->age, TURNS_UNSEEN)))
-            strength += (gint64)foe->strength * theatre_trust(theatre, foe) / 100;
-    return bounded(strength);
+            location_distance(foe->at, at) <= foe->speed * (turns + MIN(foe->age, TURNS_UNSEEN))) {
+            const gint64 believed = (gint64)foe->strength * foe->trust / 100;
+            strength += believed;
+            largest = MAX(largest, believed);
+        }
+    return bounded(theatre->rules->stacking.on ? largest + (strength - largest) / PART_TO_THE_GUNS
+                                               : strength);
 }
 
 int theatre_friends(const Theatre *theatre, Location at, int hexes)
@@ -83,6 +82,14 @@ bool theatre_is_barred(const Theatre *theatre, const Column *column, Location go
     return wanted > 0 && wanted > theatre_friends(theatre, column->at, CLOSE);
 }
 
+bool column_is_small(const Theatre *theatre, const Column *column)
+{
+    FOR_EACH_FOE (foe, theatre)
+        if (!foe->fixed && foe->strength > 2 * column->strength)
+            return true;
+    return false;
+}
+
 bool column_may_stand_by(const Theatre *theatre, const Column *column, Location at)
 {
     gint64 enemy = theatre_threat(theatre, at, 0);
@@ -94,6 +101,15 @@ bool column_may_stand_by(const Theatre *theatre, const Column *column, Location 
 int theatre_safe_distance(const Theatre *theatre)
 {
     return MAX(theatre->rules->movement.foot, LEAST_LEAD) + 1;
+}
+
+const Column *theatre_main_body(const Theatre *theatre)
+{
+    const Column *strongest = NULL;
+    FOR_EACH_COLUMN (column, theatre)
+        if (!column->tied && (!strongest || column->strength > strongest->strength))
+            strongest = column;
+    return strongest;
 }
 
 const Town *theatre_town(const Theatre *theatre, int hex)
@@ -117,4 +133,21 @@ int temper_to_attack(const Rulebook *rules, Temper temper, int enemy)
 int temper_to_stand(const Rulebook *rules, Temper temper, int enemy)
 {
     return by_temper(&rules->strategy.stand, temper, enemy);
+}
+
+void theatre_find_effort(Theatre *theatre, Operation operation)
+{
+    theatre->effort.kind = TASK_NONE;
+    const Town *town = operation.kind == TASK_TAKE || operation.kind == TASK_GUARD
+                           ? theatre_town(theatre, operation.target)
+                           : NULL;
+    if (town && town->ours == (operation.kind == TASK_GUARD)) {
+        theatre->effort.kind = operation.kind;
+        theatre->effort.at = town->at;
+    }
+    FOR_EACH_FOE (foe, theatre)
+        if (operation.kind == TASK_ATTACK && foe->force == operation.target && !foe->left) {
+            theatre->effort.kind = TASK_ATTACK;
+            theatre->effort.at = foe->at;
+        }
 }

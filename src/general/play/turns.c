@@ -3,6 +3,7 @@
 #include "base/each.h"
 #include "general/map/phase.h"
 #include "general/play/contacts.h"
+#include "general/play/deliberation.h"
 #include "rules/campaign/activation.h"
 #include "rules/campaign/initiative.h"
 #include "rules/campaign/phases.h"
@@ -32,7 +33,8 @@ static void play_phase(Actor *actor, int camp)
 {
     activate(actor);
     g_auto(View) view = view_begin(actor, camp);
-    map_phase_play(&view);
+    g_autoptr(GArray) best = deliberation_run(&view);
+    map_phase_play(&view, best);
     seal(actor);
     contacts_answer(actor);
     contacts_storm(actor, false);

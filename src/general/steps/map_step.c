@@ -87,6 +87,9 @@ void map_step_take(Umpire *umpire, MapStep step)
     case STEP_ACTIVATE:
         activation_roll(umpire, step.force);
         return;
+    case STEP_OPERATION:
+        phases_set_operation(state, step.camp, step.operation);
+        return;
     case STEP_TASK:
         phases_give_task(state, step.force, step.task);
         return;

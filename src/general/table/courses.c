@@ -91,14 +91,6 @@ static bool is_worth_weighing(const State *state, int camp, Course course)
     return lead <= 0 && (course.kind != COURSE_BOMBARD || has_rounds(state, camp));
 }
 
-static int pick(const Rulebook *rules, Temper temper, int face)
-{
-    const int first = rules->general.first.at[MIN(temper, TEMPER_RASH)];
-    return face <= first                                                        ? 0
-           : face <= first + rules->general.second.at[MIN(temper, TEMPER_RASH)] ? 1
-                                                                                : 2;
-}
-
 /* The die picks only among those that are nearly as good as the best. */
 static Appreciation weigh_by_playouts(const Actor *actor, int camp, int playouts, int face,
                                       int luck)
@@ -115,7 +107,8 @@ static Appreciation weigh_by_playouts(const Actor *actor, int camp, int playouts
         (Search){play_opening, &openings, openings.count, playouts, PLAYOUT_REPLIES,
                  luck * playouts / PLAYOUT_REPLIES * PLAYOUT_REPLIES, COURSES, actor->threads});
     Appreciation plan = {
-        .picked = pick(&seen->rules, generals_of(state_open_battle(seen), camp).temper, face)};
+        .picked =
+            generals_pick(&seen->rules, generals_of(state_open_battle(seen), camp).temper, face)};
     for (int i = 0; i < COURSES; i++)
         plan.weighed[i] = openings.courses[ranked[i].candidate];
     while (worth_total(ranked[plan.picked].mean) + NEARLY < worth_total(ranked[0].mean))
@@ -140,7 +133,8 @@ static Appreciation weigh_by_rule(const Actor *actor, int camp, int face, int lu
     const bool bombards = temper < TEMPER_RASH && has_rounds(board.state, camp);
     return (Appreciation){{ALL[(bombards ? FIRST_BOMBARD : FIRST_ASSAULT) + wing],
                            ALL[FIRST_ASSAULT + (wing + !bombards) % LANES], ALL[0]},
-                          temper_thinks(temper) ? pick(board.rules, temper, face) : COURSES - 1};
+                          temper_thinks(temper) ? generals_pick(board.rules, temper, face)
+                                                : COURSES - 1};
 }
 
 Appreciation courses_weigh(const Actor *actor, int camp, int face, int luck)

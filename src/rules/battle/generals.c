@@ -119,3 +119,9 @@ void generals_turn_up(State *state)
             !general.face_down || battle->headquarters[camp].stand_in.appointed;
     }
 }
+
+int generals_pick(const Rulebook *rules, Temper temper, int face)
+{
+    const int first = rules->general.first.at[MIN(temper, TEMPER_RASH)];
+    return (face > first) + (face > first + rules->general.second.at[MIN(temper, TEMPER_RASH)]);
+}

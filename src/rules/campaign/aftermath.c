@@ -81,11 +81,15 @@ void aftermath_apply(State *state, const Battle *battle)
     politics_after_battle(state, battle);
     const int winner =
         battle->result == RESULT_WON ? camp_on_the_map(state, battle, battle->winner) : NO_CAMP;
-    if (winner == NO_CAMP)
-        return;
+    if (winner != NO_CAMP)
+        aftermath_give_victory(state, battle->hex, winner);
+}
+
+void aftermath_give_victory(State *state, Hex hex, int winner)
+{
     state->campaign->camps[winner].won = true;
-    capture_risk(state, battle->hex, !winner);
-    g_autoptr(GPtrArray) beaten = forces_at(state, battle->hex, !winner);
+    capture_risk(state, hex, !winner);
+    g_autoptr(GPtrArray) beaten = forces_at(state, hex, !winner);
     FOR_EACH (Force, force, beaten)
         force->must_retreat = true;
 }

@@ -234,10 +234,8 @@ void movement_retreat(Umpire *umpire, Force *force, const GArray *route)
 }
 
 /* For stacking, a force that comes to the guns counts as joining the army that is there. */
-GPtrArray *movement_guns_breaches(const State *state, const Force *force, GArray **route)
+static GPtrArray *guns_breaches(const State *state, const Force *force, Hex hex, GArray **route)
 {
-    g_assert(state_open_battle(state) && state_open_battle(state)->hex != NO_HEX);
-    const Hex hex = state_open_battle(state)->hex;
     GPtrArray *faults = halts_in_words(state, force);
     add_forcing_breaches(state, force, faults);
     g_autoptr(GPtrArray) stacking = stacking_breaches(state, force, hex, true);
@@ -250,11 +248,23 @@ GPtrArray *movement_guns_breaches(const State *state, const Force *force, GArray
     return faults;
 }
 
+GArray *movement_way_to_guns(const State *state, const Force *force, Hex hex)
+{
+    const int within = state->rules.guns.within;
+    if (!force_can_fight(force, &state->rules) || force->at == hex ||
+        !movement_may_be_forced(state, force) ||
+        hexmap_distance(state->campaign->map, force->at, hex) > within)
+        return NULL;
+    g_autoptr(GArray) route = NULL;
+    g_autoptr(GPtrArray) faults = guns_breaches(state, force, hex, &route);
+    return route && faults->len == 0 && (int)route->len <= within ? g_steal_pointer(&route) : NULL;
+}
+
 GArray *movement_try_for_guns(Umpire *umpire, Force *force)
 {
     GArray *route = NULL;
     const Hex hex = state_open_battle(umpire->state)->hex;
-    g_autoptr(GPtrArray) faults = movement_guns_breaches(umpire->state, force, &route);
+    g_autoptr(GPtrArray) faults = guns_breaches(umpire->state, force, hex, &route);
     forces_check_in_play(umpire, force);
     FOR_EACH (const char, fault, faults)
         umpire_object(umpire, NULL, "it takes no part in this battle", "%s", fault);

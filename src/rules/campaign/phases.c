@@ -14,6 +14,11 @@ void phases_change_command(State *state, const Side *side)
         if (side->general.appointed && !force->order.by_plan)
             forces_cancel_order(force);
     }
+    const int camp = campaign_camp(state->campaign, side);
+    if (camp != NO_CAMP) {
+        state->campaign->camps[camp].operation = (Operation){0};
+        state->campaign->camps[camp].operation_in = 0;
+    }
     fog_settle_generals(state);
 }
 
@@ -45,4 +50,23 @@ void phases_give_task(State *state, Force *force, Task task)
     state_record_campaign(
         state, (CampaignEvent){CAMPAIGN_TASK, force,
                                .task = {task.kind, task.kind == TASK_NONE ? NO_HEX : task.goal}});
+}
+
+void phases_set_operation(State *state, int camp, Operation operation)
+{
+    Belligerent *own = &state->campaign->camps[camp];
+    const bool is_new =
+        operation.kind != own->operation.kind || operation.target != own->operation.target;
+    own->operation = operation;
+    own->operation_in = state->campaign->turn;
+    const bool attacks = operation.kind == TASK_ATTACK;
+    if (is_new)
+        state_record_campaign(
+            state,
+            (CampaignEvent){
+                CAMPAIGN_OPERATION, .side = own->side,
+                .operation = {operation.kind,
+                              attacks || operation.kind == TASK_NONE ? NO_HEX : operation.target,
+                              attacks ? state->roster->forces->pdata[operation.target] : NULL,
+                              operation.motive}});
 }

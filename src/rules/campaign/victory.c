@@ -3,6 +3,8 @@
 #include "base/each.h"
 #include "base/text.h"
 #include "rules/campaign/mobilization.h"
+#include "rules/campaign/politics.h"
+#include "rules/common/knowledge.h"
 #include "rules/map/forces.h"
 #include "rules/map/strength.h"
 
@@ -153,4 +155,105 @@ void victory_settle(State *state, bool at_the_end)
         victory_declare(state, victory->winner, victory->result);
     else if (at_the_end && !state->campaign->over)
         declare_on_points(state);
+}
+
+/* The towns that are held in the first so many zones count for half, and the zones that are won for
+ * half. */
+static int progress_in_zones(const State *state, const Condition *condition)
+{
+    int held = 0;
+    int towns = 0;
+    int zones = 0;
+    FOR_EACH (const MapFeature, zone, state->campaign->map->features) {
+        if (zone->kind != FEATURE_ZONE || zones++ >= condition->least)
+            continue;
+        FOR_EACH (const Place, town, state->campaign->map->places) {
+            towns += town->town && town->zone == zone;
+            held += town->town && town->zone == zone && town->holder == condition->side;
+        }
+    }
+    return VICTORY_WHOLE / 2 * held / MAX(towns, 1) +
+           VICTORY_WHOLE / 2 * count_zones(state, condition->side) / MAX(condition->least, 1);
+}
+
+/* A member of the coalition counts for more than its share as it nears the breaking point. */
+static int progress_in_leavers(const State *state, const Condition *condition)
+{
+    const int breaks = MAX(state->rules.politics.breaks, 1);
+    int sum = 0;
+    FOR_EACH (const Nation, nation, state->roster->nations)
+        sum += !nation->side ? VICTORY_WHOLE
+               : politics_is_member(state, nation)
+                   ? VICTORY_WHOLE / 2 * nation->temperature * nation->temperature / breaks / breaks
+                   : 0;
+    return MIN(sum / MAX(condition->least, 1), VICTORY_WHOLE);
+}
+
+int victory_progress(const State *state, int camp)
+{
+    int most = 0;
+    FOR_EACH (const Victory, victory, state->campaign->victories) {
+        if (victory->winner != state->campaign->camps[camp].side || !state->rules.victory.on)
+            continue;
+        int sum = 0;
+        for (guint i = 0; i < victory->conditions->len; i++) {
+            const Condition *condition = &g_array_index(victory->conditions, Condition, i);
+            if (condition->kind == CONDITION_HOLDS)
+                sum += VICTORY_WHOLE * holds(state, condition);
+            else if (condition->kind == CONDITION_ZONES && condition->side == victory->winner)
+                sum += progress_in_zones(state, condition);
+            else if (condition->kind == CONDITION_LEAVERS)
+                sum += progress_in_leavers(state, condition);
+        }
+        most = MAX(most, sum / MAX((int)victory->conditions->len, 1));
+    }
+    return most;
+}
+
+bool victory_hangs_on(const State *state, int camp, const Place *town)
+{
+    const Side *side = state->campaign->camps[camp].side;
+    FOR_EACH (const Victory, victory, state->campaign->victories) {
+        bool named = false;
+        bool the_rest = state->rules.victory.on && victory->winner == side && !victory->at_the_end;
+        for (guint i = 0; the_rest && i < victory->conditions->len; i++) {
+            const Condition *condition = &g_array_index(victory->conditions, Condition, i);
+            named |= condition->place == town;
+            the_rest = condition->place == town ||
+                       (condition->kind == CONDITION_HOLDS
+                            ? knowledge_holder(state, !camp, condition->place) == condition->side
+                            : condition->kind == CONDITION_LEAVERS && holds(state, condition));
+        }
+        if (named && the_rest)
+            return true;
+    }
+    return false;
+}
+
+static bool counts_zones(const State *state, const Side *side)
+{
+    FOR_EACH (const Victory, victory, state->campaign->victories)
+        for (guint i = 0; state->rules.victory.on && i < victory->conditions->len; i++)
+            if (g_array_index(victory->conditions, Condition, i).kind == CONDITION_ZONES &&
+                g_array_index(victory->conditions, Condition, i).side == side)
+                return true;
+    return false;
+}
+
+const Place *victory_denied_at(const State *state, int camp, Hex hex, int men)
+{
+    const Side *side = state->campaign->camps[camp].side;
+    const MapFeature *zone =
+        men > state->rules.victory.men ? hexmap_zone(state->campaign->map, hex) : NULL;
+    const Place *first = NULL;
+    if (!zone || !counts_zones(state, side))
+        return NULL;
+    FOR_EACH (const Place, town, state->campaign->map->places) {
+        if (!town->town || town->zone != zone)
+            continue;
+        if (knowledge_holder(state, camp, town) != side)
+            return NULL;
+        first = first ? first : town;
+    }
+    return first;
 }

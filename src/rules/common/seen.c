@@ -28,7 +28,8 @@ static const KnownField CAMPAIGN[] = {
 
 static const KnownField ENEMY[] = {
     KNOWN(Belligerent, side), KNOWN(Belligerent, home), KNOWN(Belligerent, coalition),
-    KNOWN(Belligerent, won), KNOWN(Belligerent, won_last), KNOWN(Belligerent, phase_in),
+    KNOWN(Belligerent, won), KNOWN(Belligerent, won_last), KNOWN(Belligerent, phase_in), KNOWN(Belligerent, first_strength),
+   
     KNOWN(Belligerent, mobilization.written), KNOWN(Belligerent, mobilization.began_in), {0}};
 
 static const KnownField ENEMY_SIDE[] = {
@@ -87,7 +88,7 @@ static bool is_met(const Campaign *campaign, const Force *force)
 
 static Force enemy_force(const Campaign *campaign, const Force *force, const Rulebook *rules)
 {
-    Force known = {.at = NO_HEX, .came_from = NO_HEX};
+    Force known = {.at = NO_HEX, .came_from = NO_HEX, .set_out_from = NO_HEX};
     seen_copy_fields(&known, force, ENEMY_FORCE);
     g_array_set_size(known.order.waypoints, 0);
     if (is_met(campaign, force)) {

@@ -50,21 +50,23 @@ static int battalions_of(const State *state, const Force *force, const Nation *n
 
 /* A nation's limit counts against the arriving force only if that force adds to the total. */
 static void check_nation(const State *state, const Force *force, const GPtrArray *others,
-                         const Nation *nation, bool joining, Breaches *breaches)
+                         const Nation *nation, bool is_an_army, Breaches *breaches)
 {
     const int own = battalions_of(state, force, nation);
+    is_an_army &= nation->armies != UNSTATED;
+    if (own == 0 && !is_an_army)
+        return;
     int battalions = own;
     int armies = 1;
     FOR_EACH (const Force, other, others) {
         battalions += battalions_of(state, other, nation);
-        armies += nation->armies != UNSTATED && nation_of(state, other) == nation;
+        armies += is_an_army && nation_of(state, other) == nation;
     }
     if (nation->battalions != UNSTATED && battalions > nation->battalions && own > 0 &&
         own < battalions)
         add_breach(breaches, "that stacks %d battalions of %s, and the figure collection has %d",
                    battalions, nation->name, nation->battalions);
-    if (nation->armies != UNSTATED && !joining && armies > nation->armies &&
-        nation_of(state, force) == nation)
+    if (is_an_army && armies > nation->armies)
         add_breach(breaches, "that stacks %d armies of %s, and a hex holds %d", armies,
                    nation->name, nation->armies);
 }
@@ -107,18 +109,22 @@ static void check_commands(const State *state, const Force *force, const GPtrArr
 static void find_breaches(const State *state, const Force *force, Hex hex, bool joining,
                           Breaches *breaches)
 {
-    g_autoptr(GPtrArray) others = state->rules.stacking.on
-                                      ? forces_at(state, hex, forces_camp(state, force))
-                                      : g_ptr_array_new();
-    g_ptr_array_remove(others, roster_force(state->roster, force->id)); /* `force` may be a copy */
+    if (!state->rules.stacking.on || roster_forces_at(state->roster, hex)->len == 0)
+        return;
+    g_autoptr(GPtrArray) others = forces_at(state, hex, forces_camp(state, force));
+    g_ptr_array_remove(others,
+                       state->roster->forces->pdata[force->number]); /* `force` may be a copy */
     if (others->len == 0)
         return;
     FOR_EACH (const Force, other, others)
         if ((force->alone || other->alone) && breaches->count == 0)
             add_breach(breaches, "%s joins nobody", (force->alone ? force : other)->name);
+    const Nation *chief = joining ? NULL : nation_of(state, force);
     FOR_EACH (const Nation, nation, state->roster->nations)
-        check_nation(state, force, others, nation, joining, breaches);
-    check_commands(state, force, others, breaches);
+        if (breaches->texts || breaches->count == 0)
+            check_nation(state, force, others, nation, nation == chief, breaches);
+    if (breaches->texts || breaches->count == 0)
+        check_commands(state, force, others, breaches);
 }
 
 GPtrArray *stacking_breaches(const State *state, const Force *force, Hex hex, bool joining)

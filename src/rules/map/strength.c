@@ -58,3 +58,16 @@ int strength_limit_loss(const State *state, Hex hex, int camp, gint64 men)
     men = state->rules.combat.ceiling > 0 ? MIN(men, most) : men;
     return (int)MIN(men, forces_men_at(state, hex, camp));
 }
+
+bool strength_makes_a_good_battle(const State *state, const int strengths[CAMPS])
+{
+    enum { LEAST_PERCENT = 10 };
+    for (int camp = 0; camp < CAMPS; camp++) {
+        const Belligerent *own = &state->campaign->camps[camp];
+        if (100 * 100 * (gint64)strengths[camp] <
+                LEAST_PERCENT * (gint64)own->first_strength * own->side->quality ||
+            2 * strengths[camp] <= strengths[!camp])
+            return false;
+    }
+    return true;
+}

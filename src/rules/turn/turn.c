@@ -61,6 +61,8 @@ void turn_note_figures(State *state)
     for (int camp = 0; camp < CAMPS; camp++) {
         int *most = &state->campaign->camps[camp].most_strength;
         *most = MAX(*most, strength_of_side(state, camp));
+        if (state->campaign->figures->len == 1)
+            state->campaign->camps[camp].first_strength = *most;
     }
 }
 
@@ -100,6 +102,21 @@ static void rest(State *state, Force *force)
     state_record_campaign(state, (CampaignEvent){.kind = CAMPAIGN_RESTED, .force = force});
 }
 
+/* No side loses a zone to an enemy whom it has no means of finding. */
+static void hear_from_zones(State *state)
+{
+    FOR_EACH (Force, force, state->roster->forces) {
+        const int camp = forces_camp(state, force);
+        const Place *town =
+            camp != NO_CAMP && force->seen < SEEN_NOW && force_can_fight(force, &state->rules)
+                ? victory_denied_at(state, !camp, force->at, force_men(force, &state->rules))
+                : NULL;
+        if (town)
+            sightings_report(state, force, sightings_count(state, force, force->at, false),
+                             town->hex);
+    }
+}
+
 static void begin_next(State *state)
 {
     Campaign *campaign = state->campaign;
@@ -120,6 +137,8 @@ static void begin_next(State *state)
     state_record_campaign(state, (CampaignEvent){.kind = CAMPAIGN_TURN});
     mobilization_ride(state);
     riders_arrive(state);
+    if (campaign->fog && state->rules.fog.zones)
+        hear_from_zones(state);
     roster_note_everywhere(state->roster);
 }
 

@@ -224,6 +224,24 @@ static char *tell_task(const Sentence *s)
                : g_strdup_printf("%s is to %s %s.", s->who, words[task.kind], place(s, task.goal));
 }
 
+static char *tell_operation(const Sentence *s)
+{
+    static const char *const motives[] = {[MOTIVE_VICTORY] = "a better chance of winning",
+                                          [MOTIVE_GROUND] = "more of what he is fighting for",
+                                          [MOTIVE_FEWER_LOSSES] = "fewer losses",
+                                          [MOTIVE_MORE_HARM] = "more harm to the enemy",
+                                          [MOTIVE_BATTLE] = "a battle"};
+    const CampaignEvent *e = s->event;
+    const char *what =
+        e->operation.enemy ? keep(s, g_strconcat("seek out ", e->operation.enemy->id, NULL))
+        : e->operation.kind == TASK_NONE
+            ? "divide his efforts"
+            : keep(s, g_strconcat(e->operation.kind == TASK_TAKE ? "march on " : "stand at ",
+                                  place(s, e->operation.town), NULL));
+    return g_strdup_printf("The %s general means to %s, which promises %s.", s->side, what,
+                           motives[e->operation.motive]);
+}
+
 /* One that no rider brought is told in campaign_event_runs.c. */
 static char *tell_rider(const Sentence *s, const Event *event)
 {
@@ -352,6 +370,8 @@ static char *tell(const Sentence *s, const Event *event)
                                place(s, e->news.town), s->who);
     case CAMPAIGN_PHASE:
         return g_strdup_printf("The %s general plays.", s->side);
+    case CAMPAIGN_OPERATION:
+        return tell_operation(s);
     case CAMPAIGN_TASK:
         return tell_task(s);
     case CAMPAIGN_SIGHTING:

@@ -1,0 +1,115 @@
+#include "general/map/operations.h"
+
+#include "base/each.h"
+#include "general/map/goals.h"
+#include "general/map/map_view.h"
+#include "rules/campaign/mobilization.h"
+
+enum { MOST_TO_TAKE = 3, MOST_TO_ATTACK = 2, MOST_TO_GUARD = 2, HEXES_ADDED = 6 };
+
+/* An operation, and a rough guess at its promise, by which only the likeliest are weighed. */
+typedef struct {
+    Operation operation;
+    gint64 promise;
+} Lead;
+
+static int most_promising_first(gconstpointer one, gconstpointer other)
+{
+    const Lead *a = one;
+    const Lead *b = other;
+    return a->promise != b->promise ? (a->promise < b->promise ? 1 : -1)
+                                    : a->operation.target - b->operation.target;
+}
+
+static void add_once(GArray *operations, Operation operation)
+{
+    for (guint i = 0; i < operations->len; i++)
+        if (g_array_index(operations, Operation, i).kind == operation.kind &&
+            g_array_index(operations, Operation, i).target == operation.target)
+            return;
+    g_array_append_val(operations, operation);
+}
+
+static void add_best(GArray *operations, GArray *leads, TaskKind kind, int most)
+{
+    g_array_sort(leads, most_promising_first);
+    for (guint i = 0; i < leads->len && most > 0; i++)
+        if (g_array_index(leads, Lead, i).operation.kind == kind) {
+            add_once(operations, g_array_index(leads, Lead, i).operation);
+            most--;
+        }
+}
+
+static int hexes_to_the_enemy(const Theatre *theatre, Location at)
+{
+    int least = G_MAXINT16;
+    FOR_EACH_FOE (foe, theatre)
+        least = foe->fixed ? least : MIN(least, location_distance(foe->at, at));
+    return least;
+}
+
+static void add_lead(GArray *leads, TaskKind kind, int target, gint64 worth, int hexes)
+{
+    g_array_append_vals(leads, &(Lead){{kind, target, 0}, 1000 * worth / (hexes + HEXES_ADDED)}, 1);
+}
+
+GArray *operations_open_to(const State *state, int camp)
+{
+    g_autoptr(GPtrArray) forces = g_ptr_array_new();
+    g_auto(Theatre) theatre = map_view(state, camp, forces);
+    GArray *operations = g_array_new(FALSE, FALSE, sizeof(Operation));
+    if (theatre.effort.kind != TASK_NONE)
+        add_once(operations, state->campaign->camps[camp].operation);
+    add_once(operations, (Operation){0});
+    const Column *army = theatre_main_body(&theatre);
+    if (!army)
+        return operations;
+
+    g_autoptr(GArray) leads = g_array_new(FALSE, FALSE, sizeof(Lead));
+    FOR_EACH_TOWN (town, &theatre)
+        if (town->at.land == army->at.land)
+            add_lead(leads, town->ours ? TASK_GUARD : TASK_TAKE, town->at.hex,
+                     goals_town_worth(&theatre, town),
+                     location_distance(army->at, town->at) +
+                         town->ours * hexes_to_the_enemy(&theatre, town->at));
+    FOR_EACH_FOE (foe, &theatre)
+        if (!foe->fixed && !foe->left && foe->at.land == army->at.land)
+            add_lead(leads, TASK_ATTACK, foe->force,
+                     (gint64)foe->strength * (1 + foe->prize) * MAX(foe->trust, 1),
+                     2 * location_distance(army->at, foe->at));
+    add_best(operations, leads, TASK_TAKE, MOST_TO_TAKE);
+    add_best(operations, leads, TASK_ATTACK, MOST_TO_ATTACK);
+    add_best(operations, leads, TASK_GUARD, MOST_TO_GUARD);
+    return operations;
+}
+
+/* Whether an enemy in sight, who is worth a battle, could soon meet the main body. */
+static bool is_near_battle(const Theatre *theatre)
+{
+    const Column *army = theatre_main_body(theatre);
+    FOR_EACH_FOE (foe, theatre)
+        if (army && foe->age <= 1 && !foe->fixed && 3 * foe->strength >= army->strength &&
+            location_distance(army->at, foe->at) <= army->speed + foe->speed)
+            return true;
+    return false;
+}
+
+bool operations_are_due(const State *state, int camp)
+{
+    enum { LEAST_TURNS = 2 };
+    const Belligerent *own = &state->campaign->camps[camp];
+    if (state->rules.mobilization.on && !mobilization_may_replan(&own->mobilization))
+        return false;
+    if (state->rules.mobilization.on && own->operation.kind != TASK_GUARD)
+        return true;
+    const int age = state->campaign->turn - own->operation_in;
+    if (own->operation_in == 0 || age * state->rules.movement.foot >= state->rules.strategy.review)
+        return true;
+    FOR_EACH (const Force, force, state->roster->forces)
+        if (force->side == own->side && force->fought_in >= own->operation_in)
+            return true;
+    g_autoptr(GPtrArray) forces = g_ptr_array_new();
+    g_auto(Theatre) theatre = map_view(state, camp, forces);
+    return theatre.effort.kind != own->operation.kind ||
+           (age >= LEAST_TURNS && is_near_battle(&theatre));
+}
