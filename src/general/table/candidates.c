@@ -1,6 +1,7 @@
 #include "general/table/candidates.h"
 
 #include "general/table/orders.h"
+#include "rules/battle/generals.h"
 #include "rules/table/route.h"
 
 #include <stdlib.h>
@@ -30,12 +31,19 @@ static bool is_near_own_ground(const Board *board, int camp, Spot spot, int beyo
     return false;
 }
 
+/* A master's playouts are enough to tell a sally from a lure. */
+static bool is_master(const Board *board, int camp)
+{
+    return general_skill(generals_of(board->battle, camp), true) == SKILL_MASTER;
+}
+
 bool candidates_is_sound(const Board *board, const Body *body, const TableOrder *order)
 {
     const int musket = board->rules->resolve.musket;
     const bool seeks = !spot_is(order->goal) && order->foe != NO_COMMAND;
     const Spot to = seeks ? board->bodies[order->foe].centre : order->goal;
-    if (!spot_is(to) || lead_of(board, body->camp) <= 0 || order->reason == REASON_BROKEN)
+    if (!spot_is(to) || is_master(board, body->camp) || lead_of(board, body->camp) <= 0 ||
+        order->reason == REASON_BROKEN)
         return true;
     if (novice_is_sole_guard(board, body) &&
         !spot_within(body->centre, to, musket + (seeks ? musket / 2 : -2)))
@@ -166,6 +174,37 @@ static void add_retreat(const Board *board, const Body *body, GArray *orders)
         add_once(orders, order_to_go(board, body, ORDER_WITHDRAW, back));
 }
 
+/* Half a move toward the nearest enemy or away, and a whole one to each side of those. */
+static void add_manoeuvres(const Board *board, const Body *body, GArray *orders)
+{
+    enum { A_TURN = 60 };
+    const Body *foe = orders_nearest_body(board, !body->camp, body->centre, NULL);
+    for (int turn = 0; foe && turn < FULL_TURN; turn += A_TURN) {
+        const Spot to =
+            spot_step(body->centre, (spot_bearing(body->centre, foe->centre) + turn) % FULL_TURN,
+                      board->rules->move.active / (turn % ABOUT_TURN == 0 ? 2 : 1));
+        add_once(orders,
+                 order_to_go(board, body, ORDER_HOLD,
+                             field_nearest_room(board->field, field_clamp(board->field, to))));
+    }
+}
+
+static void add_masters(const Board *board, const Body *body, GArray *orders)
+{
+    add_manoeuvres(board, body, orders);
+    TableOrder wait = order_to_stand(board, body);
+    wait.kind = ORDER_WAIT;
+    if (body->horse > 0)
+        add_once(orders, wait);
+    g_autoptr(GArray) foes = foes_near(board, body->camp, body->centre, MOST_FOES + 1);
+    for (guint i = 0; i < foes->len; i++) {
+        add_once(orders,
+                 order_against(board, body, ORDER_ADVANCE, &board->bodies[index_at(foes, i)]));
+        add_once(orders,
+                 order_against(board, body, ORDER_ATTACK, &board->bodies[index_at(foes, i)]));
+    }
+}
+
 GArray *candidates_for_division(const Board *board, const Body *body)
 {
     GArray *orders = g_array_new(FALSE, FALSE, sizeof(TableOrder));
@@ -184,6 +223,8 @@ GArray *candidates_for_division(const Board *board, const Body *body)
                                      field_site(board->field, (guint)index_at(sites, i))->middle));
     add_foes(board, body, orders);
     add_retreat(board, body, orders);
+    if (is_master(board, body->camp))
+        add_masters(board, body, orders);
     for (guint i = orders->len; i-- > 1;)
         if (!candidates_is_sound(board, body, &g_array_index(orders, TableOrder, i)))
             g_array_remove_index(orders, i);

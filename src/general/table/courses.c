@@ -91,7 +91,7 @@ static bool is_worth_weighing(const State *state, int camp, Course course)
     return lead <= 0 && (course.kind != COURSE_BOMBARD || has_rounds(state, camp));
 }
 
-/* The die picks only among those that are nearly as good as the best. */
+/* The die picks only among those that are nearly as good as the best. A master takes the best. */
 static Appreciation weigh_by_playouts(const Actor *actor, int camp, int playouts, int face,
                                       int luck)
 {
@@ -111,7 +111,9 @@ static Appreciation weigh_by_playouts(const Actor *actor, int camp, int playouts
             generals_pick(&seen->rules, generals_of(state_open_battle(seen), camp).temper, face)};
     for (int i = 0; i < COURSES; i++)
         plan.weighed[i] = openings.courses[ranked[i].candidate];
-    while (worth_total(ranked[plan.picked].mean) + NEARLY < worth_total(ranked[0].mean))
+    const int nearly =
+        generals_of(state_open_battle(seen), camp).skill == SKILL_MASTER ? 0 : NEARLY;
+    while (worth_total(ranked[plan.picked].mean) + nearly < worth_total(ranked[0].mean))
         plan.picked--;
     for (int i = 0; i < openings.count; i++)
         state_free(openings.states[i]);
