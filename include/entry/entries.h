@@ -12,9 +12,9 @@
  */
 char *entries_apply(State *state, Position line, DieQuestions *questions, Faults *faults);
 
-/* The same for a line of some input, which may be a journal. */
+/* The same for a line of some input, which may be a journal. `progress` may be NULL. */
 char *entries_apply_line(State *state, const Source *input, int line, DieQuestions *questions,
-                         Faults *faults);
+                         Progress *progress, Faults *faults);
 
 /* The same for an entry that is inserted, or takes the place of the line `old`, which may be
  * NOWHERE. No general decides anything on the map, and the old line's sealed words are kept. */

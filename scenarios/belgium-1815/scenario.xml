@@ -7,37 +7,37 @@
     <force id="FF1" name="Left Wing" at="Maubeuge">
       <leader name="Ney"/>
       <formation name="I Corps">
-        <unit id="F1" name="Quiot&apos;s Division" arm="infantry" stands="4" class="seasoned" men="8000"/>
-        <unit id="F2" name="Marcognet&apos;s Division" arm="infantry" stands="4" class="seasoned" men="8000"/>
+        <unit id="F1" name="Quiot&apos;s Division" arm="infantry" stands="4" class="seasoned" men="11000"/>
+        <unit id="F2" name="Marcognet&apos;s Division" arm="infantry" stands="4" class="seasoned" men="10500"/>
         <unit id="F3" name="I Corps Artillery" arm="artillery" class="seasoned" guns="46"/>
       </formation>
       <formation name="II Corps">
-        <unit id="F4" name="Foy&apos;s Division" arm="infantry" stands="5" class="veteran" men="10000"/>
+        <unit id="F4" name="Foy&apos;s Division" arm="infantry" stands="5" class="veteran" men="12000"/>
         <unit id="F5" name="Jérôme&apos;s Division" arm="infantry" stands="6" class="seasoned" men="12000"/>
-        <unit id="F6" name="Piré&apos;s Lancers" arm="cavalry" stands="3" class="veteran" men="3500"/>
+        <unit id="F6" name="Piré&apos;s Lancers" arm="cavalry" stands="3" class="veteran" men="4500"/>
       </formation>
     </force>
     <force id="FF2" name="Reserve" at="Beaumont">
       <leader name="Napoleon"/>
       <formation name="Guard">
-        <unit id="F7" name="Old Guard" arm="infantry" stands="4" class="elite" men="8000"/>
-        <unit id="F8" name="Young Guard" arm="infantry" stands="3" class="veteran" men="4500"/>
+        <unit id="F7" name="Old Guard" arm="infantry" stands="4" class="elite" men="9000"/>
+        <unit id="F8" name="Young Guard" arm="infantry" stands="3" class="veteran" men="5500"/>
         <unit id="F9" name="Guard Cavalry" arm="cavalry" stands="3" class="elite" men="4000"/>
         <unit id="F10" name="Guard Artillery" arm="artillery" class="elite" guns="96"/>
       </formation>
       <formation name="VI Corps">
-        <unit id="F11" name="Simmer&apos;s Division" arm="infantry" stands="5" class="seasoned" men="9000"/>
+        <unit id="F11" name="Simmer&apos;s Division" arm="infantry" stands="5" class="seasoned" men="11000"/>
         <unit id="F12" name="Milhaud&apos;s Cuirassiers" arm="cavalry" stands="4" class="veteran" men="6500"/>
       </formation>
     </force>
     <force id="FF3" name="Right Wing" at="Philippeville">
       <leader name="Grouchy"/>
       <formation name="III Corps">
-        <unit id="F13" name="Habert&apos;s Division" arm="infantry" stands="6" class="seasoned" men="15000"/>
+        <unit id="F13" name="Habert&apos;s Division" arm="infantry" stands="6" class="seasoned" men="17000"/>
         <unit id="F14" name="III Corps Artillery" arm="artillery" class="seasoned" guns="38"/>
       </formation>
       <formation name="IV Corps">
-        <unit id="F15" name="Vichery&apos;s Division" arm="infantry" stands="6" class="seasoned" men="13000"/>
+        <unit id="F15" name="Vichery&apos;s Division" arm="infantry" stands="6" class="seasoned" men="15000"/>
         <unit id="F16" name="Exelmans&apos;s Dragoons" arm="cavalry" stands="4" class="seasoned" men="6000"/>
       </formation>
     </force>
@@ -115,14 +115,18 @@
   </victory>
   <victory winner="French" result="every objective is taken">
     <holds side="French" town="Brussels"/>
-    <holds side="French" town="Beaumont"/>
+    <holds side="French" town="Namur"/>
+    <holds side="French" town="Maubeuge"/>
+    <holds side="French" town="Philippeville"/>
   </victory>
   <victory winner="Allied" result="the enemy has no army left">
     <no-forces side="French"/>
   </victory>
   <victory winner="Allied" result="every objective is taken">
     <holds side="Allied" town="Brussels"/>
-    <holds side="Allied" town="Beaumont"/>
+    <holds side="Allied" town="Namur"/>
+    <holds side="Allied" town="Maubeuge"/>
+    <holds side="Allied" town="Philippeville"/>
   </victory>
 
 </scenario>

@@ -42,23 +42,23 @@
   <side name="Etruscan" home="Difidus">
     <force id="E1" name="Violare’s Household" at="Velatri">
       <leader name="Violare" general="yes"/>
-      <unit id="E1A" name="Hearth Companions" men="400" class="elite"/>
-      <unit id="E1B" name="Noble Horse" arm="cavalry" men="300" class="veteran"/>
+      <unit id="E1A" name="Hearth Companions" men="500" class="elite"/>
+      <unit id="E1B" name="Noble Horse" arm="cavalry" men="380" class="veteran"/>
     </force>
     <force id="E2" name="Men of Difidus" at="Difidus">
-      <unit id="E2A" name="City Spears" men="600"/>
-      <unit id="E2B" name="City Levy" men="500" class="green"/>
+      <unit id="E2A" name="City Spears" men="750"/>
+      <unit id="E2B" name="City Levy" men="620" class="green"/>
     </force>
     <force id="E3" name="Men of Fortuna" at="Fortuna">
-      <unit id="E3A" name="Coast Warband" men="500"/>
-      <unit id="E3B" name="Slingers" men="200"/>
+      <unit id="E3A" name="Coast Warband" men="620"/>
+      <unit id="E3B" name="Slingers" men="250"/>
     </force>
     <force id="E4" name="River Clans" at="Edernum">
-      <unit id="E4A" name="Bridge Wardens" men="400" class="veteran"/>
-      <unit id="E4B" name="River Warband" men="600"/>
+      <unit id="E4A" name="Bridge Wardens" men="500" class="veteran"/>
+      <unit id="E4B" name="River Warband" men="750"/>
     </force>
     <force id="E5" name="Eastern Riders" at="Solitaria">
-      <unit id="E5A" name="Hill Horse" arm="cavalry" men="400"/>
+      <unit id="E5A" name="Hill Horse" arm="cavalry" men="500"/>
     </force>
   </side>
 
@@ -111,14 +111,10 @@
   </victory>
   <victory winner="Victorian" result="the Legion winters in Difidus" at-the-end="yes">
     <holds side="Victorian" town="Difidus"/>
+    <holds side="Victorian" town="Edernum"/>
   </victory>
   <victory result="the Legion keeps the bridge, and no more" at-the-end="yes">
     <holds side="Victorian" town="Edernum"/>
-  </victory>
-  <victory winner="Etruscan" result="the Empire loses its heartland">
-    <holds side="Etruscan" town="Victoria"/>
-    <holds side="Etruscan" town="Forma"/>
-    <holds side="Etruscan" town="Vicus"/>
   </victory>
   <victory winner="Etruscan" result="the Legion is destroyed">
     <no-forces side="Victorian"/>

@@ -381,9 +381,9 @@
   <!-- The battalions are the author's collection. [H] The temperatures. -->
   <nation name="France" side="French" battalions="29"/>
   <nation name="Russia" side="Coalition" temperature="0" battalions="18" armies="1"/>
-  <nation name="Sweden" side="Coalition" temperature="2" battalions="16" armies="1"/>
+  <nation name="Sweden" side="Coalition" temperature="0" battalions="16" armies="1"/>
   <nation name="Prussia" side="Coalition" temperature="3" battalions="17" armies="1" capital="Berlin"/>
-  <nation name="Mecklenburg" side="Coalition" temperature="3" battalions="4" armies="1"/>
+  <nation name="Mecklenburg" side="Coalition" temperature="0" battalions="4" armies="1"/>
   <nation name="Austria" side="Neutral" temperature="4" battalions="11"/>
   <nation name="Saxony" side="Neutral" temperature="2"/>
   <nation name="Bavaria" side="French" temperature="0" battalions="10"/>
@@ -616,12 +616,13 @@
     <town name="Pilsen" at="49.75N,13.38E" holder="Neutral"/>
   </map>
 
-  <!-- [H] The article has no conditions of victory, so these follow its story. It takes two leavers
-       to break the Coalition, so that Mecklenburg alone cannot. -->
+  <!-- [H] The article has no conditions of victory, so these follow its story. They and the
+       temperatures are set so that the Coalition outlasts a defeat or two, and the French must
+       attack. -->
   <victory winner="French" result="Berlin and Hamburg are taken, and the Coalition is broken">
     <holds side="French" town="Berlin"/>
     <holds side="French" town="Hamburg"/>
-    <leavers least="2"/>
+    <leavers least="3"/>
   </victory>
   <victory winner="French" result="the Coalition has no army left">
     <no-forces side="Coalition"/>
@@ -634,5 +635,5 @@
   <victory winner="Coalition" result="Napoleon’s own army is destroyed">
     <leader-lost leader="Napoleon"/>
   </victory>
-  <victory result="the armies go into winter quarters" at-the-end="yes"/>
+  <victory winner="Coalition" result="the Coalition lasts until winter" at-the-end="yes"/>
 </scenario>

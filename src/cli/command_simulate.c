@@ -67,7 +67,7 @@ bool command_simulate(Invocation *invocation)
         if (json_is_true(json_object_get(found, "novices")))
             g_string_append(
                 invocation->out,
-                "On the table a general is a novice here, unless he was given a skill.\n");
+                "A general is a novice here, unless he was given a skill.\n");
     }
     return true;
 }

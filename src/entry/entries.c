@@ -281,13 +281,16 @@ char *entries_apply(State *state, Position line, DieQuestions *questions, Faults
 }
 
 char *entries_apply_line(State *state, const Source *input, int line, DieQuestions *questions,
-                         Faults *faults)
+                         Progress *progress, Faults *faults)
 {
     g_autofree char *next = line < source_lines(input) ? source_copy_line(input, line + 1) : NULL;
     const bool continued = next && g_str_has_suffix(g_strchomp(next), " " WITH_ABOVE);
-    return apply_new(
-        (Entry){.state = state, .faults = faults, .questions = questions, .continued = continued},
-        source_line(input, line));
+    return apply_new((Entry){.state = state,
+                             .faults = faults,
+                             .questions = questions,
+                             .progress = progress,
+                             .continued = continued},
+                     source_line(input, line));
 }
 
 /* The sealed words of a line, as an array of strings. */

@@ -7,7 +7,9 @@
 #include "entry/general/journal_actor.h"
 #include "entry/general/sealing.h"
 #include "entry/general/step_words.h"
+#include "general/play/deliberation.h"
 #include "general/play/turns.h"
+#include "os/progress.h"
 #include "rules/campaign/phases.h"
 #include "rules/map/forces.h"
 #include "rules/turn/turn.h"
@@ -17,6 +19,7 @@ enum { MOST_TURNS = 999, ROOM_FOR_A_TURN = 16 << 10 };
 
 typedef struct {
     Entry *entry;
+    int turns; /* at most */
     /* Turns that end one after another with nothing between them are stored as `next 3`. */
     int quiet_turns;
     gsize quiet_from, quiet_to; /* where their count goes in the stored line, and where it ends */
@@ -26,6 +29,8 @@ typedef struct {
 static bool may_begin(void *context, int turns_played)
 {
     Entry *entry = ((StoredTurns *)context)->entry;
+    progress_step(entry->progress, "Playing turns", (guint)turns_played + 1,
+                  (guint)((StoredTurns *)context)->turns);
     const int generals = entry->kept ? 0 : campaign_generals(entry->state->campaign);
     if (entry_failed(entry) || turns_played == 0)
         return !entry_failed(entry);
@@ -126,7 +131,7 @@ static void play_turns(Entry *entry, int turns, bool watches)
                              ? journal_actor_begin(entry)
                              : (JournalActor){{NULL, &entry->umpire, false, 1}, NULL, NULL};
     Turns play;
-    turns_begin(&play, &actor.actor, entry->roll);
+    turns_begin(&play, &actor.actor, deliberation_run, entry->roll);
     if (entry->kept)
         play.generals = (TurnGenerals){prepare_nothing, play_kept_phase, entry, false};
 
@@ -141,7 +146,8 @@ static void play_turns(Entry *entry, int turns, bool watches)
     turn_play(&entry->umpire,
               (TurnRun){turns, entry->roll, watches, has_generals ? &play.generals : NULL},
               &(TurnObserver){may_begin, store_dice, store_march, store_end, force_march,
-                              entry_roll_interception, &(StoredTurns){.entry = entry}});
+                              entry_roll_interception,
+                              &(StoredTurns){.entry = entry, .turns = turns}});
 }
 
 static void apply_turns(Entry *entry, int turns, bool watches)

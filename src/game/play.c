@@ -49,7 +49,8 @@ bool play_enter(Game *game, State *state, const Source *input, Faults *faults)
             continue;
         progress_step(game->progress, "Entering", (guint)line, (guint)source_lines(input));
         state->line = first + (int)stored->len;
-        g_autofree char *text = entries_apply_line(state, input, line, game->questions, faults);
+        g_autofree char *text =
+            entries_apply_line(state, input, line, game->questions, game->progress, faults);
         if (!text) {
             check_spelling(state, input, line + 1, faults);
             return false;

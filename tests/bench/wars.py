@@ -16,7 +16,8 @@ from generals import FIRST_SEED, report
 from harness import PROGRAM, SCRATCH, answer, attempt, halfbound, show
 
 WARS = int(os.environ.get("WARS", "30"))
-REGULAR, NOVICE = "temper=steady skill=regular", "temper=steady skill=novice"
+# With no skill given he is a regular on the map and a novice on the table, as his rivals are there.
+REGULAR, NOVICE = "temper=steady", "temper=steady skill=novice"
 SIDES = {"germany-1813": ("French", "Coalition"), "belgium-1815": ("French", "Allied"),
          "etrusia": ("Victorian", "Etruscan"), "texas-1836": ("Mexican", "Texan"),
          "even": ("Red", "Blue")}

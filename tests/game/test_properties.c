@@ -151,7 +151,7 @@ static const char *apply_to(const Game *game, const char *entry, const char **af
     state->line = state->unsaved = source_lines(game->journal) + 1;
     g_autoptr(GString) lines = g_string_new(NULL);
     for (int line = 1; line <= source_lines(input) && faults->errors == 0; line++, state->line++) {
-        g_autofree char *text = entries_apply_line(state, input, line, NULL, faults);
+        g_autofree char *text = entries_apply_line(state, input, line, NULL, NULL, faults);
         g_string_append_printf(lines, "%s%s", line > 1 ? "\n" : "", text ? text : "");
     }
     CHECK_LACKS(faults_text(faults), "the general has made");
@@ -254,21 +254,21 @@ TEST(random_mobilizations)
 TEST(random_marches_and_politics_with_generals)
 {
     play_games("war",
-               "rule general.regular=40 movement.forced=yes weather.on=yes initiative.on=yes "
+               "rule general.regular=40 strategy.regular=8 strategy.horizon=4 movement.forced=yes "
+               "weather.on=yes initiative.on=yes "
                "activation.on=yes "
                "rivers.on=yes stacking.on=yes attrition.on=yes politics.on=yes then general Red");
 }
 
 TEST(random_food_and_sieges_with_generals)
 {
-    play_games(
-        "war",
-        "rule general.regular=40 movement.foot=3 food.on=yes reinforcements.on=yes combat.on=yes "
-        "siege.on=yes occupation.on=yes victory.on=yes then general Red");
+    play_games("war", "rule general.regular=40 strategy.regular=8 strategy.horizon=4 "
+                      "movement.foot=3 food.on=yes reinforcements.on=yes combat.on=yes "
+                      "siege.on=yes occupation.on=yes victory.on=yes then general Red");
 }
 
 TEST(random_mobilizations_with_generals)
 {
-    play_games("marches",
-               "rule general.regular=40 mobilization.on=yes combat.on=yes then general Red");
+    play_games("marches", "rule general.regular=40 strategy.regular=8 strategy.horizon=4 "
+                          "mobilization.on=yes combat.on=yes then general Red");
 }

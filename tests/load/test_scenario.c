@@ -47,7 +47,7 @@ TEST(a_scenario_is_copied_as_written_but_for_encoding_and_ids)
                "");
     CHECK_TEXT(file_text("game/scenario.xml"),
                "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\r\n<!-- mine -->\r\n"
-               "<Scenario format=\"2\"><SIDE name=' Prüssia'>\r\n <unit\r\n  NAME='Y' id=\"P1\"/> "
+               "<Scenario format=\"3\"><SIDE name=' Prüssia'>\r\n <unit\r\n  NAME='Y' id=\"P1\"/> "
                "<unit id=\"P2\" name='Z'/></SIDE></Scenario>");
 }
 

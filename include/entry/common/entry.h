@@ -15,6 +15,7 @@
 #include "entry/common/die_questions.h"
 #include "formats/words.h"
 #include "odds/odds_query.h"
+#include "os/progress.h"
 
 typedef enum { ENTRY_LIVE, ENTRY_REPLAY } EntryMode;
 
@@ -82,6 +83,7 @@ struct Entry {
     /* Its other dice, before and after the rules ask for them: see entry_rolls.h. */
     GArray *offered, *rolled;
     DieQuestions *questions; /* NULL unless it was typed at the prompt */
+    Progress *progress;      /* told of each turn that it plays; or NULL */
     GArray
         *stated_results; /* Position: those that their dice contradict; NULL if nobody wants them */
     const GPtrArray *mending; /* Unit: see entries_amend; or NULL */

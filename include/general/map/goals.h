@@ -12,12 +12,13 @@ typedef struct {
     int range;      /* the hexes from which it is worth setting out for it */
     bool essential; /* it is one of several that must all be gained, so its cost is no reason to put
                        it off */
-    bool main;      /* it is his operation's, and is tried with whatever he has */
+    bool main;      /* it comes before the rest, and is tried with whatever he has */
 } Goal;
 
 int goals_town_worth(const Theatre *theatre, const Town *town);
 
-/* An array of Goal. That of his operation, if he has one, is the last. */
+/* An array of Goal. Of those that are `main`, any town whose loss would end the war comes before
+ * his operation. */
 GArray *goals_find(const Theatre *theatre);
 
 /* Whether the column's task is this goal. An enemy in the field is still the same one when he has

@@ -106,8 +106,8 @@ bool theatre_is_barred(const Theatre *theatre, const Column *column, Location go
 /* Our own strength within so many hexes. Where stacking is limited, only a part of those in other
  * hexes would get into a battle. */
 int theatre_friends(const Theatre *theatre, Location at, int hexes);
-/* Whether it is less than half as strong as the enemy's best. */
-bool column_is_small(const Theatre *theatre, const Column *column);
+/* The strength of the enemy's best force in the field. */
+int theatre_strongest_foe(const Theatre *theatre);
 /* Whether it could stand alone against the enemy in the field there, were he to come out at it. */
 bool column_may_stand_by(const Theatre *theatre, const Column *column, Location at);
 /* The hexes at which a column is out of an enemy's reach. */

@@ -6,6 +6,7 @@
 #include "entry/general/journal_actor.h"
 #include "entry/general/sealing.h"
 #include "general/play/contacts.h"
+#include "general/play/deliberation.h"
 #include "general/play/resolve.h"
 #include "general/play/turns.h"
 #include "general/table/drawing_up.h"
@@ -134,6 +135,6 @@ void general_entries_act(Entry *entry, guint first_event, Position more)
         act_on_the_table(entry, first_event, more);
     if (state->campaign && campaign_generals(state->campaign) > 0 && !more.text && !entry->kept) {
         JournalActor actor = journal_actor_begin(entry);
-        turns_act(&actor.actor);
+        turns_act(&actor.actor, deliberation_run);
     }
 }

@@ -172,6 +172,6 @@ const EntryKind ENTRY_GROUND = {
         "The kinds are hill, wood, town, marsh, lake, river, stream, road, wall, works, bridge\n"
         "and ford. The areas are nw n ne, w c e and sw s se, with the defender to the north. A\n"
         "river or road runs through those given. It adds to any plan that is laid out already,\n"
-        "and ground none clears that away.",
+        "and ground none clears that away. objective=open is one that nobody holds at first.",
     .example = "ground hill \"Southern Knoll\" at=nw,n",
 };

@@ -272,6 +272,19 @@ static void note_engaged(Allotment *allotment, const Goal *goal)
             allotment->engaged[allotment->members[i]] = goal->worth;
 }
 
+/* No operation takes a column past an enemy who is close at hand, and whom it could beat. */
+static void seize_chances(Allotment *allotment, const GArray *goals)
+{
+    const Theatre *theatre = allotment->theatre;
+    for (guint i = 0; i < goals->len; i++) {
+        Goal goal = g_array_index(goals, Goal, i);
+        goal.range = theatre_safe_distance(theatre);
+        if (!goal.main && !theatre->rules->siege.on && goal_is_offensive(&goal) &&
+            theatre_defenders(theatre, goal.at) > 0 && muster(allotment, &goal))
+            commit(allotment, &goal);
+    }
+}
+
 /* He waits only for those who are not far behind the first. */
 static void make_main_effort(Allotment *allotment, Goal goal)
 {
@@ -296,10 +309,15 @@ void allotment_make(const Theatre *theatre, GArray *goals, Disposition *disposit
     Allotment allotment = {theatre, dispositions, 1, engaged, members, 0};
     FOR_EACH_COLUMN (column, theatre)
         allotment.army += column->tied ? 0 : column->strength;
-    if (theatre->effort.kind != TASK_NONE) {
-        make_main_effort(&allotment, g_array_index(goals, Goal, goals->len - 1));
-        g_array_set_size(goals, goals->len - 1);
-    }
+    for (guint i = 0; i < goals->len;)
+        if (g_array_index(goals, Goal, i).main) {
+            if (theatre->effort.kind != TASK_NONE && i == goals->len - 1)
+                seize_chances(&allotment, goals);
+            make_main_effort(&allotment, g_array_index(goals, Goal, i));
+            g_array_remove_index(goals, i);
+        } else {
+            i++;
+        }
     for (guint i = 0; i < goals->len; i++)
         note_engaged(&allotment, &g_array_index(goals, Goal, i));
     for (guint i = 0; i < goals->len; i++)

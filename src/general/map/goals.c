@@ -118,6 +118,18 @@ static bool can_feed(const Theatre *theatre, const Town *town, gint64 strength)
                (gint64)town->food * rules->food.men * theatre->quality;
 }
 
+/* Those who could be there before long, but for any whom his operation is to attack. */
+static int threat_to_vital(const Theatre *theatre, const Town *town, int turns)
+{
+    gint64 threat = theatre_threat(theatre, town->at, turns);
+    FOR_EACH_FOE (foe, theatre)
+        if (theatre->effort.kind != TASK_NONE && theatre->effort.kind != TASK_GUARD &&
+            foe->at.hex == theatre->effort.at.hex && !foe->fixed &&
+            location_distance(foe->at, town->at) <= foe->speed * turns)
+            threat -= (gint64)foe->strength * foe->trust / 100;
+    return (int)MAX(threat, 0);
+}
+
 static void add_own_town(GArray *goals, const Theatre *theatre, const Town *town)
 {
     const Rulebook *rules = theatre->rules;
@@ -133,8 +145,16 @@ static void add_own_town(GArray *goals, const Theatre *theatre, const Town *town
             1);
         return;
     }
-    const int threat = theatre_threat(
-        theatre, town->at, MAX(NOTICE_TURNS, NOTICE_HEXES / MAX(rules->movement.foot, 1)));
+    const int notice = MAX(NOTICE_TURNS, NOTICE_HEXES / MAX(rules->movement.foot, 1));
+    if (town->vital) {
+        g_array_append_vals(goals,
+                            &(Goal){TASK_GUARD, town->at, worth,
+                                    MAX(threat_to_vital(theatre, town, notice), 1), 0, ANYWHERE,
+                                    false, true},
+                            1);
+        return;
+    }
+    const int threat = theatre_threat(theatre, town->at, notice);
     const gint64 need = rules->siege.on
                             ? (gint64)threat * (100 + STORM_MARGIN) / 100 / rules->siege.odds
                             : temper_to_stand(rules, theatre->temper, threat);

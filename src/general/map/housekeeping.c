@@ -38,13 +38,13 @@ static Force *detach(View *view, Force *force, int men, int food)
     return forces->pdata[forces->len - 1];
 }
 
-/* Enough to overrun the largest of the enemy's raiders, if that can be spared; and in any case
- * some. */
+/* Enough to overrun the largest of the enemy's raiders, if that can be spared. In any case there are
+ * some, by his die, so that no raid can be cut to fit them. */
 static int guard_against_raids(const State *state, int camp)
 {
-    enum { LEAST_PART = 12, MOST_PART = 4, ROUGHLY = 110 };
+    enum { LEAST_PERCENT = 5, MOST_PART = 4, ROUGHLY = 110 };
     const int army = strength_of_side(state, camp);
-    int wanted = army / LEAST_PART;
+    int wanted = rulebook_share(army, LEAST_PERCENT + state->campaign->camps[camp].course_die);
     FOR_EACH (const Force, force, state->roster->forces) {
         if (forces_camp(state, force) != !camp || force->garrison)
             continue;

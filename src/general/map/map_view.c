@@ -20,7 +20,9 @@
 enum { LATER_ZONE = 90 };
 /* The percent that is added to the strength he wants, for each band of his hottest ally. */
 enum { CAUTION_A_BAND = 20 };
-enum { HEXES_TO_A_PARTNER = 8 };
+/* Under stacking a column joins another within so many hexes, while it has under so many percent of
+ * the enemy's best. */
+enum { HEXES_TO_A_PARTNER = 8, JOINS_BELOW = 70 };
 
 Location map_view_location(const State *state, Hex hex)
 {
@@ -200,9 +202,12 @@ static void add_towns(Theatre *theatre, const State *state, int camp)
 
 static void find_partners(const Theatre *theatre, const State *state, const GPtrArray *forces)
 {
+    const int strongest = theatre_strongest_foe(theatre);
     FOR_EACH (const Force, force, forces) {
         Column *column = &theatre->columns[force_at];
-        int least = column_is_small(theatre, column) ? HEXES_TO_A_PARTNER + 1 : 0;
+        int least = 100 * (gint64)column->strength < (gint64)JOINS_BELOW * strongest
+                        ? HEXES_TO_A_PARTNER + 1
+                        : 0;
         FOR_EACH (const Force, other, forces) {
             const Column *partner = &theatre->columns[other_at];
             const int hexes = location_distance(column->at, partner->at);

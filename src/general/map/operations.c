@@ -66,8 +66,11 @@ GArray *operations_open_to(const State *state, int camp)
         return operations;
 
     g_autoptr(GArray) leads = g_array_new(FALSE, FALSE, sizeof(Lead));
+    bool has_aims = false;
     FOR_EACH_TOWN (town, &theatre)
-        if (town->at.land == army->at.land)
+        has_aims |= town->aim > 0;
+    FOR_EACH_TOWN (town, &theatre)
+        if (town->at.land == army->at.land && (town->aim > 0 || town->capital || !has_aims))
             add_lead(leads, town->ours ? TASK_GUARD : TASK_TAKE, town->at.hex,
                      goals_town_worth(&theatre, town),
                      location_distance(army->at, town->at) +

@@ -12,7 +12,8 @@
 #include "rules/map/route.h"
 #include "rules/map/strength.h"
 
-/* A march is forced only this far from any enemy, since its strain takes a turn of rest to mend. */
+/* Its strain takes a turn of rest to mend, so a march is forced only this far from any enemy, or to
+ * catch one. */
 enum { HEXES_CLEAR = 4 };
 
 /* As much of its way as it could march by the rules of a standing order. NULL if it is to be
@@ -30,8 +31,12 @@ static GArray *stretch_toward(const State *state, const Force *force, Hex goal, 
 
 static bool should_hurry(const Theatre *theatre, const Column *column, Disposition disposition)
 {
-    if (!theatre->rules->movement.forced || !temper_thinks(theatre->temper) ||
-        location_distance(column->at, disposition.goal) - disposition.standoff <= column->reach + 1)
+    const int hexes = location_distance(column->at, disposition.goal) - disposition.standoff;
+    if (!theatre->rules->movement.forced || !temper_thinks(theatre->temper))
+        return false;
+    if (disposition.kind == TASK_ATTACK && disposition.standoff == 0 && hexes <= HEXES_CLEAR)
+        return hexes > column->reach;
+    if (hexes <= column->reach + 1)
         return false;
     FOR_EACH_FOE (foe, theatre)
         if (disposition.kind != TASK_WITHDRAW && !foe->left &&

@@ -35,8 +35,8 @@ static bool is_safe(const Theatre *theatre, const Column *column, Location at, i
 {
     const bool near = location_distance(column->at, at) <= 1;
     /* One that cannot be sure of marching, and could not fight, starts to run sooner. */
-    const bool wary =
-        column->prize || (theatre->rules->activation.on && column_is_small(theatre, column));
+    const bool wary = column->prize || (theatre->rules->activation.on &&
+                                        theatre_strongest_foe(theatre) > 2 * column->strength);
     const int turns =
         (theatre_safe_distance(theatre) - 1) / MAX(theatre->rules->movement.foot, 1) * (1 + wary);
     const int enemy =
@@ -186,13 +186,13 @@ static Disposition dispose_headlong(const Theatre *theatre, const Column *column
     return best;
 }
 
-/* Hunger, an enemy of twice its strength who could fall on it, the loss of the war, or a blow that
- * it can strike now. */
+/* Hunger, an enemy of three times its strength who could fall on it, the loss of the war, or a blow
+ * that it can strike now. */
 static bool is_urgent(const Theatre *theatre, const Column *column, Disposition disposition)
 {
     if (disposition.kind == TASK_WITHDRAW)
         return theatre_threat(theatre, column->at, 1) >
-               (column->prize ? 1 : 2) * theatre_friends(theatre, column->at, 0);
+               (column->prize ? 1 : 3) * theatre_friends(theatre, column->at, 0);
     const Town *town = disposition.kind == TASK_GUARD || disposition.kind == TASK_RELIEVE
                            ? theatre_town(theatre, disposition.goal.hex)
                            : NULL;

@@ -82,12 +82,12 @@ bool theatre_is_barred(const Theatre *theatre, const Column *column, Location go
     return wanted > 0 && wanted > theatre_friends(theatre, column->at, CLOSE);
 }
 
-bool column_is_small(const Theatre *theatre, const Column *column)
+int theatre_strongest_foe(const Theatre *theatre)
 {
+    int most = 0;
     FOR_EACH_FOE (foe, theatre)
-        if (!foe->fixed && foe->strength > 2 * column->strength)
-            return true;
-    return false;
+        most = foe->fixed ? most : MAX(most, foe->strength);
+    return most;
 }
 
 bool column_may_stand_by(const Theatre *theatre, const Column *column, Location at)

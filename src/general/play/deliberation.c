@@ -4,10 +4,9 @@
 #include "general/map/operations.h"
 #include "general/play/guess.h"
 #include "general/play/war_playout.h"
-#include "rules/map/strength.h"
 
 /* In thousandths of a win: what a change must gain, and what is as good as the best. */
-enum { WORTH_A_CHANGE = 15, NEARLY = 15 };
+enum { WORTH_A_CHANGE = 20, NEARLY = 15 };
 
 typedef struct {
     const State *war;
@@ -71,7 +70,7 @@ GArray *deliberation_run(const View *view)
 
     GArray *best = g_array_new(FALSE, FALSE, sizeof(Operation));
     const int least = MAX(worth_total(ranked->mean) - NEARLY,
-                          worth_total(old->mean) + WORTH_A_CHANGE + ranked->doubt / 2);
+                          worth_total(old->mean) + WORTH_A_CHANGE + ranked->doubt);
     for (const Ranked *each = ranked; each < old && worth_total(each->mean) >= least; each++) {
         Operation operation = g_array_index(operations, Operation, each->candidate);
         operation.motive = motive_for(each->mean, old->mean);

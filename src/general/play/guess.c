@@ -2,7 +2,6 @@
 
 #include "base/each.h"
 #include "base/text.h"
-#include "model/state_copy.h"
 #include "rules/campaign/food.h"
 #include "rules/common/seen.h"
 #include "rules/map/contact.h"
@@ -78,10 +77,7 @@ State *guess_war(const State *state, int camp)
 
     enemy->most_strength = MAX(enemy->first_strength, strength_of_side(war, !camp));
     enemy->phase_in = contact_first_mover(war) == camp ? 0 : campaign->turn;
-    for (int each = 0; each < CAMPS; each++) {
-        campaign->camps[each].side->general.appointed = true;
-        campaign->camps[each].side->general.skill = SKILL_NOVICE;
-    }
+    enemy->side->general.appointed = true;
     return war;
 }
 

@@ -1,6 +1,7 @@
 #include "general/play/simulation.h"
 
 #include "base/each.h"
+#include "general/play/deliberation.h"
 #include "general/play/resolve.h"
 #include "general/play/turns.h"
 #include "general/steps/dice_umpire.h"
@@ -112,7 +113,7 @@ static void play_campaign(Actor *actor, const Temper tempers[CAMPS], Simulation 
     }
     const int last = state->rules.campaign.turns;
     Turns turns;
-    turns_begin(&turns, actor, true);
+    turns_begin(&turns, actor, deliberation_run, true);
     turn_play(
         actor->umpire,
         (TurnRun){last >= campaign->turn ? last - campaign->turn + 1 : state->rules.simulate.turns,

@@ -3,7 +3,6 @@
 #include "base/each.h"
 #include "general/map/phase.h"
 #include "general/play/contacts.h"
-#include "general/play/deliberation.h"
 #include "rules/campaign/activation.h"
 #include "rules/campaign/initiative.h"
 #include "rules/campaign/phases.h"
@@ -29,11 +28,11 @@ static void activate(Actor *actor)
     seal(actor);
 }
 
-static void play_phase(Actor *actor, int camp)
+static void play_phase(Actor *actor, Deliberation *deliberate, int camp)
 {
     activate(actor);
     g_auto(View) view = view_begin(actor, camp);
-    g_autoptr(GArray) best = deliberation_run(&view);
+    g_autoptr(GArray) best = deliberate ? deliberate(&view) : NULL;
     map_phase_play(&view, best);
     seal(actor);
     contacts_answer(actor);
@@ -41,7 +40,7 @@ static void play_phase(Actor *actor, int camp)
     contacts_answer(actor);
 }
 
-void turns_act(Actor *actor)
+void turns_act(Actor *actor, Deliberation *deliberate)
 {
     const State *state = actor->umpire->state;
     if (state->campaign->over || state_open_battle(state))
@@ -52,7 +51,7 @@ void turns_act(Actor *actor)
         return;
     activate(actor);
     if (phases_is_unplayed(state, contact_first_mover(state)))
-        play_phase(actor, contact_first_mover(state));
+        play_phase(actor, deliberate, contact_first_mover(state));
 }
 
 static bool has_contact_to_settle(const State *state)
@@ -88,16 +87,17 @@ static bool take_turn(void *context, int camp)
     if (state->campaign->over || !phases_is_unplayed(state, camp))
         return true;
     const int offered = turns->generals.settle_all ? 0 : marches_sieges_on_offer(state);
-    play_phase(turns->actor, camp);
+    play_phase(turns->actor, turns->deliberate, camp);
     if (!turns->generals.settle_all)
         return !has_contact_to_settle(state) && marches_sieges_on_offer(state) <= offered;
     contacts_settle(turns->actor);
     return !state_open_battle(state);
 }
 
-void turns_begin(Turns *turns, Actor *actor, bool roll)
+void turns_begin(Turns *turns, Actor *actor, Deliberation *deliberate, bool roll)
 {
     *turns = (Turns){{prepare, take_turn, turns,
                       roll && campaign_generals(actor->umpire->state->campaign) == CAMPS},
-                     actor};
+                     actor,
+                     deliberate};
 }

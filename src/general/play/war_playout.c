@@ -1,6 +1,5 @@
 #include "general/play/war_playout.h"
 
-#include "base/each.h"
 #include "base/splitmix.h"
 #include "general/map/operations.h"
 #include "general/play/guess.h"
@@ -8,11 +7,10 @@
 #include "general/play/turns.h"
 #include "model/state_copy.h"
 #include "rules/campaign/victory.h"
-#include "rules/map/contact.h"
 #include "rules/map/strength.h"
 
 /* In thousandths of a win. */
-enum { WON = 1000, ALL_THE_GROUND = 400, A_WHOLE_ARMY = 400, A_GOOD_BATTLE = 50, SOONER = 60 };
+enum { WON = 1000, ALL_THE_GROUND = 400, A_WHOLE_ARMY = 400, A_GOOD_BATTLE = 100, SOONER = 60 };
 
 /* A playout's umpire and actor. Each die depends on what it is rolled for, and not on those before
  * it, so that two operations meet the same weather and the same luck in their first battle. */
@@ -138,7 +136,7 @@ static Worth judge(const Playout *playout, const State *before, int horizon)
          [WORTH_GROUND] = ALL_THE_GROUND * ground / VICTORY_WHOLE,
          [WORTH_OWN_LOSSES] = -losses[camp] * (100 - daring) / 100,
          [WORTH_ENEMY_LOSSES] = losses[!camp] * (100 + daring) / 100,
-         [WORTH_BATTLE] = A_GOOD_BATTLE * MIN(playout->good_battles, 2)}};
+         [WORTH_BATTLE] = A_GOOD_BATTLE * MIN(playout->good_battles, 3)}};
 }
 
 /* He goes by rules of thumb, steadily or boldly, or else makes his main effort against a town or
@@ -172,7 +170,7 @@ Worth war_playout(const State *war, int camp, Operation operation, int sample)
     steps.on_map = on_map;
     steps.open_battle = on_battle;
     Turns turns;
-    turns_begin(&turns, &(Actor){&steps, &playout.umpire, true, 1}, true);
+    turns_begin(&turns, &(Actor){&steps, &playout.umpire, true, 1}, NULL, true);
     const int horizon = horizon_of(state);
     turn_play(&playout.umpire, (TurnRun){horizon, true, false, &turns.generals},
               &(TurnObserver){.ended = on_turn_end, .context = &playout});

@@ -176,7 +176,7 @@ static int progress_in_zones(const State *state, const Condition *condition)
            VICTORY_WHOLE / 2 * count_zones(state, condition->side) / MAX(condition->least, 1);
 }
 
-/* A member of the coalition counts for more than its share as it nears the breaking point. */
+/* Each member of the coalition counts by how near it is to the breaking point. */
 static int progress_in_leavers(const State *state, const Condition *condition)
 {
     const int breaks = MAX(state->rules.politics.breaks, 1);
@@ -184,7 +184,7 @@ static int progress_in_leavers(const State *state, const Condition *condition)
     FOR_EACH (const Nation, nation, state->roster->nations)
         sum += !nation->side ? VICTORY_WHOLE
                : politics_is_member(state, nation)
-                   ? VICTORY_WHOLE / 2 * nation->temperature * nation->temperature / breaks / breaks
+                   ? VICTORY_WHOLE / 2 * nation->temperature / breaks
                    : 0;
     return MIN(sum / MAX(condition->least, 1), VICTORY_WHOLE);
 }

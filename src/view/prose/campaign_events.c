@@ -232,10 +232,11 @@ static char *tell_operation(const Sentence *s)
                                           [MOTIVE_MORE_HARM] = "more harm to the enemy",
                                           [MOTIVE_BATTLE] = "a battle"};
     const CampaignEvent *e = s->event;
+    if (e->operation.kind == TASK_NONE)
+        return g_strdup_printf("The %s general makes no main effort.", s->side);
     const char *what =
-        e->operation.enemy ? keep(s, g_strconcat("seek out ", e->operation.enemy->id, NULL))
-        : e->operation.kind == TASK_NONE
-            ? "divide his efforts"
+        e->operation.enemy
+            ? keep(s, g_strconcat("seek out ", e->operation.enemy->id, NULL))
             : keep(s, g_strconcat(e->operation.kind == TASK_TAKE ? "march on " : "stand at ",
                                   place(s, e->operation.town), NULL));
     return g_strdup_printf("The %s general means to %s, which promises %s.", s->side, what,

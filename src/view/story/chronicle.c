@@ -1,7 +1,6 @@
 #include "view/story/stories.h"
 
 #include "base/date.h"
-#include "base/text.h"
 #include "view/common/labels.h"
 #include "view/common/tree.h"
 #include "view/story/fighting.h"
@@ -86,6 +85,40 @@ static void tell_fates(Writer *writer)
         writer_say(writer, "%s.", story_list(writer, clauses, clauses->len));
 }
 
+/* Each general's last, with what it gained most in the wars that he imagined. */
+static void tell_operations(Writer *writer, guint wording)
+{
+    static const char *const motives[][2] = {
+        [MOTIVE_VICTORY] = {"which seemed his best chance of winning",
+                            "seeing no surer way to victory"},
+        [MOTIVE_GROUND] = {"which promised him the most ground",
+                           "for the ground that it would leave him"},
+        [MOTIVE_FEWER_LOSSES] = {"which promised to cost him fewer men", "to spare his army"},
+        [MOTIVE_MORE_HARM] = {"which promised the enemy most harm",
+                              "in the hope of wearing the enemy down"},
+        [MOTIVE_BATTLE] = {"expecting that to bring on a battle", "in the hope of a battle"}};
+    const CampaignEvent *last[CAMPS] = {NULL};
+    for (guint i = writer->from; i < writer->to; i++) {
+        const CampaignEvent *event = story_event(writer, i, CAMPAIGN_OPERATION);
+        if (event && event->operation.kind != TASK_NONE)
+            last[event->side == story_side(writer, 1)] = event;
+    }
+    for (int camp = 0; camp < CAMPS; camp++) {
+        const CampaignEvent *event = last[camp];
+        if (!event)
+            continue;
+        const char *what =
+            event->operation.enemy
+                ? story_text(writer, "seek out %s", story_the(writer, event->operation.enemy->name))
+                : story_text(writer, "%s %s",
+                             event->operation.kind == TASK_TAKE ? "march on" : "stand at",
+                             hexmap_name(writer->state->campaign->map, event->operation.town));
+        writer_say(writer, "The %s general %s to %s, %s.", event->side->name,
+                   (wording + (guint)camp) % 2 ? "chose" : "resolved", what,
+                   motives[event->operation.motive][(wording + (guint)camp) % 2]);
+    }
+}
+
 static bool follows_a_battle(const Writer *writer)
 {
     for (guint i = writer->from; i < writer->to; i++)
@@ -104,6 +137,7 @@ static char *passage_of(const State *state, guint from, guint to, guint wording)
     if (aftermath && !fought)
         fighting_tell_retreats(&writer);
     musters_tell(&writer);
+    tell_operations(&writer, wording);
     const bool marched = legs_tell(&writer, story_side(&writer, 0), wording, false, towns);
     legs_tell(&writer, story_side(&writer, 1), wording, marched, towns);
     tell_weather(&writer, wording);

@@ -41,7 +41,7 @@ TEST(the_forces_are_the_articles)
                     temperature(state, "Sweden"), temperature(state, "Prussia"),
                     temperature(state, "Mecklenburg"), temperature(state, "Austria"),
                     temperature(state, "Saxony"), temperature(state, "Bavaria")),
-               "0 2 3 3 4 2 0");
+               "0 0 3 0 4 2 0");
 }
 
 TEST(each_extra_initiative_die_and_a_tie)
@@ -157,7 +157,7 @@ TEST(a_leaver_quits_the_map_with_its_general_and_shakes_its_partners)
     CHECK_INT(force(state, "PR1")->leaders->len, 0);
     ENTER(state, "politics Russia=6 Sweden=1 Mecklenburg=1 Austria=1");
     CHECK_INT(temperature(state, "Russia"), 4);
-    CHECK_INT(temperature(state, "Sweden"), 4);
+    CHECK_INT(temperature(state, "Sweden"), 2);
     CHECK_INT(temperature(state, "Austria"), 2);
     CHECK_INT(temperature(state, "Saxony"), 0);
     CHECK(!politics_waiting(state));
@@ -175,8 +175,9 @@ TEST(either_side_can_win)
 {
     g_autoptr(State) french = table_with(
         GERMANY, "set Berlin holder=French\nset Hamburg holder=French\nset Sweden temperature=10");
-    CHECK(!french->campaign->over);
     ENTER(french, "set Prussia temperature=10");
+    CHECK(!french->campaign->over);
+    ENTER(french, "set Mecklenburg temperature=10");
     CHECK_TEXT(french->campaign->winner->name, "French");
     g_autoptr(State) allies =
         table_with(GERMANY, "set Magdeburg holder=Coalition\nset Erfurt holder=Coalition\nset "

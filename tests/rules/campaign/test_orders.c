@@ -187,7 +187,7 @@ TEST(forces_that_are_declared_empty_stay_to_be_filled)
 TEST(status_gives_the_odds_of_a_siege_and_a_card_the_wear)
 {
     CHECK_INT(shell("halfbound new g --from texas-1836 && mv g/* .").status, 0);
-    DO("set M3 at='San Patricio'");
+    DO("set Texan quality=125 then set M3 at='San Patricio'");
     CHECK_HAS(DO("status").out, "Besieged: San Patricio, by the Mexican side, with 1090 against "
                                 "281: 3.8 to 1, and a storm needs 4.");
     CHECK_INT(shell("halfbound new h --from germany-1813 && halfbound -C h set P201 size=tiny && "

@@ -54,7 +54,8 @@ TEST(a_siege_is_offered_when_its_side_has_marched)
 
 TEST(a_better_side_fights_one_class_higher_on_the_table)
 {
-    g_autoptr(State) state = table_with(TEXAS, "set M6,T2 at=1220\nbattle Affray");
+    g_autoptr(State) state =
+        table_with(TEXAS, "set Texan quality=125\nset M6,T2 at=1220\nbattle Affray");
     const Unit *texan = force(state, "T2")->units->pdata[0];
     const Unit *mexican = force(state, "M6")->units->pdata[0];
     CHECK_TEXT(unit_class(texan, &state->rules), "seasoned");

@@ -6,6 +6,7 @@
 #include "base/each.h"
 #include "base/text.h"
 #include "entry/entry_table.h"
+#include "general/play/deliberation.h"
 #include "general/play/turns.h"
 #include "general/steps/dice_umpire.h"
 #include "model/state_copy.h"
@@ -72,17 +73,19 @@ TEST(an_enemy_out_of_contact_is_only_a_sighting)
 static const char *play(const char *scenario, int game, bool skips_copies)
 {
     enum { TURNS = 30 };
-    g_autoptr(State) begun = table_with(scenario, "");
+    g_autoptr(State) begun =
+        table_with(scenario, "rule strategy.regular=8 strategy.horizon=8 general.regular=0");
     g_autoptr(State) state = state_copy(begun);
     DiceUmpire dice = dice_umpire_begin(state, 1, game);
     Actor actor = {&PLAIN_ACTOR, &dice.umpire, skips_copies, 1};
     for (int camp = 0; camp < CAMPS; camp++) {
         generals_appoint(state, state->campaign->camps[camp].side,
-                         (General){true, (Temper)(game % THINKING_TEMPERS), .face_down = false});
+                         (General){true, (Temper)(game % THINKING_TEMPERS),
+                                   .skill = game == 1 && camp == 0 ? SKILL_REGULAR : SKILL_NOVICE});
         phases_change_command(state, state->campaign->camps[camp].side);
     }
     Turns turns;
-    turns_begin(&turns, &actor, true);
+    turns_begin(&turns, &actor, deliberation_run, true);
     turn_play(&dice.umpire, (TurnRun){TURNS, true, false, &turns.generals}, &(TurnObserver){0});
     GString *end = g_string_new(NULL);
     FOR_EACH (const Force, each, state->roster->forces)
