@@ -65,9 +65,8 @@ bool command_simulate(Invocation *invocation)
     else {
         simulation_rows_append(invocation->out, found);
         if (json_is_true(json_object_get(found, "novices")))
-            g_string_append(
-                invocation->out,
-                "A general is a novice here, unless he was given a skill.\n");
+            g_string_append(invocation->out,
+                            "A general is a novice here, unless he was given a skill.\n");
     }
     return true;
 }

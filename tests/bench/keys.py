@@ -71,9 +71,11 @@ def count(seed: int) -> list[int]:
         halves[-1].append(event)
         if event["event"] == "half":
             halves.append([])
+    styles: list[Callable[[list[Any]], Iterator[str]]] = [
+        partial(every_shot, die), partial(every_shot, letter), one_line]
     return [len(f"{OPENING}\nend\n") + sum(len(line) + 1 for half in halves[:-1]
                                            for line in (*moves(half, division), *style(half)))
-            for style in (partial(every_shot, die), partial(every_shot, letter), one_line)]
+            for style in styles]
 
 
 def at_the_prompt() -> None:

@@ -24,7 +24,7 @@ static void print_fight(const Campaign *campaign, const Event *event)
 {
     const CampaignEvent *fight = &event->campaign;
     const int winner = campaign_camp(campaign, fight->side);
-    int men[CAMPS];
+    int men[CAMPS] = {0};
     men[winner] = 100 * fight->fight.strength / campaign->camps[winner].side->quality;
     men[!winner] = 100 * fight->fight.enemy_strength / campaign->camps[!winner].side->quality;
     printf("battle %d paper %d %d %d %d %s\n", event->turn, NO_CAMP, winner, men[0], men[1],

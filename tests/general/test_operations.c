@@ -96,7 +96,7 @@ TEST(two_even_armies_come_to_battle_and_the_diary_says_why_they_marched)
     DO("general Red temper=steady then general Blue temper=steady then next 99 roll");
     CHECK_HAS(file_text("journal.txt"), "then fight ");
     CHECK_HAS(file_text("journal.txt"), "then operation Red ");
-    DO("export diary -o diary.html");
+    DO("print diary -o diary.html");
     CHECK(g_regex_match_simple("general (chose|resolved) to (seek out|march on|stand at)",
                                file_text("diary.html"), 0, 0));
 }

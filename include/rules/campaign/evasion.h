@@ -10,7 +10,8 @@ void evasion_intercept(Umpire *umpire, Force *force, Hex hex);
 /* Has `intercept` called for each enemy who would try to meet the force on `route` (Hex), and ends
  * the route where one succeeds. False if it has been cut short so. */
 typedef void Interceptor(Umpire *umpire, Force *force, Hex hex);
-bool evasion_march_past(Umpire *umpire, const Force *force, GArray *route, Interceptor *intercept);
+bool evasion_march_past(Umpire *umpire, const Force *marcher, GArray *route,
+                        Interceptor *intercept);
 
 /* Whether the force may still try to get away in this turn. */
 bool evasion_may_escape(const State *state, const Force *force);

@@ -1,5 +1,5 @@
-/* What stands on the table for a battle on the map, by the ground of its hex. The table is turned so
- * that the attacker comes from its near edge. */
+/* What stands on the table for a battle on the map, by the ground of its hex. The table is turned
+ * so that the attacker comes from its near edge. */
 #pragma once
 
 #include "model/state.h"

@@ -38,8 +38,8 @@ static Force *detach(View *view, Force *force, int men, int food)
     return forces->pdata[forces->len - 1];
 }
 
-/* Enough to overrun the largest of the enemy's raiders, if that can be spared. In any case there are
- * some, by his die, so that no raid can be cut to fit them. */
+/* Enough to overrun the largest of the enemy's raiders, if that can be spared. In any case there
+ * are some, by his die, so that no raid can be cut to fit them. */
 static int guard_against_raids(const State *state, int camp)
 {
     enum { LEAST_PERCENT = 5, MOST_PART = 4, ROUGHLY = 110 };

@@ -3,7 +3,6 @@
 #include "base/each.h"
 #include "rules/campaign/halts.h"
 #include "rules/campaign/movement.h"
-#include "rules/map/contact.h"
 #include "rules/map/fog.h"
 #include "rules/map/forces.h"
 #include "rules/map/going.h"
@@ -64,7 +63,7 @@ void evasion_intercept(Umpire *umpire, Force *force, Hex hex)
 }
 
 /* A general tries it with a force that guards nothing, against an enemy who looks no stronger. */
-static bool is_willing(const State *state, const Force *force, const Force *enemy)
+static bool is_willing(const State *state, const Force *force, const Force *marcher)
 {
     const General general = force->side->general;
     if (!general.appointed)
@@ -72,25 +71,26 @@ static bool is_willing(const State *state, const Force *force, const Force *enem
     return general.temper != TEMPER_IDLE && !force->garrison && !force_prize(force) &&
            !force->order.by_plan && force->task.kind != TASK_GARRISON &&
            force->task.kind != TASK_GUARD && force->task.kind != TASK_WITHDRAW &&
-           strength_weight(state, force) >= sightings_count(state, enemy, enemy->at, false).weight;
+           strength_weight(state, force) >=
+               sightings_count(state, marcher, marcher->at, false).weight;
 }
 
-bool evasion_march_past(Umpire *umpire, const Force *force, GArray *route, Interceptor *intercept)
+bool evasion_march_past(Umpire *umpire, const Force *marcher, GArray *route, Interceptor *intercept)
 {
     const State *state = umpire->state;
     if (state->rules.movement.intercept == 0 || state->viewer)
         return true;
-    const guint steps = fog_steps_to_contact(state, force, route);
+    const guint steps = fog_steps_to_contact(state, marcher, route);
     for (guint step = 0; step + 1 < steps; step++) {
         const Hex hex = hexes_at(route, step);
-        FOR_EACH (Force, other, state->roster->forces) {
-            if (other->at == NO_HEX || forces_camp(state, other) != !forces_camp(state, force) ||
-                hexmap_distance(state->campaign->map, other->at, hex) != 1 ||
-                hexes_has(route, other->at) || !is_willing(state, other, force) ||
-                hindrance_to(state, other, hex) || !stacking_allows(state, force, hex))
+        FOR_EACH (Force, force, state->roster->forces) {
+            if (force->at == NO_HEX || forces_camp(state, force) != !forces_camp(state, marcher) ||
+                hexmap_distance(state->campaign->map, force->at, hex) != 1 ||
+                hexes_has(route, force->at) || !is_willing(state, force, marcher) ||
+                hindrance_to(state, force, hex) || !stacking_allows(state, marcher, hex))
                 continue;
-            intercept(umpire, other, hex);
-            if (other->at == hex) {
+            intercept(umpire, force, hex);
+            if (force->at == hex) {
                 g_array_set_size(route, step + 1);
                 return false;
             }

@@ -58,7 +58,7 @@ static bool is_in_the_field(const State *state, const Side *side, const char *le
     if (is_unseen(state, side) || (state->viewer && leader))
         return true;
     FOR_EACH (const Force, force, state->roster->forces) {
-        bool fits = force->side == side;
+        bool fits = side && force->side == side;
         for (guint i = 0; leader && i < force->leaders->len; i++)
             fits |= text_same(leader, g_array_index(force->leaders, Leader, i).name);
         /* In the first turn the player may still be filling the forces that his scenario left

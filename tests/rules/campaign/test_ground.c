@@ -61,13 +61,14 @@ TEST(a_force_that_stands_may_intercept_one_that_marches_past)
     CHECK_REFUSED("ground", "move B2 0408\nnext", "intercept B2 0309 6",
                   "has marched in this turn or the last");
     CHECK_REFUSED("ground", "", "intercept B2 0209 6", "next to its own");
-    CHECK_REFUSED("ground", "rule movement.intercept=0", "order B2 intercept", "has no interception");
+    CHECK_REFUSED("ground", "rule movement.intercept=0", "order B2 intercept",
+                  "has no interception");
 }
 
 TEST(an_order_to_intercept_is_rolled_for_and_stored_before_the_march_that_it_cuts_short)
 {
-    for (const char *const *march = NAMES("move R2 0310 via=0309", "order R2 0311 via=0309\nnext"); *march;
-         march++) {
+    for (const char *const *march = NAMES("move R2 0310 via=0309", "order R2 0311 via=0309\nnext");
+         *march; march++) {
         g_autoptr(State) state =
             table_with("ground", "rule movement.intercept=1\norder B2 intercept");
         CHECK_HAS(ENTER(state, *march), "r:met then move R2 0309");
