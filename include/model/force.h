@@ -82,6 +82,7 @@ struct Force {
     int caught_in;    /* as it tried to get away */
     int spent_in;     /* it fought, and so may not move again in that turn */
     int arrival;      /* its place in the order in which forces last came to their hexes */
+    int fought_as;    /* its `arrival` when it last fought */
     int halted_until; /* the first turn in which it may move again, after a river */
     int draws;        /* battles running that it has drawn in this hex */
     bool must_retreat;

@@ -244,6 +244,7 @@ typedef struct {
         int better;
         int overrun;
         int ceiling;
+        int pinprick;
     } combat;
     struct {
         bool on;

@@ -27,10 +27,19 @@ static bool is_waived(const Entry *entry, RetiredRule rule)
     return lines_of(entry)->rules.waived & 1U << rule;
 }
 
+/* Up to 0.2.0 that let it break off from a fresh enemy too. */
+static bool has_fought_since_it_came(const Entry *entry, const char *rule)
+{
+    g_autofree char *id = g_strndup(rule, strcspn(rule, " "));
+    const Force *force =
+        strstr(rule, "has lost no battle") ? roster_force(entry->state->roster, id) : NULL;
+    return force && force->fought_in > 0 && force->fought_in >= force->arrived_in;
+}
+
 /* The rules that came later, each known by some words of its breach. */
 static bool excuses(const Entry *entry, const char *rule)
 {
-    return strstr(rule, "a retreat conquers nothing") ||
+    return strstr(rule, "a retreat conquers nothing") || has_fought_since_it_came(entry, rule) ||
            (is_waived(entry, RETIRED_AFTER_MOVEMENT) &&
             (strstr(rule, "combat follows movement") || strstr(rule, "has stormed a town")));
 }

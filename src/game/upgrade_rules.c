@@ -28,6 +28,7 @@ static const Value BEFORE_THE_KEY[] = {
     {.key = "movement.intercept",  .text = "0"},
     {.key = "layout.map",          .text = "no"},
     {.key = "fog.zones",           .text = "no"},
+    {.key = "combat.pinprick",     .text = "0"},
 };
 // clang-format on
 

@@ -378,6 +378,8 @@ const RuleKey RULE_KEYS[] = {
      AT(combat.odds),               RULE_NUMBER,   1, 99,    ORIGIN_AUTHOR},
     {"combat.overrun",            "Odds that sweep a force aside",
          AT(combat.overrun),            RULE_NUMBER,   0, 999,   ORIGIN_HOUSE},
+    {"combat.pinprick",           "Pinprick",
+         AT(combat.pinprick),           RULE_NUMBER,   0, 100,   ORIGIN_HOUSE},
     {"combat.ceiling",            "Most lost, by the enemy’s strength",
          AT(combat.ceiling),            RULE_NUMBER,   0, 999,   ORIGIN_HOUSE},
     {"combat.close_smaller",      "Close odds: the smaller’s loss",

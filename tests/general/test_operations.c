@@ -129,3 +129,19 @@ TEST(a_small_force_of_his_tries_to_get_away_without_paper_combat)
     const char *stored = ENTER(state, "set FR1 at=Chemnitz");
     CHECK(g_regex_match_simple("then refuse PR2 \\dr:(away|caught) to=\\w+$", stored, 0, 0));
 }
+
+TEST(he_garrisons_each_town_when_two_raids_would_end_the_war)
+{
+    g_autoptr(State) state = table_with("belgium-1815", "general Allied skill=novice\nnext");
+    int garrisons = 0;
+    FOR_EACH (const Force, each, state->roster->forces)
+        garrisons += each->task.kind == TASK_GARRISON;
+    CHECK_INT(garrisons, 2);
+}
+
+TEST(he_may_seek_a_force_that_has_joined_another_unseen)
+{
+    g_autoptr(State) state = table_with("belgium-1815", "set FF1 at=Beaumont\njoin FF1 FF2");
+    CHECK_TEXT(ENTER(state, "operation Allied attack FF1"),
+               "operation Allied attack FF1 why=victory");
+}

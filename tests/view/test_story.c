@@ -147,7 +147,7 @@ TEST(colour_is_only_used_when_it_is_asked_for)
 TEST(the_chronicle_has_leaders_legs_sieges_and_an_end_and_no_hex)
 {
     DO("new g --from texas-1836 --seed 2");
-    DO("-C g general Mexican then general Texan");
+    DO("-C g general Mexican skill=novice then general Texan skill=novice");
     DO("-C g next 60 roll");
     DO("-C g print diary -o diary.html");
     const char *words = words_of("diary.html");

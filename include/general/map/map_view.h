@@ -11,3 +11,6 @@ Location map_view_location(const State *state, Hex hex);
 
 /* What is known of an enemy force. Its turn is 0 if nothing is. */
 Sighting map_view_sighting(const State *state, const Force *enemy);
+
+/* Whether the camp should keep a garrison in it, since one raid or two could end the war. */
+bool map_view_fears_raid(const State *state, int camp, const Place *town);

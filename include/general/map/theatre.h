@@ -54,6 +54,7 @@ typedef struct {
     bool ours, besieged;
     int aim; /* how much it bears on victory, in percent */
     bool capital, port;
+    bool raided;  /* it is his, and wants a garrison */
     bool vital;   /* it is his, and its loss would end the war */
     int garrison; /* the least that the enemy must have in it */
     int food;

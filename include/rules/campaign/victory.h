@@ -20,8 +20,9 @@ enum { VICTORY_WHOLE = 1000 };
  */
 int victory_progress(const State *state, int camp);
 
-/* Whether the camp would win at once by taking this town. */
-bool victory_hangs_on(const State *state, int camp, const Place *town);
+/* The fewest towns, with this one, that the camp must take to win at once, as its enemy knows them;
+ * 0 if there is no such way. */
+int victory_towns_short(const State *state, int camp, const Place *town);
 
 /* If so many enemies in the hex keep the camp from a zone that counts for it, and whose towns it
  * holds, one of those towns; or else NULL. */

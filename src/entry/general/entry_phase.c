@@ -47,7 +47,13 @@ static void apply_operation(Entry *entry)
                                    "the operation", NAMES("none", "take", "attack", "guard"), 0)]};
     const Word *target =
         operation.kind == TASK_NONE ? NULL : entry_need(entry, "a town or a force");
-    const Force *enemy = operation.kind == TASK_ATTACK ? parse_force(entry, target) : NULL;
+    /* He may seek one that has since left the map, for all he knows. */
+    const Force *enemy = operation.kind == TASK_ATTACK && target
+                             ? roster_force(entry->state->roster, target->text)
+                             : NULL;
+    if (operation.kind == TASK_ATTACK &&
+        (!enemy || roster_hides_force(entry->state->roster, enemy)))
+        enemy = parse_force(entry, target);
     if (target)
         operation.target = operation.kind != TASK_ATTACK ? parse_hex(entry, target)
                            : enemy                       ? (int)enemy->number

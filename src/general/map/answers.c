@@ -33,7 +33,7 @@ static bool is_outmatched(const State *state, Hex hex, int camp)
     const int own = strength_of_stack(state, hex, camp);
     const int enemy = strength_of_stack(state, hex, !camp);
     if (town && town->holder == state->campaign->camps[camp].side &&
-        victory_hangs_on(state, !camp, town))
+        victory_towns_short(state, !camp, town) == 1)
         return false;
     return own < MIN(temper_to_stand(&state->rules, temper, enemy),
                      is_committed(state, hex, camp) ? enemy / 2 : G_MAXINT);

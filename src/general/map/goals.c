@@ -130,6 +130,21 @@ static int threat_to_vital(const Theatre *theatre, const Town *town, int turns)
     return (int)MAX(threat, 0);
 }
 
+/* With no threat anyone will do, who can leave a garrison. Against one, nobody is called back who
+ * would come far too late. */
+static void add_cover(GArray *goals, const Theatre *theatre, const Town *town, int threat)
+{
+    int range = ANYWHERE;
+    FOR_EACH_FOE (foe, theatre)
+        if (threat > 0 && !foe->fixed && 2 * foe->strength >= threat)
+            range = MIN(range, location_distance(foe->at, town->at) +
+                                   NOTICE_TURNS * theatre->rules->movement.foot + 1);
+    g_array_append_vals(goals,
+                        &(Goal){TASK_GUARD, town->at, goals_town_worth(theatre, town),
+                                MAX(threat, 1), 0, range, false, true},
+                        1);
+}
+
 static void add_own_town(GArray *goals, const Theatre *theatre, const Town *town)
 {
     const Rulebook *rules = theatre->rules;
@@ -146,14 +161,10 @@ static void add_own_town(GArray *goals, const Theatre *theatre, const Town *town
         return;
     }
     const int notice = MAX(NOTICE_TURNS, NOTICE_HEXES / MAX(rules->movement.foot, 1));
-    if (town->vital) {
-        g_array_append_vals(goals,
-                            &(Goal){TASK_GUARD, town->at, worth,
-                                    MAX(threat_to_vital(theatre, town, notice), 1), 0, ANYWHERE,
-                                    false, true},
-                            1);
+    if (town->vital || town->raided)
+        add_cover(goals, theatre, town, town->vital ? threat_to_vital(theatre, town, notice) : 0);
+    if (town->vital)
         return;
-    }
     const int threat = theatre_threat(theatre, town->at, notice);
     const gint64 need = rules->siege.on
                             ? (gint64)threat * (100 + STORM_MARGIN) / 100 / rules->siege.odds

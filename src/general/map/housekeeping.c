@@ -5,7 +5,6 @@
 #include "rules/campaign/food.h"
 #include "rules/campaign/halts.h"
 #include "rules/campaign/reinforcements.h"
-#include "rules/campaign/victory.h"
 #include "rules/common/knowledge.h"
 #include "rules/map/contact.h"
 #include "rules/map/forces.h"
@@ -68,7 +67,7 @@ static int garrison_wanted(const State *state, const Place *town)
                 return state->rules.victory.men;
         }
     const int camp = campaign_camp(state->campaign, town->holder);
-    return victory_hangs_on(state, !camp, town) ? guard_against_raids(state, camp) : 0;
+    return map_view_fears_raid(state, camp, town) ? guard_against_raids(state, camp) : 0;
 }
 
 /* The smallest infantry, but last of all one whose guns or leader would have to stay. NULL if none

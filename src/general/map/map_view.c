@@ -177,15 +177,25 @@ static bool is_port(const State *state, const Place *town)
     return false;
 }
 
+bool map_view_fears_raid(const State *state, int camp, const Place *town)
+{
+    const int towns = victory_towns_short(state, !camp, town);
+    return towns == 1 || towns == 2;
+}
+
 static void add_towns(Theatre *theatre, const State *state, int camp)
 {
     const Side *own = state->campaign->camps[camp].side;
     const Side *enemy = state->campaign->camps[!camp].side;
     g_autofree int *aims = find_aims(state, camp);
+    bool can_detach = false;
+    FOR_EACH (const Force, force, state->roster->forces)
+        can_detach |= force->side == own && force_men(force, &state->rules) > 0;
     FOR_EACH (const Place, town, state->campaign->map->places) {
         if (!town->town || neutrals_ground(state, town->hex))
             continue;
         const Side *holder = knowledge_holder(state, camp, town);
+        const bool at_stake = holder == own && aims[town_at] > 0;
         const bool occupied = state->rules.occupation.on && holder == enemy && town->owner == own;
         theatre->towns[theatre->town_count++] =
             (Town){map_view_location(state, town->hex),
@@ -194,7 +204,8 @@ static void add_towns(Theatre *theatre, const State *state, int camp)
                    aims[town_at],
                    is_capital(state, town),
                    is_port(state, town),
-                   holder == own && aims[town_at] > 0 && victory_hangs_on(state, !camp, town),
+                   at_stake && can_detach && map_view_fears_raid(state, camp, town),
+                   at_stake && victory_towns_short(state, !camp, town) == 1,
                    occupied ? with_quality(enemy, state->rules.occupation.men) : 0,
                    holder == own ? knowledge_food(state, camp, town) : 0};
     }

@@ -141,6 +141,20 @@ static void record_fight(State *state, Hex hex, int beaten, int face, bool overr
                                                            strength(state, hex, beaten), overrun}});
 }
 
+/* The camp that is too weak to cost the other more than it loses itself; or NO_CAMP. The table's
+ * losses are shares of each side, so a string of such attacks would otherwise ruin any army. */
+static int pinprick_by(const State *state, Hex hex, int overrun)
+{
+    const gint64 odds = state->rules.combat.pinprick;
+    const int attacker = !contact_defender(state, hex);
+    if (odds == 0 || overrun != NO_CAMP)
+        return odds == 0 ? NO_CAMP : overrun;
+    return has_moved(state, hex, attacker) &&
+                   odds * strength_at(state, hex, attacker) <= strength_at(state, hex, !attacker)
+               ? attacker
+               : NO_CAMP;
+}
+
 /* Both sides' losses are worked out before either is taken. A unit that is overrun and has no count
  * of men is worn as by that share of its boxes. */
 static void take_losses(State *state, Hex hex, FightResult result, int overrun)
@@ -149,6 +163,12 @@ static void take_losses(State *state, Hex hex, FightResult result, int overrun)
     for (int camp = 0; camp < CAMPS; camp++)
         lost[camp] = strength_limit_loss(
             state, hex, camp, rulebook_share(forces_men_at(state, hex, camp), result.losses[camp]));
+    if (overrun != NO_CAMP &&
+        forces_men_at(state, hex, overrun) <= state->rules.combat.refuse_least)
+        lost[overrun] = forces_men_at(state, hex, overrun);
+    const int weak = pinprick_by(state, hex, overrun);
+    if (weak != NO_CAMP && forces_men_at(state, hex, weak) > 0)
+        lost[!weak] = MIN(lost[!weak], lost[weak]);
     for (int camp = 0; camp < CAMPS; camp++) {
         g_autoptr(GPtrArray) forces = forces_at(state, hex, camp);
         men_lose(state, forces, lost[camp], CAUSE_FIGHT);

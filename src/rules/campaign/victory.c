@@ -210,24 +210,26 @@ int victory_progress(const State *state, int camp)
     return most;
 }
 
-bool victory_hangs_on(const State *state, int camp, const Place *town)
+int victory_towns_short(const State *state, int camp, const Place *town)
 {
     const Side *side = state->campaign->camps[camp].side;
+    int fewest = 0;
     FOR_EACH (const Victory, victory, state->campaign->victories) {
         bool named = false;
-        bool the_rest = state->rules.victory.on && victory->winner == side && !victory->at_the_end;
-        for (guint i = 0; the_rest && i < victory->conditions->len; i++) {
+        int towns = 0;
+        bool possible = state->rules.victory.on && victory->winner == side && !victory->at_the_end;
+        for (guint i = 0; possible && i < victory->conditions->len; i++) {
             const Condition *condition = &g_array_index(victory->conditions, Condition, i);
             named |= condition->place == town;
-            the_rest = condition->place == town ||
-                       (condition->kind == CONDITION_HOLDS
-                            ? knowledge_holder(state, !camp, condition->place) == condition->side
-                            : condition->kind == CONDITION_LEAVERS && holds(state, condition));
+            if (condition->kind == CONDITION_HOLDS)
+                towns += knowledge_holder(state, !camp, condition->place) != condition->side;
+            else
+                possible = condition->kind == CONDITION_LEAVERS && holds(state, condition);
         }
-        if (named && the_rest)
-            return true;
+        if (named && possible && (fewest == 0 || towns < fewest))
+            fewest = towns;
     }
-    return false;
+    return fewest;
 }
 
 static bool counts_zones(const State *state, const Side *side)

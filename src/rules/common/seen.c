@@ -52,7 +52,8 @@ static const KnownField ENEMY_FORCE_MET[] = {
     KNOWN(Force, at), KNOWN(Force, alone), KNOWN(Force, unraised), KNOWN(Force, moved),
     KNOWN(Force, arrived_in), KNOWN(Force, fought_in), KNOWN(Force, stormed_in),
     KNOWN(Force, sallied_in), KNOWN(Force, spent_in), KNOWN(Force, arrival), KNOWN(Force, draws),
-    KNOWN(Force, must_retreat), KNOWN(Force, came_from), KNOWN(Force, caught_in), {0}};
+    KNOWN(Force, must_retreat), KNOWN(Force, came_from), KNOWN(Force, caught_in), KNOWN(Force, fought_as),
+    {0}};
 
 /* Of one that is out of contact: what the reports of past battles and their reviews need. */
 static const KnownField ENEMY_UNIT[] = {
@@ -145,6 +146,14 @@ static void keep_known_on_the_map(State *state, int camp)
         if (unit->side == enemy && unit->force && !is_met(campaign, unit->force) &&
             !(battle && battle_participant(battle, unit)))
             *unit = enemy_unit(unit);
+    /* Nor is a force heard of that fell short of the guns. */
+    FOR_EACH (Battle, each, state->battles)
+        for (guint i = each->reserves.list->len; i-- > 0;) {
+            const Reserve *reserve = each->reserves.list->pdata[i];
+            if (reserve->unit && reserve->unit->out_of_contact && !reserve->pile &&
+                reserve->stage == STAGE_TOO_LATE)
+                g_ptr_array_remove_index(each->reserves.list, i);
+        }
     FOR_EACH (Force, force, state->roster->forces) {
         if (force->side == enemy) {
             *force = enemy_force(campaign, force, &state->rules);

@@ -124,7 +124,11 @@ int contact_overrun(const State *state, Hex hex)
     const int strengths[CAMPS] = {strength_of_stack(state, hex, 0),
                                   strength_of_stack(state, hex, 1)};
     const int smaller = strengths[1] < strengths[0];
-    return strengths[!smaller] >= odds * strengths[smaller] ? smaller : NO_CAMP;
+    /* Guns count for much in a strength, but not with a handful to serve them. */
+    const gint64 men = forces_men_at(state, hex, smaller);
+    const bool handful = men > 0 && men <= state->rules.combat.refuse_least &&
+                         forces_men_at(state, hex, !smaller) >= odds * men;
+    return handful || strengths[!smaller] >= odds * strengths[smaller] ? smaller : NO_CAMP;
 }
 
 GPtrArray *contact_retreats_due(const State *state, Hex hex)
@@ -146,10 +150,16 @@ bool contact_can_stand(const State *state, Hex hex)
     return beaten->len == 0 && (fought || contact_is_siege(state, hex));
 }
 
+static bool has_fought_here(const Force *force)
+{
+    return force->fought_in > 0 && force->arrival == force->fought_as;
+}
+
 bool contact_may_break_off(const State *state, const Force *force)
 {
     g_autoptr(GPtrArray) beaten = contact_retreats_due(state, force->at);
-    return beaten->len == 0 && force->fought_in > 0 && force->fought_in >= force->arrived_in &&
+    const Force *enemy = first_comer(state, force->at, forces_camp(state, force) == 0);
+    return beaten->len == 0 && has_fought_here(force) && enemy && has_fought_here(enemy) &&
            contact_is_at(state, force->at);
 }
 
@@ -169,6 +179,7 @@ void contact_fought(State *state, Hex hex, int attacker)
         if (force->at != hex)
             continue;
         force->fought_in = state->campaign->turn;
+        force->fought_as = force->arrival;
         if (forces_camp(state, force) == attacker ||
             forces_camp(state, force) == contact_first_mover(state))
             force->spent_in = state->campaign->turn;

@@ -37,7 +37,10 @@ static int turns_on_the_way(const State *state, const Force *force, const GArray
 static int turn_of_arrival(const State *state, const Force *force, const GArray *route, int chances)
 {
     const int turn = state->campaign->turn;
-    const bool done = force->moved > 0 || force->activation == ACTIVATION_FAILED ||
+    const int camp = forces_camp(state, force);
+    const bool phase_is_past =
+        camp == contact_first_mover(state) && state->campaign->camps[!camp].phase_in == turn;
+    const bool done = phase_is_past || force->moved > 0 || force->activation == ACTIVATION_FAILED ||
                       (contact_follows_movement(state) && force->spent_in == turn);
     const int first = MAX(turn + done, force->halted_until);
     int marches = 0;

@@ -3,8 +3,11 @@
 
 #include "base/each.h"
 #include "base/text.h"
+#include "rules/common/seen.h"
 #include "rules/table/fields.h"
 #include "rules/table/route.h"
+
+#include <stdlib.h>
 
 static int turn_of_arrival(const char *entries, const char *goal)
 {
@@ -162,4 +165,53 @@ TEST(two_generals_fight_to_an_end_on_the_table_of_any_hex_from_any_side)
         CHECK(battle->objectives->len >= 2);
         CHECK(battle->result != RESULT_OPEN);
     }
+}
+
+TEST(a_pinprick_costs_an_army_no_more_than_it_costs_the_attacker)
+{
+    for (const char *const *few = NAMES("300", "600", "1000"); *few; few++) {
+        g_autoptr(State) state = table_with(
+            "ground",
+            TEXT("rule combat.on=yes\nset R2 at=1405 men=%s\nmove R2 Eastham\nfight R2 B1 3",
+                 *few));
+        CHECK_INT(4000 - men(state, "B1"), (int)strtol(*few, NULL, 10) - men(state, "R2"));
+    }
+    g_autoptr(State) fair = table_with(
+        "ground", "rule combat.on=yes\nset R2 at=1405 men=1100\nmove R2 Eastham\nfight R2 B1 3");
+    CHECK_INT(men(fair, "B1"), 3600);
+}
+
+TEST(a_handful_of_men_cannot_hold_the_field_with_their_guns)
+{
+    g_autoptr(State) state = table_with(
+        "ground", "rule combat.on=yes\nset B2 men=1 guns=18\nset R1 at=0409\nfight R1 B2 1");
+    CHECK_TEXT(hex_of(state, "B2"), "");
+}
+
+TEST(only_those_who_have_fought_each_other_may_break_off)
+{
+    CHECK_REFUSED("ground",
+                  "rule combat.on=yes\nset R1 at=Eastham\nfight R1 B1 losses=0,0 "
+                  "withdraws=R1\nset R2 at=Eastham",
+                  "retreat B1", "has lost no battle");
+    g_autoptr(State) drawn =
+        table_with("ground", "set R1 at=Eastham\nbattle E at=Eastham\nend draw\nretreat B1");
+    CHECK_LACKS(hex_of(drawn, "B1"), "Eastham");
+}
+
+TEST(an_order_given_after_his_phase_is_foretold_from_the_next_turn)
+{
+    g_autoptr(State) state =
+        table_with("ground", "general Blue temper=idle\nphase Blue 1\norder R2 0207");
+    CHECK_INT(recent_on_map(state, CAMPAIGN_WAY)->way.turn, 2);
+}
+
+TEST(a_hidden_force_that_falls_short_of_the_guns_is_not_heard_of)
+{
+    g_autoptr(State) state =
+        table_with("ground", "rule movement.forced=yes march.hexes=0,0,0,0,0,0\nset B1 "
+                             "at=0709\ngeneral Blue temper=idle\nset R1 at=0409\nbattle E at=0409");
+    CHECK_INT(state_open_battle(state)->reserves.list->len, 2);
+    g_autoptr(State) seen = state_as_seen_by(state, force(state, "R1")->side);
+    CHECK_INT(state_open_battle(seen)->reserves.list->len, 0);
 }

@@ -120,7 +120,7 @@ TEST(ten_to_one_is_no_battle)
     REFUSED("fight Blues Reds losses=10,20 withdraws=Blues", "never holds the field");
     CHECK_HAS(DO("resolve at=Midford").out, "sweeps the enemy aside");
     CHECK_TEXT(json_at("status", "places.1.holder"), "\"Blue\"");
-    CHECK_TEXT(json_at("status", "forces.1.men"), "39200");
+    CHECK_TEXT(json_at("status", "forces.1.men"), "39600");
 }
 
 TEST(stands_alone_can_be_overrun_and_a_skirmish_moves_no_gauge)
