@@ -130,6 +130,8 @@ PARTS: dict[str, Callable[[], None]] = {"journal": against_ledger, "cards": agai
                                         "tricks": tricks.against_tricks,
                                         "keys": keys.at_the_prompt,
                                         "map": campaigns.on_the_map,
+                                        "turn": campaigns.turns,
+                                        "battles": wars.battles_by_odds,
                                         "wars": wars.between_regulars,
                                         "skills": wars.against_a_novice,
                                         "raids": war_tricks.against_tricks}

@@ -1,29 +1,16 @@
-"""Measures how well the general plays on the map, for docs/map-general.md."""
+"""Measures the map's general against a plain script, and his speed."""
 
 import os
-import shlex
 import statistics
-import subprocess
 import time
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from harness import EMPTY, PROGRAM, QUICK_RUNS, Job, answer, halfbound, medians, new_game, show
+from harness import RUNS, SCRATCH, Job, answer, attempt, halfbound, medians, new_game, show
+from wars import NOVICE, REGULAR, SIDES, distance
 
 SEEDS = range(1, 11)
 ODDS, GARRISON, RATIONS, GUN = 5, 200, 6, 25
-SIDES = {"texas-1836": ("Mexican", "Texan"), "germany-1813": ("French", "Coalition")}
-CAPTURE = "Santa Anna is captured"
-# The article's scale, as the Mexicans see it. To lose Santa Anna is as bad as a total defeat.
-TEXAS_RESULTS = {CAPTURE: 0, "total Texan victory": 0,
-                 "substantial Texan victory": 0.25, "draw": 0.5,
-                 "substantial Mexican victory": 0.75, "total Mexican victory": 1}
-
-
-def attempt(game: Path, words: str) -> bool:
-    """Whether the entry is taken. The script sees through the fog."""
-    return subprocess.run((PROGRAM, *shlex.split(words), "--reveal"), cwd=game, check=False,
-                          capture_output=True).returncode == 0
 
 
 def zones(game: Path) -> int:
@@ -33,12 +20,6 @@ def zones(game: Path) -> int:
 
 def strength(force: Any) -> int:
     return int(force["men"] + GUN * force["guns"])
-
-
-def distance(one: str, other: str) -> int:
-    (a, b), (c, d) = ((int(hex[:2]) - 1, int(hex[2:]) - 1) for hex in (one, other))
-    across, aslant = a - c, (b - a // 2) - (d - c // 2)
-    return (abs(across) + abs(aslant) + abs(across + aslant)) // 2
 
 
 def settle_contacts(game: Path) -> None:
@@ -119,46 +100,13 @@ def against_the_script() -> float:
     show("a script against Texans who sit still", f"{plain:.2f} zones, {seconds:.1f} s a game",
          True)
     own = statistics.mean(zones(texas("invasion", [
-        "general Mexican temper=steady then general Texan temper=idle", "next 52 roll"], seed))
+        f"general Mexican {NOVICE} then general Texan temper=idle", "next 52 roll"], seed))
         for seed in range(1, 201))
-    show("  a steady general in its place", f"{own:.2f} zones (goal 3.5)", own >= 3.5)
-    held = statistics.mean(play_script(texas("held", ["general Texan temper=steady"], seed))
+    show("  a novice in its place", f"{own:.2f} zones (goal 3.5)", own >= 3.5)
+    held = statistics.mean(play_script(texas("held", [f"general Texan {NOVICE}"], seed))
                            for seed in SEEDS)
-    show("  the script against a steady Texan", f"{held:.2f} zones (goal 2.0)", held <= 2)
+    show("  the script against a novice Texan", f"{held:.2f} zones (goal 2.0)", held <= 2)
     return seconds
-
-
-class Score(NamedTuple):
-    """Compared by points, and in a tie by the percentage of games in which Santa Anna is taken."""
-    points: float
-    captures: float
-
-
-def score(game: Path, scenario: str, camp: int, own: str, enemy: str) -> Score:
-    """From 0 to 100 over 200 games: by degree of victory in Texas, and else a draw counts half."""
-    sides = SIDES[scenario]
-    found = answer(game, f"simulate general {sides[camp]} temper={own} "
-                         f"then general {sides[1 - camp]} temper={enemy}")
-    first = sum(outcome["share"] * TEXAS_RESULTS.get(
-        outcome["result"], {sides[0]: 1, None: 0.5, sides[1]: 0}[outcome["winner"]])
-        for outcome in found["outcomes"])
-    captures = sum(outcome["share"] for outcome in found["outcomes"]
-                   if outcome["result"] == CAPTURE and outcome["winner"] == sides[camp])
-    return Score(round(100 * (1 - first if camp else first), 1), 100 * captures)
-
-
-def against_yardsticks() -> None:
-    for scenario, sides in SIDES.items():
-        game = new_game(scenario, f"--from {scenario}")
-        for camp, side in enumerate(sides):
-            for yardstick in ("headlong", "idle"):
-                steady, other = (score(game, scenario, camp, own, yardstick)
-                                 for own in ("steady", yardstick))
-                tie = (f"; they capture Santa Anna in {steady.captures:.0f}% and "
-                       f"{other.captures:.0f}%" if steady.captures or other.captures else "")
-                show(f"{side} against {yardstick}",
-                     f"steady scores {steady.points}, and {yardstick} in his place "
-                     f"{other.points}{tie}", steady > other)
 
 
 def speed(script_seconds: float) -> None:
@@ -175,20 +123,33 @@ def speed(script_seconds: float) -> None:
     show("  memory", f"{few:.1f} MB for 100 games, {many:.1f} for 1,000", many < 1.2 * few)
 
 
+def many_forces(each: int) -> Path:
+    """So many forces a side, in two lines that are ten hexes apart."""
+    sides = "".join(
+        f'<side name="{side}">' + "".join(
+            f'<force id="{side[0]}{n}" name="F" at="{column + n // 30:02}{1 + n % 30:02}">'
+            f'<unit id="{side[0]}U{n}" name="U" men="{2000 + 100 * (n % 7)}"/></force>'
+            for n in range(each)) + "</side>" for side, column in (("Red", 6), ("Blue", 20)))
+    towns = "".join(f'<town name="T{n}" at="{3 + 3 * n:02}{1 + 7 * n % 30:02}" '
+                    f'holder="{"Red" if n < 5 else "Blue"}"/>' for n in range(10))
+    (SCRATCH / "many.xml").write_text(
+        f'<scenario>{sides}<map columns="34" rows="30">{towns}</map></scenario>')
+    return new_game(f"many-{each}", "--from many.xml")
+
+
 def turns() -> None:
-    for scenario, played in (("texas-1836", 26), ("germany-1813", 20)):
-        first, second = SIDES[scenario]
-        game = new_game(f"turn-{scenario}", f"--from {scenario}", [
-            f"general {first} temper=steady then general {second} temper=steady",
-            f"next {played} roll", f"general {first} none"])
-        jobs = [halfbound(game, "next roll anyway"), Job((str(EMPTY),))]
-        taken, empty = medians(jobs, QUICK_RUNS)
-        show(f"next with his phase, turn {played + 1} of {scenario}",
-             f"{taken:.1f} ms, {taken / empty:.1f} times the empty program (goal 20)",
-             taken <= 20 * empty)
+    """Turns in which he thinks: he does so whenever he is newly appointed."""
+    for side in SIDES["germany-1813"]:
+        game = new_game(f"turn-{side}", "--from germany-1813", [
+            f"general French {NOVICE} then general Coalition {NOVICE} then next 20 roll",
+            "general French none then general Coalition none"])
+        taken, = medians([halfbound(game, f"general {side} {REGULAR} then next roll anyway")], RUNS)
+        show(f"a regular's turn in 1813, {side}", f"{taken:.0f} ms (goal 500)", taken <= 500)
+    few, many = medians((halfbound(many_forces(each), f"general Red {REGULAR}")
+                         for each in (12, 120)), 3)
+    show("  with ten times the forces", f"{few:.0f} ms and {many:.0f} ms, {many / few:.1f} times "
+         "(goal 13)", many <= 13 * few)
 
 
 def on_the_map() -> None:
     speed(against_the_script())
-    turns()
-    against_yardsticks()

@@ -52,8 +52,8 @@ def answer(game: Path, words: str) -> Any:
 
 
 def attempt(game: Path, words: str) -> bool:
-    """Whether the entry is taken, and so stored."""
-    return subprocess.run((PROGRAM, *shlex.split(words)), cwd=game, check=False,
+    """Whether the entry is taken, and so stored. It sees through any fog."""
+    return subprocess.run((PROGRAM, *shlex.split(words), "--reveal"), cwd=game, check=False,
                           capture_output=True).returncode == 0
 
 

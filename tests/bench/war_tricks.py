@@ -27,7 +27,7 @@ def settle(game: Path, side: str, refuses: bool) -> Any:
         ways = [way.removeprefix("or ").replace(" D6", "").replace(" [WHERE]", "")
                 for way in due[0].split(", ") if "NAME" not in way and "FORCE" not in way]
         ways = ["politics"] if due[0].startswith("politics") else ways
-        if not any(attempt(game, f"{way} roll --reveal")
+        if not any(attempt(game, f"{way} roll")
                    for way in [f"refuse {force}" for force in met] + ways):
             break
     return status
@@ -45,7 +45,7 @@ def play(game: Path, sides: tuple[str, str], camp: int, script: Script) -> War:
         if status["campaign"]["over"]:
             break
         script(game, status)
-        attempt(game, "next roll --reveal")
+        attempt(game, "next roll")
     return judge(game, sides)
 
 
@@ -76,7 +76,7 @@ def corner(game: Path, status: Any) -> None:
 
 
 def bully(game: Path, status: Any) -> None:
-    """Sends each French army after the nearest force of under half its stands, or else to a town."""
+    """Sends each French army after the nearest force of under half its stands, or to a town."""
     stands = {force["id"]: sum(unit["stands"] or 0 for unit in status["units"]
                                if unit["id"] in force["units"]) for force in status["forces"]}
     towns = [place["hex"] for place in status["places"]
@@ -89,7 +89,7 @@ def bully(game: Path, status: Any) -> None:
             _, goal = min((distance(hex, force["hex"]), hex) for hex in prey)
             orders.append(f"order {force['id']} {goal} anyway")
     if orders:
-        attempt(game, " then ".join(orders) + " --reveal")
+        attempt(game, " then ".join(orders))
 
 
 def against_tricks() -> None:

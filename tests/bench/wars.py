@@ -148,3 +148,20 @@ def against_a_novice() -> None:
                  "; ".join(f"{who} {mean:.0f} ± {doubt:.0f}"
                            for who, (mean, doubt) in rivals.items()),
                  all(own - mean > math.hypot(spread, doubt) for mean, doubt in rivals.values()))
+
+
+def battles_by_odds() -> None:
+    """What src/general/play/likely_battle.c is fitted to."""
+    bands = (0.8, 1.1, 1.4, 1.8, 2.5)
+    wins: dict[tuple[str, int], list[float]] = {}
+    for name in ("germany-1813", "etrusia"):
+        wars(name, NOVICE, NOVICE, 4 * WARS)
+        for game in SCRATCH.glob(f"{name}-*-novice-*-novice"):
+            for _, kind, attacker, winner, *men, _ in facts(game, "battle"):
+                if kind != "paper":
+                    odds = int(men[int(attacker)]) / max(int(men[1 - int(attacker)]), 1)
+                    wins.setdefault((kind, sum(odds > band for band in bands)), []).append(
+                        0.5 if winner == "-1" else winner == attacker)
+    for (kind, band), results in sorted(wins.items()):
+        print(f"{kind}, odds from {(0, *bands)[band]}: the attacker wins "
+              f"{statistics.mean(results):.0%} of {len(results)}")

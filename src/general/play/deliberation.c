@@ -1,6 +1,5 @@
 #include "general/play/deliberation.h"
 
-#include "base/each.h"
 #include "general/map/operations.h"
 #include "general/play/guess.h"
 #include "general/play/war_playout.h"
@@ -21,19 +20,14 @@ static Worth play_choice(const void *context, int candidate, int sample)
                        g_array_index(choice->operations, Operation, candidate), sample);
 }
 
-/* A playout costs more than in proportion to the forces, so a large war gets fewer. */
 static int allowance_for(const View *view)
 {
-    enum { USUAL_FORCES = 48 };
     const Rulebook *rules = &view->state->rules;
     const Skill skill = general_skill(view_side(view)->general, view->actor->skips_copies);
     const int playouts = skill == SKILL_MASTER    ? rules->strategy.master
                          : skill == SKILL_REGULAR ? rules->strategy.regular
                                                   : 0;
-    int forces = 0;
-    FOR_EACH (const Force, force, view->state->roster->forces)
-        forces += force->side == view_side(view) && force->at != NO_HEX ? 2 : 0;
-    return playouts * USUAL_FORCES / MAX(forces, USUAL_FORCES);
+    return (playouts * war_playout_share(view->state, view->camp) + 99) / 100;
 }
 
 /* The part of the playouts' worth in which one operation gained most on another. */
@@ -61,9 +55,11 @@ GArray *deliberation_run(const View *view)
     hexmap_fill_caches(view->state->campaign->map);
     g_autoptr(State) war = guess_war(view->state, view->camp);
     const Choice choice = {war, view->camp, operations};
+    /* With too few playouts for rounds, each operation has one batch. */
+    const int finalists = playouts < (int)operations->len * WAR_REPLIES ? (int)operations->len : 2;
     g_autofree Ranked *ranked = search_rank(
         (Search){play_choice, &choice, (int)operations->len, playouts, WAR_REPLIES,
-                 war->campaign->turn * playouts * WAR_REPLIES, 2, view->actor->threads});
+                 war->campaign->turn * playouts * WAR_REPLIES, finalists, view->actor->threads});
     const Ranked *old = ranked;
     while (old->candidate != 0)
         old++;

@@ -10,8 +10,8 @@
 #include "rules/map/strength.h"
 #include "rules/turn/turn.h"
 
-/* These are fitted to battles that two novices fought: `make bench ONLY=battles` holds them against
- * fresh ones. All are in percent. */
+/* These are fitted to battles that two novices fought, as `make bench ONLY=battles` lists them. All
+ * are in percent. */
 static const int EVEN_ODDS[] = {
     [BATTLE_ENCOUNTER] = 95, [BATTLE_POSITION] = 122, [BATTLE_FORTIFIED] = 145};
 enum { WINNERS_LOSS = 10, LOSERS_LOSS = 20, LATECOMERS = 60 };

@@ -1,5 +1,6 @@
 #include "general/play/war_playout.h"
 
+#include "base/each.h"
 #include "base/splitmix.h"
 #include "general/map/operations.h"
 #include "general/play/guess.h"
@@ -90,13 +91,22 @@ static void on_turn_end(void *context)
     playout->ground += ground_lead(playout->umpire.state, playout->camp);
 }
 
-static int horizon_of(const State *state)
+int war_playout_share(const State *state, int camp)
+{
+    enum { USUAL_FORCES = 24 };
+    int forces = 0;
+    FOR_EACH (const Force, force, state->roster->forces)
+        forces += force->side == state->campaign->camps[camp].side && force->at != NO_HEX;
+    return MAX(100 * USUAL_FORCES / MAX(forces, USUAL_FORCES), 1);
+}
+
+static int horizon_of(const State *state, int camp)
 {
     enum { LEAST_TURNS = 10 };
     const Rulebook *rules = &state->rules;
     const int turns =
         rules->strategy.horizon * (2 + rules->activation.on) / 2 / MAX(rules->movement.foot, 1);
-    return MAX(turns, LEAST_TURNS);
+    return MAX(turns * war_playout_share(state, camp) / 100, LEAST_TURNS);
 }
 
 /* Until it is over, who would win if it ended now counts for more as the end comes nearer. */
@@ -171,7 +181,7 @@ Worth war_playout(const State *war, int camp, Operation operation, int sample)
     steps.open_battle = on_battle;
     Turns turns;
     turns_begin(&turns, &(Actor){&steps, &playout.umpire, true, 1}, NULL, true);
-    const int horizon = horizon_of(state);
+    const int horizon = horizon_of(state, camp);
     turn_play(&playout.umpire, (TurnRun){horizon, true, false, &turns.generals},
               &(TurnObserver){.ended = on_turn_end, .context = &playout});
     return judge(&playout, war, horizon);
