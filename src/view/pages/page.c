@@ -116,6 +116,8 @@ static json_t *switches_json(const State *state, const Rulebook *rules)
              {"forced", json_boolean(state->campaign && rules->movement.forced)},
              {"neutrals", json_boolean(state->campaign && rules->movement.neutrals &&
                                        state->roster->sides->len > CAMPS)},
+             {"going", json_boolean(state->campaign && rules->movement.ground)},
+             {"intercept", json_boolean(state->campaign && rules->movement.intercept > 0)},
              {"phases", json_boolean(state->campaign && contact_follows_movement(state))},
              {"better", json_boolean(rules->combat.on && rules->combat.better > 0)});
     for (const RuleKey *key = RULE_KEYS; key->name; key++) {

@@ -122,13 +122,16 @@
       <row><text font="bold">fire B2:F3 40 BA1:F3+10 85</text><text>Each firer and target, with any modifier, and the target’s die</text></row>
       <row><text font="bold">again 12 70 · admin 60 48 · take French Stim</text><text>The shots of a bound ago · tests alone, in order · an objective falls</text></row>
       <row><text font="bold">melee F3 B2 30 90 6 5 caught support=F4</text><text>Both d100, then both d10</text></row>
-      <row if="ground"><text font="bold">volley 4081 · shoot pf · charge 3090 6 5 · deploy Hill Stim</text><text>His shots · yours · his charge · where a division is now</text></row>
+      <row if="ground"><text font="bold">volley 4081 · shoot pf · charge 3090 6 5</text><text>The general’s shots, in his order · yours · his next charge</text></row>
       <row><text font="bold">r · roll · anyway · undo · status</text><text>Roll this die · roll the rest · overrule · take back · where was I?</text></row>
     </table>
 
     <column if="on.map" above="9" keep="together">
       <text font="bold" size="11" pad="0 0 1 0" rules="0 0 0.7 0" keep="next">The campaign: movement and contact</text>
       <text above="2">A force moves {rules.movement.foot} hexes a turn, or {rules.movement.horse} if it is all cavalry, and never through the enemy.<span if="on.forced"> It may add a forced march, by the table for marching to the guns, but not two turns running; strain passes with a turn of rest.</span><span if="on.neutrals"> It keeps out of a neutral’s towns and country†.</span><span if="on.phases"> Each side moves and then fights: a force that has stormed or attacked moves no more in that turn, nor does one of the first side that has fought at all.</span><span if="on.better"> A side of {rules.combat.better} percent quality or more tests one class higher on the table.</span></text>
+      <text if="on.going" above="2">Its speed is {rules.movement.road} percent along a road; off it, {rules.movement.hills} into hills, {rules.movement.forest} into forest and {rules.movement.marsh} into marsh. It may enter a hex with any of its move left, and owes the rest. A road is a pass and a bridge†.</text>
+      <text if="on.intercept" above="2">A force that has not marched in this turn or the last meets an enemy who passes through the next hex on {rules.movement.intercept} or more.</text>
+      <text unless="on.combat" above="2">One that refuses battle gets away a hex on {rules.movement.escape} or more, adding {rules.movement.escape_horse} if it is all cavalry. If it is caught, it fights.</text>
       <text above="2">If both sides came into the hex in this turn the battle is an <span font="bold">encounter</span>; if one stood, a <span font="bold">position</span>; if it had stood {rules.movement.fortify} turns, <span font="bold">fortified</span>. The loser of a table battle retreats {rules.movement.retreat} hexes. A unit with men loses {rules.attrition.men} percent of them for each hit.<span if="on.attrition"> One whose Losses have reached {rules.attrition.losses} drops a size for good.</span></text>
     </column>
     <column if="on.weather" above="9" keep="together">
