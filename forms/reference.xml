@@ -117,7 +117,7 @@
       <row><text font="bold">admin · take French Stim · end</text><text>A side has had its turn · an objective falls · the battle is over</text></row>
       <row><text font="bold">r · roll · anyway · undo · status</text><text>Roll this die · roll the rest · overrule · take back · look</text></row>
     </table>
-    <table if="simon" columns="190 *" above="2">
+    <table if="simon" columns="190 *" above="2" keep="together">
       <row><text font="bold">admin F3/6 60 B2 fail</text><text>A whole half-bound: id, markers and die, or just the result</text></row>
       <row><text font="bold">fire B2:F3 40 BA1:F3+10 85</text><text>Each firer and target, with any modifier, and the target’s die</text></row>
       <row><text font="bold">again 12 70 · admin 60 48 · take French Stim</text><text>The shots of a bound ago · tests alone, in order · an objective falls</text></row>
