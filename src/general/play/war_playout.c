@@ -125,18 +125,17 @@ static int result_of(State *state, int camp)
 
 /* Ground counts for half as it stands at the end, and for half as it stood along the way, so that
  * to gain it later is worth less. */
-static Worth judge(const Playout *playout, const State *before, int horizon)
+static Worth judge(const Playout *playout, const int before[CAMPS], int horizon)
 {
     State *state = playout->umpire.state;
     const int camp = playout->camp;
     const int daring =
         state->rules.general.daring.at[state->campaign->camps[camp].side->general.temper];
-    const gint64 armies = MAX((gint64)strength_of_side(before, 0) + strength_of_side(before, 1), 1);
+    const gint64 armies = MAX((gint64)before[0] + before[1], 1);
     int losses[CAMPS];
     for (int each = 0; each < CAMPS; each++)
-        losses[each] =
-            (int)((gint64)2 * A_WHOLE_ARMY *
-                  (strength_of_side(before, each) - strength_of_side(state, each)) / armies);
+        losses[each] = (int)((gint64)2 * A_WHOLE_ARMY *
+                             (before[each] - strength_of_side(state, each)) / armies);
     const int at_the_end = ground_lead(state, camp);
     const int unplayed = horizon - playout->turns;
     const int ground = (at_the_end + (playout->ground + unplayed * at_the_end) / horizon) / 2;
@@ -171,6 +170,7 @@ Worth war_playout(const State *war, int camp, Operation operation, int sample)
 {
     g_autoptr(State) state = state_copy(war);
     Playout playout = {{state, .roll = on_roll, .breach = on_breach}, camp, sample, .turn = 0};
+    const int before[CAMPS] = {strength_of_side(state, 0), strength_of_side(state, 1)};
     guess_whereabouts(&playout.umpire, camp);
     imagine_enemy(state, !camp, sample);
     state->campaign->camps[camp].operation = operation;
@@ -184,5 +184,5 @@ Worth war_playout(const State *war, int camp, Operation operation, int sample)
     const int horizon = horizon_of(state, camp);
     turn_play(&playout.umpire, (TurnRun){horizon, true, false, &turns.generals},
               &(TurnObserver){.ended = on_turn_end, .context = &playout});
-    return judge(&playout, war, horizon);
+    return judge(&playout, before, horizon);
 }
