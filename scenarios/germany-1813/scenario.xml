@@ -618,7 +618,8 @@
 
   <!-- [H] The article has no conditions of victory, so these follow its story. They and the
        temperatures are set so that the Coalition outlasts a defeat or two, and the French must
-       attack. -->
+       attack. The article's changes to the gauges still favour the French, whenever there is
+       much fighting. -->
   <victory winner="French" result="Berlin and Hamburg are taken, and the Coalition is broken">
     <holds side="French" town="Berlin"/>
     <holds side="French" town="Hamburg"/>

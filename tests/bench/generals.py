@@ -101,8 +101,7 @@ def against_yardsticks() -> None:
 
 
 def master_against_regular() -> None:
-    match("a master against a regular", "temper=steady skill=master", REGULAR, 55,
-          max(ROUNDS // 2, 1))
+    match("a master against a regular", "temper=steady skill=master", REGULAR, 55)
 
 
 def lead_of_first_course(bout: Bout) -> float:
