@@ -127,6 +127,7 @@ PARTS: dict[str, Callable[[], None]] = {"journal": against_ledger, "cards": agai
                                         "table": generals.against_yardsticks,
                                         "courses": generals.first_against_third,
                                         "master": generals.master_against_regular,
+                                        "rash": generals.steady_against_rash,
                                         "tricks": tricks.against_tricks,
                                         "keys": keys.at_the_prompt,
                                         "map": campaigns.on_the_map,

@@ -104,6 +104,10 @@ def master_against_regular() -> None:
     match("a master against a regular", "temper=steady skill=master", REGULAR, 55)
 
 
+def steady_against_rash() -> None:
+    match("a steady regular against a rash one", REGULAR, "temper=rash skill=regular", 50)
+
+
 def lead_of_first_course(bout: Bout) -> float:
     game = open_battle(bout, REGULAR, REGULAR)
     first, third = subprocess.run((PROGRAM.with_name("courses"), game, str(bout.camp)), check=True,
