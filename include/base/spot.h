@@ -71,6 +71,7 @@ static inline bool footprints_within(Footprint a, Footprint b, int gap)
 /* In inches: units never stand nearer than the first, and enemies within the second are in
  * contact. */
 enum { GAP_LEAST = 1, GAP_CONTACT = 2 };
+enum { WIDEST_UNIT = 8 }; /* inches */
 
 typedef enum { PRESENCE_UNPLACED, PRESENCE_ON, PRESENCE_OFF } Presence;
 

@@ -179,6 +179,7 @@ typedef struct {
             TaskKind kind;
             Hex town;           /* or NO_HEX */
             const Force *enemy; /* or NULL */
+            Policy policy;
             Motive motive;
         } operation;
         struct {

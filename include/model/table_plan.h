@@ -60,7 +60,7 @@ typedef struct {
     int number;        /* or 0 */
     int width, depth;
     GPtrArray *features; /* TableFeature */
-    struct Field *field; /* NULL until it is needed: see rules/table/fields.h */
+    struct Field *field; /* NULL until it is needed: see rules/table/plan_field.h */
     GDestroyNotify free_field;
 } TablePlan;
 

@@ -37,9 +37,16 @@ typedef enum {
 /* By Motive, and NULL-terminated. */
 extern const char *const MOTIVE_NAMES[];
 
+/* The odds that he wants for a fight, beside those of his temper: the same, better or worse. */
+typedef enum { POLICY_USUAL, POLICY_WARY, POLICY_BOLD, POLICIES } Policy;
+
+/* By Policy, and NULL-terminated. */
+extern const char *const POLICY_NAMES[];
+
 /* The main effort of his side. With TASK_NONE he has none, and goes by rules of thumb. */
 typedef struct {
     TaskKind kind; /* TASK_TAKE or TASK_GUARD a town, or TASK_ATTACK a force */
     int target;    /* the town's Hex, or the force's number */
+    Policy policy; /* which outlasts the effort */
     Motive motive;
 } Operation;

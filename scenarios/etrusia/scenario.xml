@@ -50,7 +50,7 @@
       <unit id="E2B" name="City Levy" men="620" class="green"/>
     </force>
     <force id="E3" name="Men of Fortuna" at="Fortuna">
-      <unit id="E3A" name="Coast Warband" men="620"/>
+      <unit id="E3A" name="Coast Warband" men="750"/>
       <unit id="E3B" name="Slingers" men="250"/>
     </force>
     <force id="E4" name="River Clans" at="Edernum">

@@ -6,7 +6,7 @@
   of each army, the three leaders' modifiers, the idea of the gauges, and the hex of 20 km.
 
   Ours: the map, since his is lost, with its entry points and the holders of its towns; the date;
-  the names of forces and units; the elite class of the guards; and whatever is marked [H], a house
+  the names of forces and units; the classes of the guards and of the French; and whatever is marked [H], a house
   value, or [R], our reading. Where his lists of commands and his deployments disagree, the
   deployments stand.
 
@@ -16,40 +16,41 @@
   <about>Napoleon against a coalition that every defeat strains and every victory may enlarge.</about>
 
   <side name="French" home="Mainz">
+    <!-- [H] The foot and horse of the line are green, as conscripts. That evens the war. -->
     <!-- [R] The two infantry divisions, A and B, are printed with 22 battalions each. We take the
          first figure of each brigade (5 and 7, 6 and 5), which gives the 23 deployed. A light battery
          is a regimental gun. Two regiments of lancers bring the cavalry up to the 14 deployed. -->
     <force id="FR1" name="Army of the Elbe" at="Magdeburg" nation="France">
       <formation name="1st Division" command="French Infantry Division A">
-        <unit id="F101" name="1st Light Brigade" stands="5"/>
-        <unit id="F102" name="1st Line Brigade" stands="7"/>
+        <unit id="F101" name="1st Light Brigade" stands="5" class="green"/>
+        <unit id="F102" name="1st Line Brigade" stands="7" class="green"/>
         <unit id="F103" name="1st Light Battery" arm="artillery"/>
         <unit id="F104" name="2nd Light Battery" arm="artillery"/>
         <unit id="F105" name="1st Field Battery" arm="artillery"/>
         <unit id="F106" name="1st Horse Battery" arm="artillery" mobile="yes"/>
       </formation>
       <formation name="2nd Division" command="French Infantry Division B">
-        <unit id="F107" name="2nd Line Brigade" stands="6"/>
-        <unit id="F108" name="3rd Line Brigade" stands="5"/>
+        <unit id="F107" name="2nd Line Brigade" stands="6" class="green"/>
+        <unit id="F108" name="3rd Line Brigade" stands="5" class="green"/>
         <unit id="F109" name="3rd Light Battery" arm="artillery"/>
         <unit id="F110" name="2nd Field Battery" arm="artillery"/>
         <unit id="F111" name="2nd Horse Battery" arm="artillery" mobile="yes"/>
       </formation>
       <formation name="1st Cuirassier Division" command="French Cuirassier Division">
-        <unit id="F112" name="1st Cuirassiers" arm="cavalry" stands="1"/>
-        <unit id="F113" name="2nd Cuirassiers" arm="cavalry" stands="1"/>
-        <unit id="F114" name="3rd Cuirassiers" arm="cavalry" stands="1"/>
+        <unit id="F112" name="1st Cuirassiers" arm="cavalry" stands="1" class="green"/>
+        <unit id="F113" name="2nd Cuirassiers" arm="cavalry" stands="1" class="green"/>
+        <unit id="F114" name="3rd Cuirassiers" arm="cavalry" stands="1" class="green"/>
         <unit id="F115" name="3rd Horse Battery" arm="artillery" mobile="yes"/>
         <unit id="F116" name="4th Horse Battery" arm="artillery" mobile="yes"/>
       </formation>
       <formation name="1st Dragoon Division" command="French Dragoon Division">
-        <unit id="F117" name="1st Dragoon Brigade" arm="cavalry" stands="2"/>
-        <unit id="F118" name="2nd Dragoon Brigade" arm="cavalry" stands="2"/>
+        <unit id="F117" name="1st Dragoon Brigade" arm="cavalry" stands="2" class="green"/>
+        <unit id="F118" name="2nd Dragoon Brigade" arm="cavalry" stands="2" class="green"/>
         <unit id="F119" name="5th Horse Battery" arm="artillery" mobile="yes"/>
       </formation>
       <formation name="1st Light Cavalry Division" command="French Light Cavalry Division">
-        <unit id="F120" name="1st Hussar Brigade" arm="cavalry" stands="2"/>
-        <unit id="F121" name="1st Chasseur Brigade" arm="cavalry" stands="3"/>
+        <unit id="F120" name="1st Hussar Brigade" arm="cavalry" stands="2" class="green"/>
+        <unit id="F121" name="1st Chasseur Brigade" arm="cavalry" stands="3" class="green"/>
       </formation>
       <formation name="1st Artillery Reserve" command="French Artillery Reserve">
         <unit id="F122" name="3rd Field Battery" arm="artillery"/>
@@ -58,41 +59,41 @@
         <unit id="F125" name="6th Field Battery" arm="artillery"/>
         <unit id="F126" name="6th Horse Battery" arm="artillery" mobile="yes"/>
       </formation>
-      <unit id="F127" name="1st Lancer Brigade" arm="cavalry" stands="2"/>
+      <unit id="F127" name="1st Lancer Brigade" arm="cavalry" stands="2" class="green"/>
     </force>
 
     <force id="FR2" name="Army of the Main" at="Erfurt" nation="France">
       <leader name="Napoleon" activation="+2"/>
       <formation name="3rd Division" command="French Infantry Division A">
-        <unit id="F201" name="2nd Light Brigade" stands="5"/>
-        <unit id="F202" name="4th Line Brigade" stands="7"/>
+        <unit id="F201" name="2nd Light Brigade" stands="5" class="green"/>
+        <unit id="F202" name="4th Line Brigade" stands="7" class="green"/>
         <unit id="F203" name="4th Light Battery" arm="artillery"/>
         <unit id="F204" name="5th Light Battery" arm="artillery"/>
         <unit id="F205" name="7th Field Battery" arm="artillery"/>
         <unit id="F206" name="7th Horse Battery" arm="artillery" mobile="yes"/>
       </formation>
       <formation name="4th Division" command="French Infantry Division B">
-        <unit id="F207" name="5th Line Brigade" stands="6"/>
-        <unit id="F208" name="6th Line Brigade" stands="5"/>
+        <unit id="F207" name="5th Line Brigade" stands="6" class="green"/>
+        <unit id="F208" name="6th Line Brigade" stands="5" class="green"/>
         <unit id="F209" name="6th Light Battery" arm="artillery"/>
         <unit id="F210" name="8th Field Battery" arm="artillery"/>
         <unit id="F211" name="8th Horse Battery" arm="artillery" mobile="yes"/>
       </formation>
       <formation name="2nd Cuirassier Division" command="French Cuirassier Division">
-        <unit id="F212" name="4th Cuirassiers" arm="cavalry" stands="1"/>
-        <unit id="F213" name="5th Cuirassiers" arm="cavalry" stands="1"/>
-        <unit id="F214" name="6th Cuirassiers" arm="cavalry" stands="1"/>
+        <unit id="F212" name="4th Cuirassiers" arm="cavalry" stands="1" class="green"/>
+        <unit id="F213" name="5th Cuirassiers" arm="cavalry" stands="1" class="green"/>
+        <unit id="F214" name="6th Cuirassiers" arm="cavalry" stands="1" class="green"/>
         <unit id="F215" name="9th Horse Battery" arm="artillery" mobile="yes"/>
         <unit id="F216" name="10th Horse Battery" arm="artillery" mobile="yes"/>
       </formation>
       <formation name="2nd Dragoon Division" command="French Dragoon Division">
-        <unit id="F217" name="3rd Dragoon Brigade" arm="cavalry" stands="2"/>
-        <unit id="F218" name="4th Dragoon Brigade" arm="cavalry" stands="2"/>
+        <unit id="F217" name="3rd Dragoon Brigade" arm="cavalry" stands="2" class="green"/>
+        <unit id="F218" name="4th Dragoon Brigade" arm="cavalry" stands="2" class="green"/>
         <unit id="F219" name="11th Horse Battery" arm="artillery" mobile="yes"/>
       </formation>
       <formation name="2nd Light Cavalry Division" command="French Light Cavalry Division">
-        <unit id="F220" name="2nd Hussar Brigade" arm="cavalry" stands="2"/>
-        <unit id="F221" name="2nd Chasseur Brigade" arm="cavalry" stands="3"/>
+        <unit id="F220" name="2nd Hussar Brigade" arm="cavalry" stands="2" class="green"/>
+        <unit id="F221" name="2nd Chasseur Brigade" arm="cavalry" stands="3" class="green"/>
       </formation>
       <formation name="2nd Artillery Reserve" command="French Artillery Reserve">
         <unit id="F222" name="9th Field Battery" arm="artillery"/>
@@ -101,7 +102,7 @@
         <unit id="F225" name="12th Field Battery" arm="artillery"/>
         <unit id="F226" name="12th Horse Battery" arm="artillery" mobile="yes"/>
       </formation>
-      <unit id="F227" name="2nd Lancer Brigade" arm="cavalry" stands="2"/>
+      <unit id="F227" name="2nd Lancer Brigade" arm="cavalry" stands="2" class="green"/>
       <formation name="Imperial Guard" command="French Imperial Guard">
         <unit id="F228" name="Guard Infantry" stands="6" class="elite"/>
         <unit id="F229" name="Guard Cavalry" arm="cavalry" stands="2" class="elite"/>
@@ -113,26 +114,26 @@
     <!-- [R] FR3 and FR4 add up to a third army like FR1, so they share its commands. -->
     <force id="FR3" name="Corps of the Weser" at="Göttingen" nation="France">
       <formation name="5th Division" command="French Infantry Division A">
-        <unit id="F301" name="3rd Light Brigade" stands="5"/>
-        <unit id="F302" name="7th Line Brigade" stands="7"/>
+        <unit id="F301" name="3rd Light Brigade" stands="5" class="green"/>
+        <unit id="F302" name="7th Line Brigade" stands="7" class="green"/>
         <unit id="F303" name="7th Light Battery" arm="artillery"/>
         <unit id="F304" name="8th Light Battery" arm="artillery"/>
         <unit id="F305" name="13th Field Battery" arm="artillery"/>
         <unit id="F306" name="13th Horse Battery" arm="artillery" mobile="yes"/>
       </formation>
       <formation name="3rd Cuirassier Division" command="French Cuirassier Division">
-        <unit id="F307" name="7th Cuirassiers" arm="cavalry" stands="1"/>
-        <unit id="F308" name="8th Cuirassiers" arm="cavalry" stands="1"/>
-        <unit id="F309" name="9th Cuirassiers" arm="cavalry" stands="1"/>
+        <unit id="F307" name="7th Cuirassiers" arm="cavalry" stands="1" class="green"/>
+        <unit id="F308" name="8th Cuirassiers" arm="cavalry" stands="1" class="green"/>
+        <unit id="F309" name="9th Cuirassiers" arm="cavalry" stands="1" class="green"/>
         <unit id="F310" name="14th Horse Battery" arm="artillery" mobile="yes"/>
         <unit id="F311" name="15th Horse Battery" arm="artillery" mobile="yes"/>
       </formation>
       <formation name="3rd Light Cavalry Division" command="French Light Cavalry Division">
-        <unit id="F312" name="3rd Hussar Brigade" arm="cavalry" stands="2"/>
-        <unit id="F313" name="3rd Chasseur Brigade" arm="cavalry" stands="3"/>
+        <unit id="F312" name="3rd Hussar Brigade" arm="cavalry" stands="2" class="green"/>
+        <unit id="F313" name="3rd Chasseur Brigade" arm="cavalry" stands="3" class="green"/>
       </formation>
       <formation name="Detached Troops">
-        <unit id="F314" name="8th Line Brigade" stands="3"/>
+        <unit id="F314" name="8th Line Brigade" stands="3" class="green"/>
         <unit id="F315" name="9th Light Battery" arm="artillery"/>
         <unit id="F316" name="14th Field Battery" arm="artillery"/>
         <unit id="F317" name="15th Field Battery" arm="artillery"/>
@@ -141,14 +142,14 @@
 
     <force id="FR4" name="Corps of Franconia" at="Coburg" nation="France">
       <formation name="6th Division" command="French Infantry Division B">
-        <unit id="F401" name="9th Line Brigade" stands="3"/>
-        <unit id="F402" name="10th Line Brigade" stands="5"/>
+        <unit id="F401" name="9th Line Brigade" stands="3" class="green"/>
+        <unit id="F402" name="10th Line Brigade" stands="5" class="green"/>
         <unit id="F403" name="16th Field Battery" arm="artillery"/>
         <unit id="F404" name="16th Horse Battery" arm="artillery" mobile="yes"/>
       </formation>
       <formation name="3rd Dragoon Division" command="French Dragoon Division">
-        <unit id="F405" name="5th Dragoon Brigade" arm="cavalry" stands="2"/>
-        <unit id="F406" name="6th Dragoon Brigade" arm="cavalry" stands="2"/>
+        <unit id="F405" name="5th Dragoon Brigade" arm="cavalry" stands="2" class="green"/>
+        <unit id="F406" name="6th Dragoon Brigade" arm="cavalry" stands="2" class="green"/>
         <unit id="F407" name="17th Horse Battery" arm="artillery" mobile="yes"/>
       </formation>
       <formation name="3rd Artillery Reserve" command="French Artillery Reserve">
@@ -156,7 +157,7 @@
         <unit id="F409" name="18th Field Battery" arm="artillery"/>
         <unit id="F410" name="18th Horse Battery" arm="artillery" mobile="yes"/>
       </formation>
-      <unit id="F411" name="3rd Lancer Brigade" arm="cavalry" stands="2"/>
+      <unit id="F411" name="3rd Lancer Brigade" arm="cavalry" stands="2" class="green"/>
     </force>
 
     <!-- The whole division as listed: 12 battalions, though the collection has about 10. -->
@@ -636,5 +637,5 @@
   <victory winner="Coalition" result="Napoleon’s own army is destroyed">
     <leader-lost leader="Napoleon"/>
   </victory>
-  <victory winner="Coalition" result="the Coalition lasts until winter" at-the-end="yes"/>
+  <victory winner="Coalition" result="the Coalition lasts until August" at-the-end="yes"/>
 </scenario>

@@ -106,6 +106,7 @@ static const EventDescriptor DESCRIPTORS[] = {
     [CAMPAIGN_PHASE] = {"phase", TOLD_NEVER, {{0}}},
     [CAMPAIGN_OPERATION] = {"operation", TOLD_NEVER, {CHOICE("task", operation.kind, TASK_NAMES),
         F(HEX, "to", operation.town), F(FORCE, "other", operation.enemy),
+        CHOICE("policy", operation.policy, POLICY_NAMES),
         CHOICE("reason", operation.motive, MOTIVE_NAMES)}},
     [CAMPAIGN_TASK] = {"task", TOLD_NEVER, {CHOICE("task", task.kind, TASK_NAMES),
         F(HEX, "to", task.goal)}},

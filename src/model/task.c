@@ -7,3 +7,5 @@ const char *const TASK_NAMES[] = {"none",     "take",   "blockade", "attack", "r
                                   "withdraw", "forage", "garrison", NULL};
 
 const char *const MOTIVE_NAMES[] = {"victory", "ground", "safety", "harm", "battle", NULL};
+
+const char *const POLICY_NAMES[] = {"usual", "wary", "bold", NULL};

@@ -3,6 +3,8 @@
 #include "program.h"
 
 #include "base/each.h"
+#include "general/map/map_view.h"
+#include "general/map/operations.h"
 #include "general/play/deliberation.h"
 #include "general/play/guess.h"
 #include "general/play/likely_battle.h"
@@ -29,6 +31,7 @@ TEST(he_chooses_the_same_operation_on_any_number_of_threads)
         const Operation three = best_for(state, camp, 3);
         CHECK_INT(three.kind, one.kind);
         CHECK_INT(three.target, one.target);
+        CHECK_INT(three.policy, one.policy);
         CHECK_INT(three.motive, one.motive);
     }
 }
@@ -64,11 +67,11 @@ TEST(an_unseen_enemy_is_guessed_to_be_within_his_march_and_out_of_sight)
     CHECK(moved > 5);
 }
 
-TEST(a_position_is_worth_a_fifth_more_men_in_the_battles_that_he_imagines)
+TEST(a_position_is_worth_a_third_more_men_in_the_battles_that_he_imagines)
 {
-    CHECK_INT(likely_battle_chance(BATTLE_POSITION, 122, 100), 50);
-    CHECK(likely_battle_chance(BATTLE_ENCOUNTER, 122, 100) > 70);
-    CHECK(likely_battle_chance(BATTLE_FORTIFIED, 122, 100) < 35);
+    CHECK_INT(likely_battle_chance(BATTLE_POSITION, 130, 100), 50);
+    CHECK(likely_battle_chance(BATTLE_ENCOUNTER, 130, 100) > 70);
+    CHECK(likely_battle_chance(BATTLE_FORTIFIED, 130, 100) < 40);
     CHECK_INT(likely_battle_chance(BATTLE_POSITION, 0, 0), 0);
 }
 
@@ -107,6 +110,33 @@ TEST(a_novice_weighs_no_operation)
     CHECK_LACKS(ENTER(state, "general French skill=novice fog=no"), "operation");
     g_autoptr(State) regular = table_with("belgium-1815", FEW);
     CHECK_HAS(ENTER(regular, "general French fog=no"), "then operation French ");
+}
+
+TEST(a_policy_moves_the_odds_that_he_wants_by_one_temper)
+{
+    g_autoptr(State) state =
+        table_with("belgium-1815", "general French temper=cautious skill=novice");
+    CHECK_INT(map_view_temper(state, 0, POLICY_WARY), TEMPER_CAUTIOUS);
+    CHECK_INT(map_view_temper(state, 0, POLICY_BOLD), TEMPER_STEADY);
+    g_autoptr(GArray) operations = operations_open_to(state, 0);
+    int counts[POLICIES] = {0};
+    for (guint i = 0; i < operations->len; i++)
+        counts[g_array_index(operations, Operation, i).policy]++;
+    CHECK_INT(counts[POLICY_WARY], 0);
+    CHECK_INT(counts[POLICY_BOLD], 1);
+}
+
+TEST(a_wary_general_refuses_a_fight_that_he_would_otherwise_stand)
+{
+    const char *const policies[] = {"usual", "wary"};
+    for (int wary = 0; wary < 2; wary++) {
+        g_autoptr(State) state =
+            table_with("germany-1813", "general Coalition temper=steady skill=novice fog=no");
+        ENTER(state, TEXT("operation Coalition none policy=%s", policies[wary]));
+        CHECK_INT(strstr(ENTER(state, "set PR1 at=Dresden then set FR1 at=Dresden"),
+                         "refuse PR1") != NULL,
+                  wary);
+    }
 }
 
 TEST(he_hears_of_an_enemy_who_denies_him_a_zone_and_goes_for_him)

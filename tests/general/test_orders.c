@@ -6,7 +6,7 @@
 #include "base/each.h"
 #include "base/text.h"
 #include "rules/battle/commands.h"
-#include "rules/table/fields.h"
+#include "rules/table/plan_field.h"
 
 static State *drou_with(const char *general, const char *entries)
 {

@@ -7,7 +7,7 @@
 #include "general/table/intentions.h"
 #include "rules/battle/ending.h"
 #include "rules/table/field.h"
-#include "rules/table/fields.h"
+#include "rules/table/plan_field.h"
 #include "rules/table/positions.h"
 
 /* The French stand still on their own bank, so that only the entries move anybody. */

@@ -48,6 +48,9 @@ typedef struct {
 GivenRoll parse_roll(Entry *entry, const Word *word, int sides);
 GivenRoll parse_roll_text(Entry *entry, const char *text, Position at, int sides);
 
+/* The entry's next word, as a d6 whose result is one of those named. `what` is for the fault. */
+GivenRoll parse_d6_with_result(Entry *entry, const char *what, const char *const *results);
+
 /* Reports a breach if a die and a result were both given, and `agrees` is false. */
 void check_stated_result(Entry *entry, GivenRoll given, bool agrees);
 

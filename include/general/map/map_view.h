@@ -14,3 +14,6 @@ Sighting map_view_sighting(const State *state, const Force *enemy);
 
 /* Whether the camp should keep a garrison in it, since one raid or two could end the war. */
 bool map_view_fears_raid(const State *state, int camp, const Place *town);
+
+/* The temper by which the camp's general judges odds, which his policy moves by a step. */
+Temper map_view_temper(const State *state, int camp, Policy policy);

@@ -43,3 +43,4 @@ typedef struct {
 /* Successive halving: after each round the worse half is dropped, though never the first
  * candidate, which the others are to be held against. Returns every candidate, the best first. */
 Ranked *search_rank(Search search);
+const Ranked *search_first_candidate(const Ranked *ranked);

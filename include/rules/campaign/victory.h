@@ -27,3 +27,6 @@ int victory_towns_short(const State *state, int camp, const Place *town);
 /* If so many enemies in the hex keep the camp from a zone that counts for it, and whose towns it
  * holds, one of those towns; or else NULL. */
 const Place *victory_denied_at(const State *state, int camp, Hex hex, int men);
+
+/* Whether any condition of victory counts the zones that the side occupies. */
+bool victory_counts_zones(const State *state, const Side *side);

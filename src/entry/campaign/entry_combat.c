@@ -186,10 +186,7 @@ const EntryKind ENTRY_FIGHT = {
 static void try_to_escape(Entry *entry, Force *force, Hex given)
 {
     const char *const *results = NAMES("caught", "away");
-    GivenRoll roll = parse_roll(entry, entry_next_word(entry), D6);
-    if (roll.said)
-        value_choice((Value){"the result", roll.said, roll.die.at}, results, &roll.result,
-                     entry->faults);
+    const GivenRoll roll = parse_d6_with_result(entry, "the result", results);
     if (!entry_ready(entry) || !force || !is_in_contact(entry, force))
         return;
     const Hex to = withdrawal_hex(entry, force, given, NO_HEX);
@@ -341,11 +338,7 @@ static void apply_capture(Entry *entry)
     const char *const *results = NAMES("escapes", "taken");
     if (!entry_needs_map(entry, true, NULL))
         return;
-    GivenRoll given = parse_roll(entry, entry_next_word(entry), D6);
-
-    if (given.said)
-        value_choice((Value){"the capture", given.said, given.die.at}, results, &given.result,
-                     entry->faults);
+    const GivenRoll given = parse_d6_with_result(entry, "the capture", results);
     if (!entry_ready(entry))
         return;
     if (!entry->state->campaign->at_risk) {

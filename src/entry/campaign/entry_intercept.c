@@ -13,10 +13,7 @@ static void apply_intercept(Entry *entry)
     Force *force = parse_force(entry, who);
     const Hex hex =
         parse_hex(entry, who ? entry_need(entry, "the hex that the enemy will pass") : NULL);
-    GivenRoll given = parse_roll(entry, entry_next_word(entry), D6);
-    if (given.said)
-        value_choice((Value){"the result", given.said, given.die.at}, results, &given.result,
-                     entry->faults);
+    const GivenRoll given = parse_d6_with_result(entry, "the result", results);
     if (!entry_ready(entry) || !force || hex == NO_HEX)
         return;
     entry_offer_roll(entry, ROLL_INTERCEPTION, NULL, given);

@@ -128,6 +128,15 @@ GivenRoll parse_roll(Entry *entry, const Word *word, int sides)
     return word ? parse_roll_text(entry, word->text, word->at, sides) : (GivenRoll){0};
 }
 
+GivenRoll parse_d6_with_result(Entry *entry, const char *what, const char *const *results)
+{
+    GivenRoll given = parse_roll(entry, entry_next_word(entry), D6);
+    if (given.said)
+        value_choice((Value){what, given.said, given.die.at}, results, &given.result,
+                     entry->faults);
+    return given;
+}
+
 GivenRoll parse_roll_text(Entry *entry, const char *text, Position at, int sides)
 {
     if (!text)

@@ -58,11 +58,10 @@ static void apply_operation(Entry *entry)
         operation.target = operation.kind != TASK_ATTACK ? parse_hex(entry, target)
                            : enemy                       ? (int)enemy->number
                                                          : -1;
-    const Word *why = entry_option(entry, "why");
-    int motive = MOTIVE_VICTORY;
-    if (why)
-        value_choice(entry_value(why), MOTIVE_NAMES, &motive, entry->faults);
-    operation.motive = (Motive)motive;
+    operation.policy = (Policy)parse_one_of(entry, entry_option(entry, "policy"), "the policy",
+                                            POLICY_NAMES, POLICY_USUAL);
+    operation.motive = (Motive)parse_one_of(entry, entry_option(entry, "why"), "the reason",
+                                            MOTIVE_NAMES, MOTIVE_VICTORY);
     if (!entry_ready(entry) || camp == NO_CAMP || operation.target < 0)
         return;
     phases_set_operation(entry->state, camp, operation);
@@ -75,10 +74,11 @@ const EntryKind ENTRY_OPERATION = {
     .word = "operation",
     .apply = apply_operation,
     .notes_changes = true,
-    .keys = NAMES("why"),
+    .keys = NAMES("policy", "why"),
     .usage = "operation SIDE take TOWN|guard TOWN|attack FORCE|none",
     .summary = "Stored when a general has weighed his main effort",
     .details =
+        "policy=wary or bold is stored while he wants better or worse odds than his temper does.\n"
         "why= is what it gained most in the wars that he imagined: victory, ground, safety, harm\n"
         "or battle.",
     .example = "operation Mexican take Goliad",

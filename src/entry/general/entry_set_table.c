@@ -6,7 +6,7 @@
 #include "entry/general/parse_commands.h"
 #include "entry/general/parse_spots.h"
 #include "rules/battle/commands.h"
-#include "rules/table/fields.h"
+#include "rules/table/plan_field.h"
 #include "rules/table/formation.h"
 
 enum { MOST_COVER = 999 };

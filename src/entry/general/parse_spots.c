@@ -3,7 +3,7 @@
 #include "base/suggest.h"
 #include "base/text.h"
 #include "rules/setup/sketch.h"
-#include "rules/table/fields.h"
+#include "rules/table/plan_field.h"
 
 #include <math.h>
 #include <string.h>

@@ -35,6 +35,8 @@ void step_words_add_operation(GString *words, const State *state, Operation oper
         add_name(words, " ", ((const Force *)state->roster->forces->pdata[operation.target])->id);
     else if (operation.kind != TASK_NONE)
         add_name(words, " ", hexmap_name(state->campaign->map, operation.target));
+    if (operation.policy != POLICY_USUAL)
+        g_string_append_printf(words, " policy=%s", POLICY_NAMES[operation.policy]);
     g_string_append_printf(words, " why=%s", MOTIVE_NAMES[operation.motive]);
 }
 

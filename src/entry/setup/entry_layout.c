@@ -45,6 +45,12 @@ static void lay_out(Entry *entry, GivenDie die, const Word *named)
     entry_store_name(entry, " plan=", plan->key);
 }
 
+static void clear_table(Entry *entry)
+{
+    ground_clear_for_map(entry->state);
+    entry_store(entry, " map bare");
+}
+
 /* Each feature is stored, so that a later release draws the same table. Unless the player has asked
  * for it, its objectives count only with a general: he may mean to set up a table of his own. */
 static void draw_from_map(Entry *entry, bool asked)
@@ -54,8 +60,7 @@ static void draw_from_map(Entry *entry, bool asked)
                         : layout_type(state_open_battle(state)) == BATTLE_ENCOUNTER ? STAKE_OPEN
                                                                                     : STAKE_HELD;
     g_autoptr(GArray) features = hex_table_features(state);
-    ground_clear_for_map(state);
-    entry_store(entry, " map bare");
+    clear_table(entry);
     for (guint i = 0; i < features->len; i++) {
         const HexFeature feature = g_array_index(features, HexFeature, i);
         const Stake own = feature.objective ? stake : STAKE_NONE;
@@ -93,8 +98,7 @@ static void lay_out_from_map(Entry *entry)
         draw_from_map(entry, true);
         return;
     }
-    ground_clear_for_map(entry->state);
-    entry_store(entry, " map bare");
+    clear_table(entry);
 }
 
 static void apply_layout(Entry *entry)

@@ -3,7 +3,7 @@
 #include "base/each.h"
 #include "rules/battle/ending.h"
 #include "rules/battle/generals.h"
-#include "rules/table/fields.h"
+#include "rules/table/plan_field.h"
 #include "rules/table/formation.h"
 
 /* A bridge is guarded by muskets that cover it. One that the plan does not show is taken to be in

@@ -4,7 +4,7 @@
 #include "general/drill/volleys.h"
 #include "rules/table/route.h"
 
-enum { NEVER = 101, WIDEST_UNIT = 8 };
+enum { NEVER = 101 };
 
 /* Infantry does more by its fire, and so charges only when it is told to attack. */
 int charges_nerve(const Rulebook *rules, Temper temper, const Unit *unit, OrderKind order)

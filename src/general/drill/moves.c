@@ -2,14 +2,7 @@
 
 #include "rules/table/route.h"
 
-enum {
-    MOST_NEAR = 160,
-    WIDEST_UNIT = 8,
-    OVER_A_CROSSING = 9,
-    SHORT_OF_A_QUEUE = 2,
-    A_SHUFFLE = 2,
-    BALKED = 3
-};
+enum { MOST_NEAR = 160, OVER_A_CROSSING = 9, SHORT_OF_A_QUEUE = 2, A_SHUFFLE = 2, BALKED = 3 };
 
 /* The places near the end of a way that a unit tries when that is taken, the nearest first. */
 static const Spot SIDESTEPS[] = {{0, 0},  {2, 0},   {-2, 0},  {0, 2},   {0, -2}, {3, 2},  {-3, 2},

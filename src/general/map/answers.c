@@ -1,6 +1,7 @@
 #include "general/map/phase.h"
 
 #include "base/each.h"
+#include "general/map/map_view.h"
 #include "general/map/theatre.h"
 #include "rules/campaign/combat.h"
 #include "rules/campaign/evasion.h"
@@ -28,7 +29,8 @@ static bool is_committed(const State *state, Hex hex, int camp)
 
 static bool is_outmatched(const State *state, Hex hex, int camp)
 {
-    const Temper temper = state->campaign->camps[camp].side->general.temper;
+    const Temper temper =
+        map_view_temper(state, camp, state->campaign->camps[camp].operation.policy);
     const Place *town = hexmap_town(state->campaign->map, hex);
     const int own = strength_of_stack(state, hex, camp);
     const int enemy = strength_of_stack(state, hex, !camp);

@@ -5,6 +5,7 @@
 #include "rules/campaign/food.h"
 #include "rules/campaign/halts.h"
 #include "rules/campaign/reinforcements.h"
+#include "rules/campaign/victory.h"
 #include "rules/common/knowledge.h"
 #include "rules/map/contact.h"
 #include "rules/map/forces.h"
@@ -59,13 +60,8 @@ static int garrison_wanted(const State *state, const Place *town)
 {
     if (state->rules.occupation.on && town->owner && town->owner != town->holder)
         return state->rules.occupation.men;
-    FOR_EACH (const Victory, victory, state->campaign->victories)
-        for (guint i = 0; state->rules.victory.on && town->zone && i < victory->conditions->len;
-             i++) {
-            const Condition *condition = &g_array_index(victory->conditions, Condition, i);
-            if (condition->kind == CONDITION_ZONES && condition->side == town->holder)
-                return state->rules.victory.men;
-        }
+    if (town->zone && victory_counts_zones(state, town->holder))
+        return state->rules.victory.men;
     const int camp = campaign_camp(state->campaign, town->holder);
     return map_view_fears_raid(state, camp, town) ? guard_against_raids(state, camp) : 0;
 }

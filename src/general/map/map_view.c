@@ -251,13 +251,21 @@ static int caution_of(const State *state, int camp)
     return CAUTION_A_BAND * (int)hottest;
 }
 
+Temper map_view_temper(const State *state, int camp, Policy policy)
+{
+    const Temper temper = state->campaign->camps[camp].side->general.temper;
+    const int step = (policy == POLICY_BOLD) - (policy == POLICY_WARY);
+    return temper_thinks(temper) ? (Temper)CLAMP((int)temper + step, 0, THINKING_TEMPERS - 1)
+                                 : temper;
+}
+
 Theatre map_view(const State *state, int camp, GPtrArray *forces)
 {
     const Campaign *campaign = state->campaign;
     const Belligerent *own = &campaign->camps[camp];
     const int last = state->rules.campaign.turns;
     Theatre theatre = {&state->rules,
-                       own->side->general.temper,
+                       map_view_temper(state, camp, own->operation.policy),
                        own->course_die,
                        last >= campaign->turn ? last - campaign->turn : G_MAXINT,
                        caution_of(state, camp),

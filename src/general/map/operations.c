@@ -5,7 +5,7 @@
 #include "general/map/map_view.h"
 #include "rules/campaign/mobilization.h"
 
-enum { MOST_TO_TAKE = 3, MOST_TO_ATTACK = 2, MOST_TO_GUARD = 2, HEXES_ADDED = 6 };
+enum { MOST_OPERATIONS = 6, HEXES_ADDED = 6 };
 
 /* An operation, and a rough guess at its promise, by which only the likeliest are weighed. */
 typedef struct {
@@ -25,19 +25,31 @@ static void add_once(GArray *operations, Operation operation)
 {
     for (guint i = 0; i < operations->len; i++)
         if (g_array_index(operations, Operation, i).kind == operation.kind &&
-            g_array_index(operations, Operation, i).target == operation.target)
+            g_array_index(operations, Operation, i).target == operation.target &&
+            g_array_index(operations, Operation, i).policy == operation.policy)
             return;
     g_array_append_val(operations, operation);
 }
 
-static void add_best(GArray *operations, GArray *leads, TaskKind kind, int most)
+/* The nth of its kind, from 0, if there are so many. It keeps the policy that he has. */
+static void add_nth(GArray *operations, const GArray *leads, TaskKind kind, int nth)
 {
-    g_array_sort(leads, most_promising_first);
-    for (guint i = 0; i < leads->len && most > 0; i++)
-        if (g_array_index(leads, Lead, i).operation.kind == kind) {
-            add_once(operations, g_array_index(leads, Lead, i).operation);
-            most--;
-        }
+    for (guint i = 0; i < leads->len; i++) {
+        Operation operation = g_array_index(leads, Lead, i).operation;
+        operation.policy = g_array_index(operations, Operation, 0).policy;
+        if (operation.kind == kind && nth-- == 0)
+            add_once(operations, operation);
+    }
+}
+
+/* What he is doing, with each policy that would make a difference. */
+static void add_policies(GArray *operations, const State *state, int camp)
+{
+    Operation operation = g_array_index(operations, Operation, 0);
+    for (operation.policy = 0; operation.policy < POLICIES; operation.policy++)
+        if (operation.policy == POLICY_USUAL || map_view_temper(state, camp, operation.policy) !=
+                                                    map_view_temper(state, camp, POLICY_USUAL))
+            add_once(operations, operation);
 }
 
 static int hexes_to_the_enemy(const Theatre *theatre, Location at)
@@ -50,7 +62,8 @@ static int hexes_to_the_enemy(const Theatre *theatre, Location at)
 
 static void add_lead(GArray *leads, TaskKind kind, int target, gint64 worth, int hexes)
 {
-    g_array_append_vals(leads, &(Lead){{kind, target, 0}, 1000 * worth / (hexes + HEXES_ADDED)}, 1);
+    g_array_append_vals(
+        leads, &(Lead){{.kind = kind, .target = target}, 1000 * worth / (hexes + HEXES_ADDED)}, 1);
 }
 
 GArray *operations_open_to(const State *state, int camp)
@@ -60,7 +73,7 @@ GArray *operations_open_to(const State *state, int camp)
     GArray *operations = g_array_new(FALSE, FALSE, sizeof(Operation));
     if (theatre.effort.kind != TASK_NONE)
         add_once(operations, state->campaign->camps[camp].operation);
-    add_once(operations, (Operation){0});
+    add_once(operations, (Operation){.policy = state->campaign->camps[camp].operation.policy});
     const Column *army = theatre_main_body(&theatre);
     if (!army)
         return operations;
@@ -80,9 +93,14 @@ GArray *operations_open_to(const State *state, int camp)
             add_lead(leads, TASK_ATTACK, foe->force,
                      (gint64)foe->strength * (1 + foe->prize) * MAX(foe->trust, 1),
                      2 * location_distance(army->at, foe->at));
-    add_best(operations, leads, TASK_TAKE, MOST_TO_TAKE);
-    add_best(operations, leads, TASK_ATTACK, MOST_TO_ATTACK);
-    add_best(operations, leads, TASK_GUARD, MOST_TO_GUARD);
+    g_array_sort(leads, most_promising_first);
+    static const TaskKind kinds[] = {TASK_TAKE, TASK_ATTACK, TASK_GUARD};
+    enum { KINDS = G_N_ELEMENTS(kinds) };
+    for (int i = 0; i < MOST_OPERATIONS; i++) {
+        if (i == KINDS)
+            add_policies(operations, state, camp);
+        add_nth(operations, leads, kinds[i % KINDS], i / KINDS);
+    }
     return operations;
 }
 

@@ -68,6 +68,15 @@ static int place_of_plan(const Mobilization *mobilization)
     return place;
 }
 
+/* Whether the goal is to guard a place that the army's present plan takes it to. */
+static bool stands_by_plan(const Mobilization *mobilization, const Force *headquarters, Task goal)
+{
+    const GPtrArray *columns = mobilization->plan->columns;
+    return goal.kind == TASK_GUARD && columns->len == 1 &&
+           hexes_has(((const PlanColumn *)columns->pdata[0])->route, goal.goal) &&
+           (headquarters->at == goal.goal || !mobilization->stopped);
+}
+
 /* An army that is to stand where it has gathered needs no new plan. */
 static void choose_plan(View *view, const GArray *best)
 {
@@ -86,11 +95,7 @@ static void choose_plan(View *view, const GArray *best)
         best ? best->data : (const void *)&own_side(view)->operation, best ? best->len : 1);
     Task goals[D6];
     const int count = find_goals(view, headquarters->at, operations, goals, lacking);
-    const bool stays = count > 0 && !first && goals[0].kind == TASK_GUARD &&
-                       mobilization->plan->columns->len == 1 &&
-                       hexes_has(((const PlanColumn *)mobilization->plan->columns->pdata[0])->route,
-                                 goals[0].goal) &&
-                       (headquarters->at == goals[0].goal || !mobilization->stopped);
+    const bool stays = count > 0 && !first && stands_by_plan(mobilization, headquarters, goals[0]);
     if (count > 0 && !stays) {
         write_plans(view, goals, count, lacking);
         VIEW_STEP(view, STEP_ROLL_PLAN, .camp = view->camp);

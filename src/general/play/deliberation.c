@@ -6,6 +6,7 @@
 
 /* In thousandths of a win: what a change must gain, and what is as good as the best. */
 enum { WORTH_A_CHANGE = 20, NEARLY = 15 };
+enum { LEAST_OPERATIONS = 4 };
 
 typedef struct {
     const State *war;
@@ -55,14 +56,14 @@ GArray *deliberation_run(const View *view)
     hexmap_fill_caches(view->state->campaign->map);
     g_autoptr(State) war = guess_war(view->state, view->camp);
     const Choice choice = {war, view->camp, operations};
-    /* With too few playouts for rounds, each operation has one batch. */
-    const int finalists = playouts < (int)operations->len * WAR_REPLIES ? (int)operations->len : 2;
+    /* With too few playouts for rounds, the likeliest operations have one batch each. */
+    const guint batches = (guint)MAX(playouts / WAR_REPLIES, LEAST_OPERATIONS);
+    g_array_set_size(operations, MIN(operations->len, batches));
+    const int finalists = operations->len == batches ? (int)batches : 2;
     g_autofree Ranked *ranked = search_rank(
         (Search){play_choice, &choice, (int)operations->len, playouts, WAR_REPLIES,
                  war->campaign->turn * playouts * WAR_REPLIES, finalists, view->actor->threads});
-    const Ranked *old = ranked;
-    while (old->candidate != 0)
-        old++;
+    const Ranked *old = search_first_candidate(ranked);
 
     GArray *best = g_array_new(FALSE, FALSE, sizeof(Operation));
     const int least = MAX(worth_total(ranked->mean) - NEARLY,

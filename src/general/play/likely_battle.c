@@ -13,8 +13,8 @@
 /* These are fitted to battles that two novices fought, as `make bench ONLY=battles` lists them. All
  * are in percent. */
 static const int EVEN_ODDS[] = {
-    [BATTLE_ENCOUNTER] = 95, [BATTLE_POSITION] = 122, [BATTLE_FORTIFIED] = 145};
-enum { WINNERS_LOSS = 10, LOSERS_LOSS = 20, LATECOMERS = 60 };
+    [BATTLE_ENCOUNTER] = 95, [BATTLE_POSITION] = 130, [BATTLE_FORTIFIED] = 145};
+enum { WINNERS_LOSS = 10, LOSERS_LOSS = 20, LATECOMERS = 35 };
 
 int likely_battle_chance(BattleType type, gint64 attackers, gint64 defenders)
 {

@@ -1,6 +1,7 @@
 #include "general/play/simulation.h"
 
 #include "base/each.h"
+#include "base/threads.h"
 #include "general/play/deliberation.h"
 #include "general/play/resolve.h"
 #include "general/play/turns.h"
@@ -169,17 +170,11 @@ Simulation simulation_run(const State *state, int games, guint32 seed, int threa
         hexmap_fill_caches(state->campaign->map);
     Work work = {state, games, seed, 0};
     g_autofree Worker *workers = g_new0(Worker, (gsize)threads);
-    g_autofree GThread **running = g_new0(GThread *, (gsize)threads);
-    for (int i = threads; i-- > 0;) {
+    for (int i = 0; i < threads; i++)
         workers[i] = (Worker){&work, simulation_new(), i == 0 ? progress : NULL};
-        /* If no thread is to be had, the others do its share. */
-        running[i] = i > 0 ? g_thread_try_new("simulation", work_through, &workers[i], NULL) : NULL;
-    }
-    work_through(&workers[0]);
+    threads_run(threads, work_through, workers, sizeof *workers);
     Simulation total = simulation_new();
     for (int i = 0; i < threads; i++) {
-        if (running[i])
-            g_thread_join(running[i]);
         add_tally(&total, &workers[i].tally);
         simulation_clear(&workers[i].tally);
     }

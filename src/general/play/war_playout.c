@@ -11,7 +11,7 @@
 #include "rules/map/strength.h"
 
 /* In thousandths of a win. */
-enum { WON = 1000, ALL_THE_GROUND = 400, A_WHOLE_ARMY = 400, A_GOOD_BATTLE = 100, SOONER = 60 };
+enum { WON = 1000, ALL_THE_GROUND = 400, A_WHOLE_ARMY = 400, A_GOOD_BATTLE = 30, SOONER = 60 };
 
 /* A playout's umpire and actor. Each die depends on what it is rolled for, and not on those before
  * it, so that two operations meet the same weather and the same luck in their first battle. */

@@ -1,5 +1,7 @@
 #include "general/search/search.h"
 
+#include "base/threads.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -32,25 +34,13 @@ static gpointer work_through(gpointer data)
     return NULL;
 }
 
-/* If no thread is to be had, the others do its share. */
-static void play_round(Round *round)
-{
-    const int helpers = CLAMP(round->search->threads, 1, round->count * round->samples) - 1;
-    g_autofree GThread **running = g_new0(GThread *, (gsize)helpers + 1);
-    for (int i = 0; i < helpers; i++)
-        running[i] = g_thread_try_new("search", work_through, round, NULL);
-    work_through(round);
-    for (int i = 0; i < helpers; i++)
-        if (running[i])
-            g_thread_join(running[i]);
-}
-
 /* While the search lasts, `mean` holds sums. `totals` has an array of int for each candidate, by
  * sample. */
 static void add_round(const Search *search, Ranked *left, int count, int samples, GArray **totals)
 {
     g_autofree Worth *results = g_new0(Worth, (gsize)(count * samples));
-    play_round(&(Round){search, left, count, samples, results, 0});
+    threads_run(MIN(search->threads, count * samples), work_through,
+                &(Round){search, left, count, samples, results, 0}, 0);
     for (int job = 0; job < count * samples; job++) {
         g_array_append_vals(totals[left[job / samples].candidate],
                             &(int){worth_total(results[job])}, 1);
@@ -128,5 +118,12 @@ Ranked *search_rank(Search search)
         for (int part = 0; part < WORTH_PARTS; part++)
             ranked[i].mean.parts[part] /= MAX(ranked[i].samples, 1);
     }
+    return ranked;
+}
+
+const Ranked *search_first_candidate(const Ranked *ranked)
+{
+    while (ranked->candidate != 0)
+        ranked++;
     return ranked;
 }

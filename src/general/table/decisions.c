@@ -123,9 +123,7 @@ static void choose(Thought *thought, const GArray *orders, int first, int count,
     g_autofree Ranked *ranked =
         search_rank((Search){play_choice, &choice, candidates, playouts, PLAYOUT_REPLIES,
                              thought->samples, 2, thought->threads});
-    const Ranked *old = ranked;
-    while (old->candidate != 0)
-        old++;
+    const Ranked *old = search_first_candidate(ranked);
     thought->samples += old->samples;
     const bool changes =
         worth_total(ranked->mean) >=

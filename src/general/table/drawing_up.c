@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "general/drill/board.h"
 #include "rules/battle/commands.h"
-#include "rules/table/fields.h"
+#include "rules/table/plan_field.h"
 #include "rules/table/formation.h"
 
 /* What is being placed. */

@@ -10,7 +10,7 @@
 #include "rules/battle/generals.h"
 #include "rules/common/knowledge.h"
 #include "rules/common/seen.h"
-#include "rules/table/fields.h"
+#include "rules/table/plan_field.h"
 
 /* An actor that writes down what the drill does in a copy of the game. Every test is passed, and no
  * melee is fought. */

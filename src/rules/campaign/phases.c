@@ -55,8 +55,9 @@ void phases_give_task(State *state, Force *force, Task task)
 void phases_set_operation(State *state, int camp, Operation operation)
 {
     Belligerent *own = &state->campaign->camps[camp];
-    const bool is_new =
-        operation.kind != own->operation.kind || operation.target != own->operation.target;
+    const bool is_new = operation.kind != own->operation.kind ||
+                        operation.target != own->operation.target ||
+                        operation.policy != own->operation.policy;
     own->operation = operation;
     own->operation_in = state->campaign->turn;
     const bool attacks = operation.kind == TASK_ATTACK;
@@ -68,5 +69,5 @@ void phases_set_operation(State *state, int camp, Operation operation)
                 .operation = {operation.kind,
                               attacks || operation.kind == TASK_NONE ? NO_HEX : operation.target,
                               attacks ? state->roster->forces->pdata[operation.target] : NULL,
-                              operation.motive}});
+                              operation.policy, operation.motive}});
 }

@@ -184,7 +184,7 @@ static int progress_in_leavers(const State *state, const Condition *condition)
     FOR_EACH (const Nation, nation, state->roster->nations)
         sum += !nation->side ? VICTORY_WHOLE
                : politics_is_member(state, nation)
-                   ? VICTORY_WHOLE / 2 * nation->temperature / breaks
+                   ? VICTORY_WHOLE * MIN(nation->temperature, breaks) / breaks
                    : 0;
     return MIN(sum / MAX(condition->least, 1), VICTORY_WHOLE);
 }
@@ -196,16 +196,20 @@ int victory_progress(const State *state, int camp)
         if (victory->winner != state->campaign->camps[camp].side || !state->rules.victory.on)
             continue;
         int sum = 0;
+        int parts = 0;
         for (guint i = 0; i < victory->conditions->len; i++) {
             const Condition *condition = &g_array_index(victory->conditions, Condition, i);
+            /* A nation that must leave counts as much as a town that must be taken. */
+            const int weight = condition->kind == CONDITION_LEAVERS ? MAX(condition->least, 1) : 1;
+            parts += weight;
             if (condition->kind == CONDITION_HOLDS)
                 sum += VICTORY_WHOLE * holds(state, condition);
             else if (condition->kind == CONDITION_ZONES && condition->side == victory->winner)
                 sum += progress_in_zones(state, condition);
             else if (condition->kind == CONDITION_LEAVERS)
-                sum += progress_in_leavers(state, condition);
+                sum += weight * progress_in_leavers(state, condition);
         }
-        most = MAX(most, sum / MAX((int)victory->conditions->len, 1));
+        most = MAX(most, sum / MAX(parts, 1));
     }
     return most;
 }
@@ -232,7 +236,7 @@ int victory_towns_short(const State *state, int camp, const Place *town)
     return fewest;
 }
 
-static bool counts_zones(const State *state, const Side *side)
+bool victory_counts_zones(const State *state, const Side *side)
 {
     FOR_EACH (const Victory, victory, state->campaign->victories)
         for (guint i = 0; state->rules.victory.on && i < victory->conditions->len; i++)
@@ -248,7 +252,7 @@ const Place *victory_denied_at(const State *state, int camp, Hex hex, int men)
     const MapFeature *zone =
         men > state->rules.victory.men ? hexmap_zone(state->campaign->map, hex) : NULL;
     const Place *first = NULL;
-    if (!zone || !counts_zones(state, side))
+    if (!zone || !victory_counts_zones(state, side))
         return NULL;
     FOR_EACH (const Place, town, state->campaign->map->places) {
         if (!town->town || town->zone != zone)

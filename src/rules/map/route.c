@@ -161,6 +161,17 @@ static void take_detours(const Search *search, gint64 *hoped_for)
     *hoped_for = frontier->len > 0 ? g_array_index(frontier, Visit, 0).estimate : 0;
 }
 
+/* Whether no step leads into the goal. To find that out by searching would take the whole map. */
+static bool is_walled_in(const Search *search)
+{
+    for (int side = 0; side < HEX_SIDES; side++) {
+        const Hex next = hexmap_neighbour(search->state->campaign->map, search->to, side);
+        if (next != NO_HEX && (next == search->from || obstacle_at(search, next) >= 0))
+            return false;
+    }
+    return search->from != search->to;
+}
+
 /* An A* search. False if there is no way. */
 static bool explore(const Search *search)
 {
@@ -192,7 +203,6 @@ static bool explore(const Search *search)
 
 GArray *route_find(const State *state, const Force *force, Hex from, Hex to, RouteAvoid avoid)
 {
-
     const HexMap *map = state->campaign->map;
     g_autofree int *previous = g_new0(int, (gsize)map->columns *(gsize)map->rows);
     g_autoptr(GArray) frontier = g_array_sized_new(FALSE, FALSE, sizeof(Visit), USUAL_FRONTIER);
@@ -210,7 +220,7 @@ GArray *route_find(const State *state, const Force *force, Hex from, Hex to, Rou
                            detours};
 
     if (from == NO_HEX || to == NO_HEX || !hexmap_is_passable(state->campaign->map, to) ||
-        !explore(&search))
+        is_walled_in(&search) || !explore(&search))
         return NULL;
     GArray *route = hexes_new();
     for (Hex hex = to; hex != from; hex = previous[hex] - SETTLED)

@@ -1,7 +1,7 @@
 #include "rules/table/positions.h"
 
 #include "base/each.h"
-#include "rules/table/fields.h"
+#include "rules/table/plan_field.h"
 
 enum { NARROWEST = 2, WIDEST = 8, UNITS_UNCROWDED = 60, ON_THE_MARCH = 3 };
 

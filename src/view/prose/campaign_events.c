@@ -231,16 +231,21 @@ static char *tell_operation(const Sentence *s)
                                           [MOTIVE_FEWER_LOSSES] = "fewer losses",
                                           [MOTIVE_MORE_HARM] = "more harm to the enemy",
                                           [MOTIVE_BATTLE] = "a battle"};
+    static const char *const policies[] = {[POLICY_USUAL] = "",
+                                           [POLICY_WARY] = " He will fight only at good odds.",
+                                           [POLICY_BOLD] =
+                                               " He will take risks to bring on a fight."};
     const CampaignEvent *e = s->event;
     if (e->operation.kind == TASK_NONE)
-        return g_strdup_printf("The %s general makes no main effort.", s->side);
+        return g_strdup_printf("The %s general makes no main effort.%s", s->side,
+                               policies[e->operation.policy]);
     const char *what =
         e->operation.enemy
             ? keep(s, g_strconcat("seek out ", e->operation.enemy->id, NULL))
             : keep(s, g_strconcat(e->operation.kind == TASK_TAKE ? "march on " : "stand at ",
                                   place(s, e->operation.town), NULL));
-    return g_strdup_printf("The %s general means to %s, which promises %s.", s->side, what,
-                           motives[e->operation.motive]);
+    return g_strdup_printf("The %s general means to %s, which promises %s.%s", s->side, what,
+                           motives[e->operation.motive], policies[e->operation.policy]);
 }
 
 /* One that no rider brought is told in campaign_event_runs.c. */

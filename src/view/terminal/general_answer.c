@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "rules/common/knowledge.h"
 #include "rules/table/field.h"
-#include "rules/table/fields.h"
+#include "rules/table/plan_field.h"
 #include "view/common/labels.h"
 #include "view/prose/order_words.h"
 #include "view/terminal/table_answer.h"

@@ -4,7 +4,7 @@
 #include "base/each.h"
 #include "base/text.h"
 #include "rules/common/seen.h"
-#include "rules/table/fields.h"
+#include "rules/table/plan_field.h"
 #include "rules/table/route.h"
 
 #include <stdlib.h>

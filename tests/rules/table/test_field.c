@@ -5,7 +5,7 @@
 #include "general/play/resolve.h"
 #include "general/steps/dice_umpire.h"
 #include "model/shape.h"
-#include "rules/table/fields.h"
+#include "rules/table/plan_field.h"
 #include "rules/table/route.h"
 #include "rules/table/sight.h"
 

@@ -1,4 +1,4 @@
-#include "rules/table/fields.h"
+#include "rules/table/plan_field.h"
 
 #include "base/each.h"
 #include "model/shape.h"
