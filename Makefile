@@ -19,16 +19,19 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 PKG_CONFIG ?= pkg-config
 PACKAGES := glib-2.0 libxml-2.0 jansson gmp
 # These are not linked, but loaded for the prompt, a workbook or a photograph.
-LOADED := libedit libzip gdk-pixbuf-2.0
+LOADED := libedit libzip gdk-pixbuf-2.0 lcms2 libexif
 soname = $(shell objdump -p $(shell $(PKG_CONFIG) --variable=libdir $1)/$2.so | sed -n 's/ *SONAME *//p')
 LIBEDIT ?= $(call soname,libedit,libedit)
 LIBZIP ?= $(call soname,libzip,libzip)
 LIBGDK_PIXBUF ?= $(call soname,gdk-pixbuf-2.0,libgdk_pixbuf-2.0)
+LIBLCMS ?= $(call soname,lcms2,liblcms2)
+LIBEXIF ?= $(call soname,libexif,libexif)
 COMPILE = $(eval COMPILE := $$(FLAGS))$(COMPILE)
 # No fused multiply-add, so that a map falls into the same hexes on every processor.
 FLAGS = -std=c11 -ffp-contract=off -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
           -DHALFBOUND_VERSION='"$(VERSION)"' -Iinclude \
           -DLIBEDIT='"$(LIBEDIT)"' -DLIBZIP='"$(LIBZIP)"' -DLIBGDK_PIXBUF='"$(LIBGDK_PIXBUF)"' \
+          -DLIBLCMS='"$(LIBLCMS)"' -DLIBEXIF='"$(LIBEXIF)"' \
           $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACKAGES) $(LOADED))) $(CPPFLAGS)
 LIBRARIES = $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -lhpdf -liniparser -lcsv -ldl -lm $(LDLIBS)
 

@@ -8,7 +8,7 @@ typedef struct {
     int width, height;
 } Picture;
 
-/* A JPEG or PNG file, made upright and at most `longest` pixels long, with no metadata. */
+/* A JPEG or PNG file, made upright, in sRGB and at most `longest` pixels long, with no metadata. */
 Picture picture_read(const char *path, int longest, Faults *faults);
 void picture_clear(Picture *picture);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Picture, picture_clear)

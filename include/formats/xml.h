@@ -16,7 +16,10 @@ typedef struct {
 /* NULL unless it is sound XML whose root is `root`, of format `newest` or less. */
 Xml *xml_read(const char *path, const char *root, int newest, Faults *faults);
 
-/* The same for text that has been read already. It takes the source. */
+/* A file that is not UTF-8 is read in the encoding that it declares. */
+Source *xml_source(const char *path, GBytes *bytes);
+
+/* As xml_read, for text that has been read already. It takes the source. */
 Xml *xml_parse(Source *source, const char *root, int newest, Faults *faults);
 void xml_free(Xml *xml);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Xml, xml_free)

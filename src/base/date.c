@@ -3,10 +3,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The locale's month names are not used, because the rest of the page is English. */
-static const char *const MONTHS[] = {"January",   "February", "March",    "April",
-                                     "May",       "June",     "July",     "August",
-                                     "September", "October",  "November", "December"};
+const char *const MONTH_NAMES[] = {"January",  "February", "March",  "April",     "May",
+                                   "June",     "July",     "August", "September", "October",
+                                   "November", "December", NULL};
+
+int date_month_named(const char *name)
+{
+    for (int i = 0; strlen(name) >= strlen("May") && MONTH_NAMES[i]; i++)
+        if (g_ascii_strncasecmp(name, MONTH_NAMES[i], strlen(name)) == 0)
+            return i + 1;
+    return 0;
+}
 
 char *date_today(void)
 {
@@ -72,15 +79,37 @@ char *date_in_words(const char *text)
     if (parse(text, &date) != DATE_SOUND)
         return g_strdup(text);
     const int year = year_of(&date);
-    return g_strdup_printf("%d %s %d%s", g_date_get_day(&date), MONTHS[g_date_get_month(&date) - 1],
-                           year > 0 ? year : 1 - year, year > 0 ? "" : " BC");
+    return g_strdup_printf("%d %s %d%s", g_date_get_day(&date),
+                           MONTH_NAMES[g_date_get_month(&date) - 1], year > 0 ? year : 1 - year,
+                           year > 0 ? "" : " BC");
+}
+
+/* As year-month-day, if its month is a word; else NULL. */
+static char *in_figures(const char *text)
+{
+    g_autoptr(GRegex) pattern = g_regex_new(
+        "^(?J)(?:(?<day>\\d\\d?)(?:st|nd|rd|th)?[ .-]+(?<month>[a-z]+)|(?<month>[a-z]+)\\.? "
+        "(?<day>\\d\\d?)(?:st|nd|rd|th)?)[ .,-]+(?<year>\\d+)(?<era>.*)$",
+        G_REGEX_CASELESS, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    if (!g_regex_match(pattern, text, 0, &match))
+        return NULL;
+    g_autofree char *day = g_match_info_fetch_named(match, "day");
+    g_autofree char *month = g_match_info_fetch_named(match, "month");
+    g_autofree char *year = g_match_info_fetch_named(match, "year");
+    g_autofree char *era = g_match_info_fetch_named(match, "era");
+    return g_strdup_printf("%s-%02d-%s%s%s", year, date_month_named(month), day[1] ? "" : "0", day,
+                           era);
 }
 
 bool date_read_value(Value value, GDate *date, Faults *faults)
 {
     if (parse(value.text, date) == DATE_SOUND)
         return true;
+    g_autofree char *figures = in_figures(value.text);
+    if (figures && parse(figures, date) == DATE_SOUND)
+        return true;
     faults_error(faults, value.at, "%s cannot be \"%s\"", value.key, value.text);
-    faults_help(faults, "write year-month-day, as in 1813-04-01 or 216-08-02 BC");
+    faults_help(faults, "write year-month-day, as in 1813-04-01 or 216-08-02 BC, or 1 April 1813");
     return false;
 }

@@ -112,7 +112,10 @@ GString *encoding_decode(const char *bytes, gsize size, Encoding *found)
         found->charset = decode_lines(text, bytes, size);
     }
     found->marked = g_str_has_prefix(text->str, UTF8_MARK);
-    return g_string_erase(text, 0, found->marked ? (gssize)mark : 0);
+    gsize marks = 0; /* an editor may add one to a file that has one already */
+    while (strncmp(text->str + marks, UTF8_MARK, mark) == 0)
+        marks += mark;
+    return g_string_erase(text, 0, (gssize)marks);
 }
 
 char *encoding_decode_string(const char *bytes)

@@ -37,7 +37,9 @@ static Position without_comment(Position line)
     int end = 0;
     for (bool quoted = false; end < line.length && (quoted || !strchr(";#", line.text[end])); end++)
         quoted ^= line.text[end] == '"';
-    return trimmed(line, 0, end);
+    /* Two files that are joined may each bring a byte-order mark. */
+    const int mark = (int)strlen("\uFEFF");
+    return trimmed(line, strncmp(line.text, "\uFEFF", (size_t)mark) == 0 ? mark : 0, end);
 }
 
 /* The lines that it has refused. Its callback takes no pointer of ours. */

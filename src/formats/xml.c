@@ -2,6 +2,7 @@
 
 #include "base/suggest.h"
 #include "base/text.h"
+#include "os/files.h"
 
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
@@ -98,7 +99,8 @@ static const char *remedy_for(int code)
 
 static void on_error(void *context, XmlErrorReport error)
 {
-    if (error->level >= XML_ERR_ERROR) {
+    /* Web maps use prefixes that they do not declare. */
+    if (error->level >= XML_ERR_ERROR && error->domain != XML_FROM_NAMESPACE) {
         g_autofree char *message = g_strconcat("not sound XML: ", error->message, NULL);
         fail(context, offset_reached(context), message, remedy_for(error->code));
     }
@@ -229,10 +231,29 @@ static Source *straighten_quotes(Source *source)
     return mended;
 }
 
+Source *xml_source(const char *path, GBytes *bytes)
+{
+    enum { LOOKED_AT = 200 };
+    gsize size = 0;
+    const char *data = g_bytes_get_data(bytes, &size);
+    if (size == 0 || g_utf8_validate_len(data, size, NULL))
+        return source_from_bytes(path, bytes);
+    g_autofree char *start = g_strndup(data, MIN(size, LOOKED_AT));
+    g_auto(GStrv) parts =
+        g_regex_split_simple("^\\s*<\\?xml[^>]*encoding\\s*=\\s*[\"']((?!iso-8859-1\\b)[\\w-]+)",
+                             start, G_REGEX_RAW | G_REGEX_CASELESS, 0);
+    char *text = parts[0] && parts[1]
+                     ? g_convert(data, (gssize)size, "UTF-8", parts[1], NULL, &size, NULL)
+                     : NULL;
+    g_autoptr(GBytes) converted = text ? g_bytes_new_take(text, size) : NULL;
+    return source_from_bytes(path, converted ? converted : bytes);
+}
+
 Xml *xml_read(const char *path, const char *root, int newest, Faults *faults)
 {
-    Source *source = source_read(path, faults);
-    return source ? xml_parse(straighten_quotes(source), root, newest, faults) : NULL;
+    g_autoptr(GBytes) bytes = files_read(path, faults);
+    return bytes ? xml_parse(straighten_quotes(xml_source(path, bytes)), root, newest, faults)
+                 : NULL;
 }
 
 void xml_free(Xml *xml)

@@ -19,6 +19,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Package, package_close)
 
 bool package_has(const Package *package, const char *part);
 
+/* The name of its first part that has this ending, and of those the first that is in no folder;
+ * or NULL. It lasts as long as the package. */
+const char *package_first(const Package *package, const char *ending);
+
 /* NULL after a fault. All that is read of a package counts toward one limit. */
 GBytes *package_read(Package *package, const char *part);
 
@@ -37,3 +41,6 @@ const char *package_attribute(const xmlNode *element, const char *name);
 
 /* The same as a whole number; `otherwise` if it is none, or is below 0. */
 int package_number(const xmlNode *element, const char *name, int otherwise);
+
+/* A zip file of these parts: a name, then its text, and so on to a NULL. NULL after a fault. */
+GBytes *package_make(const char *path, const char *const *parts, Faults *faults);

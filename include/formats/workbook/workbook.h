@@ -9,7 +9,8 @@
 
 typedef struct {
     char *name;
-    GTree *cells; /* its place -> its text */
+    GTree *cells;      /* its place -> its text */
+    GHashTable *exact; /* its place -> a number as it was saved, if that is not what it shows */
 } WorkbookSheet;
 
 typedef struct {
@@ -31,8 +32,11 @@ bool workbook_set(Workbook *book, gint64 row, gint64 column, const char *text);
 /* Marks the cells below this one as merged with it. */
 void workbook_merge_down(Workbook *book, gint64 row, gint64 column, int rows);
 
-/* A saved number as a spreadsheet shows it: 0.1, not 0.10000000000000001. */
-char *workbook_number(const char *saved, bool percent);
+/* Notes the number_format_exact, which it takes, of a cell that has just been set. */
+void workbook_set_exact(Workbook *book, gint64 row, gint64 column, char *exact);
+
+/* The key of a cell in a sheet's tables. */
+gpointer workbook_place(gint64 row, gint64 column);
 
 char *workbook_sheet_csv(const WorkbookSheet *sheet);
 

@@ -4,6 +4,8 @@
 #include "base/text.h"
 #include "formats/xml.h"
 
+#include <string.h>
+
 #define CONTENT_PART "content.xml"
 
 typedef struct {
@@ -27,21 +29,37 @@ static void append_text(GString *text, const xmlNode *parent)
     }
 }
 
-/* A number is taken as it was saved, for what is shown may be rounded. */
+/* A time is saved as PT50H30M00S. NULL if the cell has no number. */
+static char *cell_exact(const xmlNode *cell)
+{
+    const char *type = package_attribute(cell, "value-type");
+    const char *date = package_attribute(cell, "date-value");
+    const char *time = package_attribute(cell, "time-value");
+    if (*date)
+        return g_strndup(date, strcspn(date, "T"));
+    if (strchr(time, 'T')) {
+        g_autofree char *clock =
+            g_strndup(strchr(time, 'T') + 1, strcspn(strchr(time, 'T') + 1, "S"));
+        return g_strconcat(*time == '-' ? "-" : "", g_strdelimit(clock, "HM", ':'), NULL);
+    }
+    return (text_is(type, "float") || text_is(type, "currency")) &&
+                   *package_attribute(cell, "value")
+               ? g_strdup(package_attribute(cell, "value"))
+               : NULL;
+}
+
+/* The file holds what each cell shows, beside its number. */
 static char *cell_text(const xmlNode *cell)
 {
     if (*package_attribute(cell, "boolean-value"))
         return g_strdup(text_is(package_attribute(cell, "boolean-value"), "true") ? "yes" : "no");
-    if (*package_attribute(cell, "date-value"))
-        return g_strdup(package_attribute(cell, "date-value"));
-    const char *type = package_attribute(cell, "value-type");
-    if (*package_attribute(cell, "value") && !text_is(type, "string"))
-        return workbook_number(package_attribute(cell, "value"), text_is(type, "percentage"));
     g_autoptr(GString) text = g_string_new(NULL);
     append_text(text, cell);
-    return text->len == 0 && !*type && *package_attribute(cell, "formula")
+    if (text->len > 0)
+        return text_squeeze(text->str);
+    return !*package_attribute(cell, "value-type") && *package_attribute(cell, "formula")
                ? g_strdup(UNSAVED_VALUE)
-               : text_squeeze(text->str);
+               : cell_exact(cell);
 }
 
 static void read_row(OdsReader *reader, xmlNode *element)
@@ -51,9 +69,14 @@ static void read_row(OdsReader *reader, xmlNode *element)
     FOR_EACH_ELEMENT (cell, element) {
         const int columns = package_number(cell, "number-columns-repeated", 1);
         g_autofree char *text = xml_is(cell, "table-cell") ? cell_text(cell) : NULL;
-        for (gint64 i = 0; text && *text && i < (gint64)rows * columns; i++)
+        for (gint64 i = 0; text && *text && i < (gint64)rows * columns; i++) {
             if (!workbook_set(reader->book, reader->row + i / columns, column + i % columns, text))
                 return;
+            g_autofree char *exact = cell_exact(cell);
+            workbook_set_exact(
+                reader->book, reader->row + i / columns, column + i % columns,
+                exact && strlen(exact) < G_ASCII_DTOSTR_BUF_SIZE ? g_steal_pointer(&exact) : NULL);
+        }
         workbook_merge_down(reader->book, reader->row, column,
                             package_number(cell, "number-rows-spanned", 1));
         column += columns;

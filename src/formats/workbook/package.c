@@ -10,7 +10,9 @@
 // clang-format off
 #define FUNCTIONS(X) \
     X(zip_discard) X(zip_fclose) X(zip_fopen_index) X(zip_fread) X(zip_name_locate) \
-    X(zip_open_from_source) X(zip_source_buffer_create) X(zip_source_free) X(zip_stat)
+    X(zip_open_from_source) X(zip_source_buffer_create) X(zip_source_free) X(zip_stat) \
+    X(zip_get_name) X(zip_file_add) X(zip_file_set_mtime) X(zip_close) X(zip_source_keep) \
+    X(zip_source_open) X(zip_source_read) X(zip_source_close)
 // clang-format on
 
 static struct {
@@ -58,9 +60,14 @@ bool package_failed(const Package *package)
     return package->failed;
 }
 
+static bool load_library(const char *path, Faults *faults)
+{
+    return library_load((Library){LIBZIP, "a workbook or a KMZ", ROWS}, path, faults);
+}
+
 Package *package_open(const char *path, GBytes *bytes, Faults *faults)
 {
-    if (!library_load((Library){LIBZIP, "reading a workbook or a KMZ", ROWS}, path, faults))
+    if (!load_library(path, faults))
         return g_memdup2(&(Package){path, faults, NULL, 0, true}, sizeof(Package));
     zip_source_t *source = library.zip_source_buffer_create(g_bytes_get_data(bytes, NULL),
                                                             g_bytes_get_size(bytes), 0, NULL);
@@ -85,6 +92,22 @@ void package_close(Package *package)
 bool package_has(const Package *package, const char *part)
 {
     return !package->failed && library.zip_name_locate(package->zip, part, ZIP_FL_NOCASE) >= 0;
+}
+
+const char *package_first(const Package *package, const char *ending)
+{
+    const char *first = NULL;
+    const char *name = NULL;
+    for (zip_uint64_t i = 0; !package->failed && (name = library.zip_get_name(package->zip, i, 0));
+         i++) {
+        const size_t length = strlen(name);
+        if (length < strlen(ending) || !text_is(name + length - strlen(ending), ending))
+            continue;
+        if (!strchr(name, '/'))
+            return name;
+        first = first ? first : name;
+    }
+    return first;
 }
 
 GBytes *package_read(Package *package, const char *part)
@@ -157,4 +180,37 @@ int package_number(const xmlNode *element, const char *name, int otherwise)
     int number = 0;
     return text_to_number(package_attribute(element, name), &number) && number >= 0 ? number
                                                                                     : otherwise;
+}
+
+/* Each part has the same date, so that the same contents give the same bytes. */
+static bool add_part(zip_t *zip, const char *name, const char *text)
+{
+    const time_t year_2000 = 946728000;
+    zip_source_t *source = library.zip_source_buffer_create(text, strlen(text), 0, NULL);
+    const zip_int64_t index = source ? library.zip_file_add(zip, name, source, 0) : -1;
+    if (index < 0)
+        library.zip_source_free(source);
+    return index >= 0 && library.zip_file_set_mtime(zip, (zip_uint64_t)index, year_2000, 0) == 0;
+}
+
+GBytes *package_make(const char *path, const char *const *parts, Faults *faults)
+{
+    if (!load_library(path, faults))
+        return NULL;
+    zip_source_t *memory = library.zip_source_buffer_create(NULL, 0, 0, NULL);
+    zip_t *zip = library.zip_open_from_source(memory, ZIP_TRUNCATE, NULL);
+    library.zip_source_keep(memory);
+    bool made = zip != NULL;
+    for (; made && *parts; parts += 2)
+        made = add_part(zip, parts[0], parts[1]);
+    /* In memory, only a lack of it can fail. */
+    if (!made || library.zip_close(zip) != 0 || library.zip_source_open(memory) != 0)
+        g_error("cannot pack %s", path);
+    GByteArray *bytes = g_byte_array_new();
+    guint8 block[BUFSIZ];
+    for (zip_int64_t size; (size = library.zip_source_read(memory, block, sizeof block)) > 0;)
+        g_byte_array_append(bytes, block, (guint)size);
+    library.zip_source_close(memory);
+    library.zip_source_free(memory);
+    return g_byte_array_free_to_bytes(bytes);
 }

@@ -12,6 +12,7 @@ static void sheet_free(gpointer data)
     WorkbookSheet *sheet = data;
     g_free(sheet->name);
     g_tree_unref(sheet->cells);
+    g_hash_table_unref(sheet->exact);
     g_free(sheet);
 }
 
@@ -25,7 +26,7 @@ void workbook_clear(Workbook *book)
     g_ptr_array_unref(book->sheets);
 }
 
-static gpointer place_of(gint64 row, gint64 column)
+gpointer workbook_place(gint64 row, gint64 column)
 {
     return GINT_TO_POINTER((int)(row * CSV_MOST_COLUMNS + column));
 }
@@ -37,7 +38,8 @@ static gint by_place(gconstpointer a, gconstpointer b, G_GNUC_UNUSED gpointer no
 
 void workbook_add_sheet(Workbook *book, const char *name)
 {
-    const WorkbookSheet sheet = {text_squeeze(name), g_tree_new_full(by_place, NULL, NULL, g_free)};
+    const WorkbookSheet sheet = {text_squeeze(name), g_tree_new_full(by_place, NULL, NULL, g_free),
+                                 g_hash_table_new_full(NULL, NULL, NULL, g_free)};
     g_ptr_array_add(book->sheets, g_memdup2(&sheet, sizeof sheet));
     if (book->sheets->len > MOST_SHEETS)
         package_report_limit(book->package, "200 sheets");
@@ -58,7 +60,7 @@ bool workbook_set(Workbook *book, gint64 row, gint64 column, const char *text)
              (book->bytes += strlen(text) + (gsize)column) > PACKAGE_MOST_BYTES)
         package_report_limit(book->package, "500,000 cells, and 32 MB of text in them");
     else
-        g_tree_insert(latest_cells(book), place_of(row, column), text_squeeze(text));
+        g_tree_insert(latest_cells(book), workbook_place(row, column), text_squeeze(text));
     return !package_failed(book->package);
 }
 
@@ -66,21 +68,18 @@ void workbook_merge_down(Workbook *book, gint64 row, gint64 column, int rows)
 {
     const bool filled = book->sheets->len > 0 && row >= 0 && row < MOST_ROWS && column >= 0 &&
                         column < CSV_MOST_COLUMNS &&
-                        g_tree_lookup(latest_cells(book), place_of(row, column));
+                        g_tree_lookup(latest_cells(book), workbook_place(row, column));
     for (int i = 1; filled && i < rows && workbook_set(book, row + i, column, MERGED_CELL); i++)
         continue;
 }
 
-char *workbook_number(const char *saved, bool percent)
+void workbook_set_exact(Workbook *book, gint64 row, gint64 column, char *exact)
 {
-    char *end = NULL;
-    char digits[G_ASCII_DTOSTR_BUF_SIZE];
-    const double number = g_ascii_strtod(saved, &end);
-    if (end == saved || *end)
-        return g_strdup(saved);
-    return g_strconcat(
-        g_ascii_formatd(digits, sizeof digits, "%.12g", percent ? 100 * number : number),
-        percent ? "%" : "", NULL);
+    const WorkbookSheet *sheet = book->sheets->pdata[book->sheets->len - 1];
+    if (exact && g_strcmp0(exact, g_tree_lookup(sheet->cells, workbook_place(row, column))) != 0)
+        g_hash_table_insert(sheet->exact, workbook_place(row, column), exact);
+    else
+        g_free(exact);
 }
 
 char *workbook_sheet_csv(const WorkbookSheet *sheet)

@@ -48,12 +48,26 @@ static void worksheet_free(gpointer data)
     Worksheet *sheet = data;
     g_free(sheet->name);
     source_free(sheet->source);
+    g_clear_pointer(&sheet->exact, g_hash_table_unref);
     g_free(sheet);
 }
 
-static void add_sheet(GPtrArray *sheets, const char *name, Source *source)
+/* `from` is NULL for a CSV file. */
+static void add_sheet(GPtrArray *sheets, const WorkbookSheet *from, Source *source)
 {
-    g_ptr_array_add(sheets, g_memdup2(&(Worksheet){g_strdup(name), source}, sizeof(Worksheet)));
+    const Worksheet sheet = {from ? g_strdup(from->name) : NULL, source,
+                             from ? g_hash_table_ref(from->exact) : NULL};
+    g_ptr_array_add(sheets, g_memdup2(&sheet, sizeof sheet));
+}
+
+const char *worksheet_exact(const Worksheet *sheet, const GArray *row, guint column)
+{
+    const Cell cell = csv_cell(row, column);
+    const char *exact =
+        sheet->exact && *cell.text
+            ? g_hash_table_lookup(sheet->exact, workbook_place(cell.at.line - 1, column))
+            : NULL;
+    return exact ? exact : cell.text;
 }
 
 static void read_workbook(GPtrArray *sheets, const char *path, GBytes *bytes, Faults *faults)
@@ -66,7 +80,7 @@ static void read_workbook(GPtrArray *sheets, const char *path, GBytes *bytes, Fa
         g_autofree char *csv = package_failed(package) ? NULL : workbook_sheet_csv(sheet);
         g_autofree char *shown = g_strdup_printf("%s [%s]", path, sheet->name);
         if (csv && *csv)
-            add_sheet(sheets, sheet->name, source_from_text(shown, csv));
+            add_sheet(sheets, sheet, source_from_text(shown, csv));
     }
 }
 

@@ -2,20 +2,91 @@
 #include "formats/workbook/workbook.h"
 
 #include "base/text.h"
+#include "formats/workbook/number_format.h"
 #include "formats/xml.h"
 
-#define BOOK_PART "xl/workbook.xml"
+#include <math.h>
+#include <string.h>
 
-typedef enum { NUMBER_PLAIN, NUMBER_PERCENT, NUMBER_DATE } NumberKind;
+/* The parts that one part refers to. */
+typedef struct {
+    const char *from;
+    GHashTable *by_id, *by_type; /* a type is known by its last word, such as "styles" */
+} Relationships;
 
 typedef struct {
     Workbook *book;
-    GHashTable *parts;   /* a relationship's id -> its part */
+    const Relationships *parts;
     GPtrArray *strings;  /* that cells share */
-    GHashTable *formats; /* a number format's id -> its NumberKind */
-    GArray *styles;      /* NumberKind */
+    GHashTable *formats; /* a number format's id -> its code */
+    GArray *styles;      /* int: a number format's id */
+    bool from_1904;
     gint64 row;
 } XlsxReader;
+
+static void on_relationship(void *context, xmlNode *element)
+{
+    const Relationships *parts = context;
+    const char *type = strrchr(package_attribute(element, "Type"), '/');
+    g_autofree char *target = g_uri_unescape_string(package_attribute(element, "Target"), NULL);
+    g_autofree char *folder = g_path_get_dirname(parts->from);
+    g_autofree char *base = g_strconcat("/", folder, NULL);
+    g_autofree char *path =
+        g_canonicalize_filename(target ? g_strdelimit(target, "\\", '/') : "", base);
+    g_hash_table_insert(parts->by_id, g_strdup(package_attribute(element, "Id")),
+                        g_strdup(path + 1));
+    g_hash_table_insert(parts->by_type, g_strdup(type ? type + 1 : ""), g_strdup(path + 1));
+}
+
+/* `part` is "" for the package itself. */
+static Relationships relationships_read(Package *package, const char *part)
+{
+    Relationships parts = {part, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+                           g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
+    const char *name = strrchr(part, '/') ? strrchr(part, '/') + 1 : part;
+    g_autofree char *list = g_strdup_printf("%.*s_rels/%s.rels", (int)(name - part), part, name);
+    if (package_has(package, list))
+        package_visit(package, list, NAMES("Relationship"), NULL, on_relationship, &parts);
+    return parts;
+}
+
+static void relationships_clear(Relationships *parts)
+{
+    g_hash_table_unref(parts->by_id);
+    g_hash_table_unref(parts->by_type);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Relationships, relationships_clear)
+
+/* The UTF-16 unit that is written here as _x000D_; or 0. */
+static gunichar2 escape_at(const char *text)
+{
+    enum { DIGITS = 4, HEXADECIMAL = 16 };
+    return text[0] == '_' && text[1] == 'x' &&
+                   strspn(text + 2, G_CSET_DIGITS "abcdefABCDEF") == DIGITS &&
+                   text[2 + DIGITS] == '_'
+               ? (gunichar2)g_ascii_strtoull(text + 2, NULL, HEXADECIMAL)
+               : 0;
+}
+
+static char *unescaped(const char *text)
+{
+    const size_t length = strlen("_x000D_");
+    GString *plain = g_string_new(NULL);
+    while (*text) {
+        const gunichar2 units[] = {escape_at(text), escape_at(text) ? escape_at(text + length) : 0};
+        glong read = 0;
+        g_autofree char *letter =
+            units[0] ? g_utf16_to_utf8(units, 1 + (g_unichar_type(units[0]) == G_UNICODE_SURROGATE),
+                                       &read, NULL, NULL)
+                     : NULL;
+        if (letter && read > 0)
+            g_string_append(plain, letter);
+        else
+            g_string_append_c(plain, *text);
+        text += letter && read > 0 ? (size_t)read * length : 1;
+    }
+    return g_string_free(plain, FALSE);
+}
 
 /* The text of every <t> within, but for the guides to pronunciation. */
 static void append_runs(GString *text, xmlNode *parent)
@@ -31,18 +102,9 @@ static void append_runs(GString *text, xmlNode *parent)
 
 static char *string_of(xmlNode *element)
 {
-    GString *text = g_string_new(NULL);
+    g_autoptr(GString) text = g_string_new(NULL);
     append_runs(text, element);
-    g_string_replace(text, "_x000D_", " ", 0); /* Excel's carriage return */
-    return g_string_free(text, FALSE);
-}
-
-static void on_relationship(void *context, xmlNode *element)
-{
-    const XlsxReader *reader = context;
-    const char *target = package_attribute(element, "Target");
-    g_hash_table_insert(reader->parts, g_strdup(package_attribute(element, "Id")),
-                        *target == '/' ? g_strdup(target + 1) : g_strconcat("xl/", target, NULL));
+    return unescaped(text->str);
 }
 
 static void on_string(void *context, xmlNode *element)
@@ -50,49 +112,25 @@ static void on_string(void *context, xmlNode *element)
     g_ptr_array_add(((XlsxReader *)context)->strings, string_of(element));
 }
 
-static NumberKind kind_of(const XlsxReader *reader, int format)
-{
-    enum {
-        PERCENT = 9,
-        PERCENT_TO_HUNDREDTHS = 10,
-        FIRST_DATE = 14,
-        LAST_DATE = 17
-    }; /* Excel's own */
-    if (format == PERCENT || format == PERCENT_TO_HUNDREDTHS)
-        return NUMBER_PERCENT;
-    return format >= FIRST_DATE && format <= LAST_DATE
-               ? NUMBER_DATE
-               : (NumberKind)GPOINTER_TO_INT(
-                     g_hash_table_lookup(reader->formats, GINT_TO_POINTER(format)));
-}
-
 static void on_styles(void *context, xmlNode *element)
 {
     const XlsxReader *reader = context;
     FOR_EACH_ELEMENT (child, element) {
         const int format = package_number(child, "numFmtId", 0);
-        const char *code = package_attribute(child, "formatCode");
-        if (g_str_has_suffix(code, "0%") || text_matches("yy|d\\W+m|m\\W+d", code))
-            g_hash_table_insert(
-                reader->formats, GINT_TO_POINTER(format),
-                GINT_TO_POINTER(g_str_has_suffix(code, "0%") ? NUMBER_PERCENT : NUMBER_DATE));
-        const NumberKind kind = kind_of(reader, format);
         if (xml_is(child, "xf"))
-            g_array_append_val(reader->styles, kind);
+            g_array_append_val(reader->styles, format);
+        else
+            g_hash_table_insert(reader->formats, GINT_TO_POINTER(format),
+                                unescaped(package_attribute(child, "formatCode")));
     }
 }
 
-/* A date is saved as a count of days. */
-static char *number_of(const char *saved, NumberKind kind)
+static NumberFormat format_of(const XlsxReader *reader, const xmlNode *cell)
 {
-    enum { FIRST_YEAR = 1899, FIRST_DAY = 30, MOST_DAYS = 2958465 };
-    int days = 0;
-    if (kind != NUMBER_DATE || !text_to_number(saved, &days) || days < 0 || days > MOST_DAYS)
-        return workbook_number(saved, kind == NUMBER_PERCENT);
-    g_autoptr(GDate) date = g_date_new_dmy(FIRST_DAY, G_DATE_DECEMBER, FIRST_YEAR);
-    g_date_add_days(date, (guint)days);
-    return g_strdup_printf("%04d-%02d-%02d", g_date_get_year(date), g_date_get_month(date),
-                           g_date_get_day(date));
+    const guint style = (guint)package_number(cell, "s", 0);
+    const int id = style < reader->styles->len ? g_array_index(reader->styles, int, style) : 0;
+    const char *code = g_hash_table_lookup(reader->formats, GINT_TO_POINTER(id));
+    return (NumberFormat){code ? code : number_format_built_in(id), reader->from_1904};
 }
 
 /* Reads a place such as AB12, counting from 0, and returns what follows it. */
@@ -108,35 +146,57 @@ static const char *read_place(const char *text, gint64 *row, gint64 *column)
     return end;
 }
 
-static char *saved_value(const XlsxReader *reader, const xmlNode *cell, const char *saved)
+/* A date is mostly saved as a count of days, but may be saved in words. */
+static bool read_number(const XlsxReader *reader, const char *type, const char *saved,
+                        double *number)
+{
+    enum { SECONDS_A_DAY = 86400, FROM_1900 = 25569, FROM_1904 = 24107 }; /* days to 1970 */
+    char *end = NULL;
+    *number = g_ascii_strtod(saved, &end);
+    if (!g_str_equal(type, "d"))
+        return (!*type || g_str_equal(type, "n")) && end > saved && !*end && isfinite(*number);
+    g_autofree char *text = g_strconcat(saved, strchr(saved, 'T') ? "" : "T00:00:00", NULL);
+    g_autoptr(GTimeZone) utc = g_time_zone_new_utc();
+    g_autoptr(GDateTime) time = g_date_time_new_from_iso8601(text, utc);
+    if (time)
+        *number = (double)g_date_time_to_unix(time) / SECONDS_A_DAY +
+                  (reader->from_1904 ? FROM_1904 : FROM_1900);
+    return time != NULL;
+}
+
+static char *saved_value(const XlsxReader *reader, const xmlNode *cell, const char *saved,
+                         char **exact)
 {
     const char *type = package_attribute(cell, "t");
-    const guint style = (guint)package_number(cell, "s", 0);
+    double number = 0;
     int index = 0;
     if (g_str_equal(type, "b"))
         return g_strdup(*saved == '1' ? "yes" : "no");
-    if (!*type || g_str_equal(type, "n"))
-        return number_of(saved, style < reader->styles->len
-                                    ? g_array_index(reader->styles, NumberKind, style)
-                                    : NUMBER_PLAIN);
+    if (g_str_equal(type, "e"))
+        return g_strdup(UNSAVED_VALUE);
+    if (read_number(reader, type, saved, &number)) {
+        *exact = number_format_exact(format_of(reader, cell), number);
+        return number_format_show(format_of(reader, cell), number);
+    }
     if (!g_str_equal(type, "s"))
-        return g_strdup(saved);
+        return unescaped(saved);
     if (text_to_number(saved, &index) && (guint)index < reader->strings->len)
-        return g_strdup(reader->strings->pdata[index]);
+        return number_format_show_text(format_of(reader, cell), reader->strings->pdata[index]);
     package_report_damage(reader->book->package);
     return NULL;
 }
 
 /* NULL if it is empty. */
-static char *cell_text(const XlsxReader *reader, xmlNode *cell)
+static char *cell_text(const XlsxReader *reader, xmlNode *cell, char **exact)
 {
     bool formula = false;
     FOR_EACH_ELEMENT (child, cell) {
         formula |= xml_is(child, "f");
-        if (xml_is(child, "is"))
-            return string_of(child);
+        g_autofree char *own = xml_is(child, "is") ? string_of(child) : NULL;
+        if (own)
+            return number_format_show_text(format_of(reader, cell), own);
         if (xml_is(child, "v") && child->children && child->children->content)
-            return saved_value(reader, cell, (const char *)child->children->content);
+            return saved_value(reader, cell, (const char *)child->children->content, exact);
     }
     return formula && !g_str_equal(package_attribute(cell, "t"), "str") ? g_strdup(UNSAVED_VALUE)
                                                                         : NULL;
@@ -161,17 +221,26 @@ static void on_row_or_merge(void *context, xmlNode *element)
         column++;
         if (*package_attribute(cell, "r"))
             read_place(package_attribute(cell, "r"), &row, &column);
-        g_autofree char *text = cell_text(reader, cell);
-        if (text && *text && !workbook_set(reader->book, reader->row, column, text))
+        g_autofree char *exact = NULL;
+        g_autofree char *text = cell_text(reader, cell, &exact);
+        if (!text || !*text)
+            continue;
+        if (!workbook_set(reader->book, reader->row, column, text))
             return;
+        workbook_set_exact(reader->book, reader->row, column, g_steal_pointer(&exact));
     }
 }
 
 /* A hidden sheet is not what the player means to give. */
-static void on_sheet(void *context, xmlNode *element)
+static void on_sheet_or_dates(void *context, xmlNode *element)
 {
     XlsxReader *reader = context;
-    const char *part = g_hash_table_lookup(reader->parts, package_attribute(element, "id"));
+    if (xml_is(element, "workbookPr")) {
+        reader->from_1904 |=
+            text_index(package_attribute(element, "date1904"), NAMES("1", "true")) >= 0;
+        return;
+    }
+    const char *part = g_hash_table_lookup(reader->parts->by_id, package_attribute(element, "id"));
     if (text_index(package_attribute(element, "state"), NAMES("hidden", "veryHidden")) >= 0)
         return;
     workbook_add_sheet(reader->book, package_attribute(element, "name"));
@@ -183,20 +252,22 @@ static void on_sheet(void *context, xmlNode *element)
 bool xlsx_read(Workbook *book)
 {
     Package *package = book->package;
-    if (!package_has(package, BOOK_PART))
+    g_auto(Relationships) top = relationships_read(package, "");
+    const char *main_part = g_hash_table_lookup(top.by_type, "officeDocument");
+    if (!main_part || !g_str_has_suffix(main_part, ".xml"))
         return false;
-    g_autoptr(GHashTable) parts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    g_auto(Relationships) parts = relationships_read(package, main_part);
     g_autoptr(GPtrArray) strings = strings_new();
-    g_autoptr(GHashTable) formats = g_hash_table_new(NULL, NULL);
-    g_autoptr(GArray) styles = g_array_new(FALSE, FALSE, sizeof(NumberKind));
-    XlsxReader reader = {book, parts, strings, formats, styles, 0};
-    package_visit(package, "xl/_rels/workbook.xml.rels", NAMES("Relationship"), NULL,
-                  on_relationship, &reader);
-    if (package_has(package, "xl/sharedStrings.xml"))
-        package_visit(package, "xl/sharedStrings.xml", NAMES("si"), NULL, on_string, &reader);
-    if (package_has(package, "xl/styles.xml"))
-        package_visit(package, "xl/styles.xml", NAMES("numFmts", "cellXfs"), NULL, on_styles,
-                      &reader);
-    package_visit(package, BOOK_PART, NAMES("sheet"), NULL, on_sheet, &reader);
-    return true;
+    g_autoptr(GHashTable) formats = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    g_autoptr(GArray) styles = g_array_new(FALSE, FALSE, sizeof(int));
+    XlsxReader reader = {book, &parts, strings, formats, styles, false, 0};
+    const char *shared = g_hash_table_lookup(parts.by_type, "sharedStrings");
+    const char *looks = g_hash_table_lookup(parts.by_type, "styles");
+    if (shared && package_has(package, shared))
+        package_visit(package, shared, NAMES("si"), NULL, on_string, &reader);
+    if (looks && package_has(package, looks))
+        package_visit(package, looks, NAMES("numFmts", "cellXfs"), NULL, on_styles, &reader);
+    package_visit(package, main_part, NAMES("workbookPr", "sheet"), NULL, on_sheet_or_dates,
+                  &reader);
+    return book->sheets->len > 0;
 }

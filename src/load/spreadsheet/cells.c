@@ -48,8 +48,10 @@ bool cell_is_blank(const char *text)
 bool cell_report_if_failed(Cell cell, Faults *faults)
 {
     const bool failed =
-        text_index(cell.text, NAMES(UNSAVED_VALUE, "#REF!", "#N/A", "#NAME?", "#DIV/0!", "#NUM!",
-                                    "#NULL!", "#ERROR!")) >= 0 ||
+        text_index(cell.text,
+                   NAMES(UNSAVED_VALUE, "#REF!", "#N/A", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!",
+                         "#ERROR!", "#SPILL!", "#CALC!", "#FIELD!", "#BLOCKED!", "#CONNECT!",
+                         "#BUSY!", "#UNKNOWN!", "#PYTHON!", "#GETTING_DATA")) >= 0 ||
         g_str_has_prefix(cell.text, "Err:5");
     if (failed) {
         faults_error(faults, cell.at, "this cell's formula has no value saved with it");
