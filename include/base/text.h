@@ -25,6 +25,9 @@ int text_width(const char *text);
 /* A whole decimal number with an optional sign, and nothing else. */
 bool text_to_number(const char *text, int *number);
 
+/* To nine figures, with a point whatever the locale. */
+char *text_from_real(double number);
+
 /* yes or no, and their usual synonyms. */
 bool text_to_switch(const char *text, bool *on);
 

@@ -3,8 +3,6 @@
 
 #include "load/spreadsheet/army.h"
 
-enum { CAMPAIGN_MOST_TURNS = 9999 };
-
 typedef struct {
     const char *folder; /* NULL only to look for faults */
     const char
@@ -14,7 +12,7 @@ typedef struct {
     const char *title; /* or NULL */
     const char *grid;  /* its size, as in 6x3; or NULL */
     const char *const *maps; /* the words of --map; or NULL */
-    int kilometres;          /* across a hex of that map; 0 to have it chosen */
+    double kilometres;       /* across a hex of that map; 0 to have it chosen */
     const char *date;        /* of its first turn; or NULL */
     int turns;               /* the last; 0 for the scenario's, or one that suits the map */
     guint64 seed;

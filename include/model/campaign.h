@@ -4,6 +4,8 @@
 #include "model/battle.h"
 #include "model/force.h"
 
+enum { CAMPAIGN_MOST_TURNS = 9999 };
+
 typedef enum { WEATHER_FAIR, WEATHER_BAD } Weather;
 
 /* By Weather, and NULL-terminated. */

@@ -65,7 +65,9 @@ struct Force {
 
     Hex start; /* or NO_HEX; so is `at` once the force has left the map */
     Hex at;
-    guint number; /* its place in the roster */
+    Hex entry;      /* where one that is yet to arrive will do so */
+    int arrives_in; /* and in which turn; else 0 */
+    guint number;   /* its place in the roster */
     ForceCount count;
     bool counted;   /* `count` is up to date */
     bool estimated; /* `count` is from a sighting, for its units are not known */

@@ -70,6 +70,8 @@ typedef struct {
     Hex hex;
     Point at;
     bool town;
+    bool fortress;
+    int points;             /* toward the verdict after the last turn */
     const MapFeature *zone; /* or NULL */
     const Side *owner;      /* its holder at the start; or NULL */
     const Side *holder;
@@ -97,8 +99,9 @@ typedef struct {
 
 typedef struct {
     int columns, rows;
-    int kilometres; /* across a hex; or 0 */
-    bool has_roads;
+    double kilometres; /* across a hex; or 0 */
+    bool has_roads, has_fortresses;
+    int points;          /* of all its towns */
     GPtrArray *features; /* MapFeature, in the arena */
     GPtrArray *places;   /* Place, likewise */
     Arena *arena;        /* the state's */

@@ -22,6 +22,12 @@ void shape_bounds(const GArray *shape, Point *least, Point *most);
 bool shape_contains(const GArray *outline, Point point);
 bool shape_is_clockwise(const GArray *outline);
 
+/* Cuts a hole in an outline, which then goes from its first point round the hole and back. */
+void shape_add_hole(GArray *outline, const GArray *hole);
+
+/* The outline's own edge, and those of its holes, as an array of closed shapes. */
+GPtrArray *shape_edges(const GArray *outline);
+
 /* A place on a line, and the unit step along the line there. */
 typedef struct {
     Point at;

@@ -96,6 +96,12 @@ bool text_to_number(const char *text, int *number)
     return true;
 }
 
+char *text_from_real(double number)
+{
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+    return g_strdup(g_ascii_formatd(digits, sizeof digits, "%.9g", number));
+}
+
 bool text_to_switch(const char *text, bool *on)
 {
     static const char *const pairs[] = {"no", "yes", "off", "on", "false", "true", "0", "1", NULL};

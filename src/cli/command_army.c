@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "game/play.h"
 #include "load/spreadsheet/army_writer.h"
+#include "load/spreadsheet/campaign_sheets.h"
 #include "view/json/event_json.h"
 #include "view/json/export.h"
 #include "view/prose/reminders.h"
@@ -52,9 +53,9 @@ bool command_add(Invocation *invocation)
     return true;
 }
 
-const char *const EXPORTS[] = {"units", "hits", "events", NULL};
+const char *const EXPORTS[] = {"units", "hits", "events", "campaign", NULL};
 
-typedef enum { EXPORT_UNITS, EXPORT_HITS, EXPORT_EVENTS } Export;
+typedef enum { EXPORT_UNITS, EXPORT_HITS, EXPORT_EVENTS, EXPORT_CAMPAIGN } Export;
 
 /* Into `file` as CSV, or if that is NULL as the command's answer. */
 static void write_table(Invocation *invocation, const State *state, Export export, GString *file)
@@ -86,9 +87,26 @@ static void write_table(Invocation *invocation, const State *state, Export expor
         invocation_end_list(invocation);
 }
 
+static bool write_campaign(Invocation *invocation, const Game *game, const State *state)
+{
+    const char *path = invocation_option(invocation, "-o");
+    if (!state->campaign) {
+        faults_error(invocation->faults, NOWHERE, "this game has no map");
+        faults_help(invocation->faults, "export units writes its armies");
+        return false;
+    }
+    if (!path || !path_matches("\\.xlsx$", path)) {
+        faults_error(invocation->faults, NOWHERE, "a campaign is written as an Excel workbook");
+        faults_help(invocation->faults, "name it, as in export campaign -o war.xlsx");
+        return false;
+    }
+    g_autoptr(GBytes) bytes =
+        campaign_export(game->scenario, &state->rules, &game->standard, path, invocation->faults);
+    return bytes && invocation_write(invocation, path, bytes);
+}
+
 bool command_export(Invocation *invocation)
 {
-
     g_autoptr(Source) line = invocation_line(invocation);
     Value what = {.key = "what to export"};
     g_autofree char *word = invocation_value(invocation, line, 0, &what.at);
@@ -101,6 +119,8 @@ bool command_export(Invocation *invocation)
     if (!state)
         return false;
 
+    if (choice == EXPORT_CAMPAIGN)
+        return write_campaign(invocation, game, state);
     const char *path = invocation_option(invocation, "-o");
     invocation->verbatim = !path;
     /* Without a byte order mark, Excel takes the file for Windows-1252. */

@@ -18,6 +18,14 @@ static bool read_seed(Invocation *invocation, guint64 *seed)
     return false;
 }
 
+static bool read_kilometres(Invocation *invocation, double *kilometres)
+{
+    const char *given = invocation_option(invocation, "--km");
+    g_autofree char *text = given ? invocation_clean(given) : NULL;
+    return !text || map_scale_read_kilometres((Value){"--km", text, NOWHERE}, kilometres,
+                                              invocation->faults);
+}
+
 static void answer(Invocation *invocation, const Game *game, const Army *army)
 {
     g_autoptr(State) state = game_replay(game, WHOLE_JOURNAL, invocation->faults);
@@ -64,8 +72,7 @@ bool command_new(Invocation *invocation)
     if (date && !date_read_value((Value){"--start", date, NOWHERE}, &day, invocation->faults))
         return false;
     g_autoptr(Army) army =
-        read_seed(invocation, &start.seed) &&
-                invocation_number(invocation, "--km", MAP_LONGEST_SIDE, &start.kilometres) &&
+        read_seed(invocation, &start.seed) && read_kilometres(invocation, &start.kilometres) &&
                 invocation_number(invocation, "--turns", CAMPAIGN_MOST_TURNS, &start.turns) &&
                 invocation_data(invocation)
             ? start_game(start, invocation->data, invocation->faults)

@@ -27,11 +27,14 @@ const Command COMMANDS[] = {
             "arm:HA=artillery\n"
             "              says what a value means\n"
             "  --encoding  the code page of a CSV file, such as windows-1250\n"
-            "  --map       a sheet of towns (Name, Latitude, Longitude, Holder, Objective), one "
-            "of\n"
-            "              roads and rivers (Kind, Name, Through), or a web map's KML. The armies\n"
-            "              then have the columns Force, Location and Leader\n"
-            "  --km        the width of a hex of that map\n"
+            "  --map       a sheet of towns (Name, Latitude, Longitude, Holder, Objective), of "
+            "roads\n"
+            "              and rivers (Kind, Name, Through), of nations or of reinforcements; or a "
+            "web\n"
+            "              map's KML. The armies then have the columns Force, Location and "
+            "Leader.\n"
+            "              export campaign writes a workbook with every sheet, to begin from\n"
+            "  --km        the width of a hex of that map, such as 8 or 0.5\n"
             "  --start     the campaign's first day, as in 1862-04-30 or \"216-08-02 BC\"\n"
             "  --turns     its last turn\n"
             "  --grid      a map of so many columns and rows of sectors, for reinforcement piles\n"
@@ -220,12 +223,13 @@ const Command COMMANDS[] = {
         .options = NAMES("-o"),
         .least = 1,
         .most = 1,
-        .usage = "export units|hits|events [-o FILE]",
-        .summary = "Write a table as CSV, for a spreadsheet",
+        .usage = "export units|hits|events|campaign [-o FILE]",
+        .summary = "Write a table, or a whole campaign, for a spreadsheet",
         .details = "  units    the armies as they stand, which --army reads back\n"
                    "  hits     every hit, by battle and bound\n"
                    "  events   everything that happened, with its dice\n"
-                   "  -o       into this file, marked so that Excel reads its accents",
+                   "  campaign the campaign as it began, as a workbook that new --from reads back\n"
+                   "  -o       into this file: FILE.xlsx for a campaign, and otherwise CSV",
         .example = "export units -o armies.csv",
     },
     {

@@ -1,18 +1,32 @@
 #include "game/start.h"
 
+#include "base/date.h"
 #include "base/each.h"
 #include "base/suggest.h"
 #include "base/text.h"
 #include "game/folder.h"
 #include "game/game.h"
 #include "game/journal.h"
+#include "game/provisions.h"
 #include "load/rules_file.h"
 #include "load/scenario.h"
 #include "load/scenario_parts.h"
 #include "load/shipped.h"
 #include "load/spreadsheet/army_writer.h"
+#include "load/spreadsheet/campaign_sheets.h"
 #include "load/spreadsheet/maps.h"
 #include "rules/battle/brigades.h"
+
+/* A game's three texts, while they are being made. */
+typedef struct {
+    Start start;
+    const char *origin, *data;
+    Rulebook rules;
+    GHashTable *stated; /* the names of the keys that a file or a setting has given */
+    Pool *pool;
+    Army *army;
+    Faults *faults;
+} NewGame;
 
 /* The scenario file or folder that `from` names, or NULL. */
 static char *find_origin(const char *from, const char *data, Faults *faults)
@@ -39,8 +53,9 @@ static char *find_origin(const char *from, const char *data, Faults *faults)
     return NULL;
 }
 
-static void override_rules(Rulebook *rules, const char *path, Pool *pool, Faults *faults)
+static void override_rules(NewGame *game, const char *path)
 {
+    Faults *faults = game->faults;
     g_autoptr(Ini) file = ini_read(path, faults);
     if (!file)
         return;
@@ -53,32 +68,32 @@ static void override_rules(Rulebook *rules, const char *path, Pool *pool, Faults
         }
     }
     upgrade_rules_file(file);
-    rules_file_load(rules, file, pool, faults);
+    rules_file_load(&game->rules, file, game->pool, faults);
+    FOR_EACH (const IniSetting, setting, file->settings)
+        g_hash_table_add(game->stated, g_strdup(setting->value.key));
 }
 
-/* stands.men_each is left at 0 unless a file gives it. */
-static void compose_rules(Start start, const char *origin, const char *data, Rulebook *rules,
-                          Pool *pool, Faults *faults)
+static void compose_rules(NewGame *game)
 {
-    rules->stands.men_each = 0;
+    const Start start = game->start;
     if (start.armies.map) {
-        rules->combat.on = rules->victory.on = true;
-        rules->layout.limited = false; /* that limit belongs to the 1813 campaign */
+        campaign_rules_begin(&game->rules);
+        campaign_rules_read(start.armies.map, &game->rules, game->stated, game->pool, game->faults);
     }
-    g_autofree char *own = game_path(origin, RULES_FILE);
+    g_autofree char *own = game_path(game->origin, RULES_FILE);
     if (g_file_test(own, G_FILE_TEST_EXISTS))
-        override_rules(rules, own, pool, faults);
-    g_autoptr(GPtrArray) names = shipped_scenarios(data);
+        override_rules(game, own);
+    g_autoptr(GPtrArray) names = shipped_scenarios(game->data);
     for (int i = 0; start.rules && start.rules[i]; i++) {
         const int shipped = text_index(start.rules[i], strings_items(names));
         g_autofree char *folder =
-            shipped < 0 ? NULL : shipped_scenario_folder(data, names->pdata[shipped]);
+            shipped < 0 ? NULL : shipped_scenario_folder(game->data, names->pdata[shipped]);
         g_autofree char *path = folder ? game_path(folder, RULES_FILE) : g_strdup(start.rules[i]);
         const bool is_file = g_file_test(start.rules[i], G_FILE_TEST_IS_REGULAR);
         if (!is_file && text_is(start.rules[i], "own"))
-            rules->tabletop.rules = TABLETOP_OWN;
+            game->rules.tabletop.rules = TABLETOP_OWN;
         else if (is_file || !folder || g_file_test(path, G_FILE_TEST_EXISTS))
-            override_rules(rules, is_file ? start.rules[i] : path, pool, faults);
+            override_rules(game, is_file ? start.rules[i] : path);
     }
 }
 
@@ -120,91 +135,150 @@ static void choose_scale(const State *state, Rulebook *rules, Army *army)
 }
 
 /* Gives the war its last turn, and says so unless the scenario had it already. */
-static void choose_last_turn(Start start, Rulebook *rules, Army *army)
+static void choose_last_turn(NewGame *game)
 {
     /* Time to cross the map and come back, along both its sides. */
     enum { ROUNDING = 10 };
-    const MapDraft *map = start.armies.map;
-    if (start.turns) {
-        rules->campaign.turns = start.turns;
-    } else if (map && rules->campaign.turns == 0) {
-        const int turns = 2 * (map->scale.columns + map->scale.rows) / MAX(rules->movement.foot, 1);
-        rules->campaign.turns = MIN((turns / ROUNDING + 1) * ROUNDING, CAMPAIGN_MOST_TURNS);
+    const MapDraft *map = game->start.armies.map;
+    int *last = &game->rules.campaign.turns;
+    const bool is_open =
+        *last == 0 && !(map && records_setting(map->records, "campaign.turns").text);
+    if (game->start.turns) {
+        *last = game->start.turns;
+    } else if (map && is_open) {
+        const int turns =
+            2 * (map->scale.columns + map->scale.rows) / MAX(game->rules.movement.foot, 1);
+        *last = MIN((turns / ROUNDING + 1) * ROUNDING, CAMPAIGN_MOST_TURNS);
     }
-    if (map)
-        g_ptr_array_add(army->notes, g_strdup_printf("The war ends after turn %d%s. It then goes "
-                                                     "by the objectives held, or else by losses.",
-                                                     rules->campaign.turns,
-                                                     start.turns ? "" : " (--turns sets that)"));
+    if (!map || *last == 0)
+        return;
+    bool has_points = false;
+    FOR_EACH (const DraftPlace, place, map->places)
+        has_points |= place->details[DETAIL_POINTS].text != NULL;
+    g_ptr_array_add(game->army->notes,
+                    g_strdup_printf("The war ends after turn %d%s. It then goes by %sthe "
+                                    "objectives held, or else by losses.",
+                                    *last, game->start.turns ? "" : " (--turns sets that)",
+                                    has_points ? "the towns' points, or " : ""));
 }
 
-/* `scaled` is whether a file has given the men to a stand. */
-static char *compose_scenario(Start start, const char *origin, Rulebook *rules, bool scaled,
-                              Pool *pool, Army **army, Faults *faults)
+static void check_options(Start start, const State *state, Faults *faults)
 {
-    g_autofree char *path = g_file_test(origin, G_FILE_TEST_IS_DIR)
-                                ? game_path(origin, SCENARIO_FILE)
-                                : g_strdup(origin);
-    g_autoptr(Xml) scenario = scenario_read(path, faults);
-    if (!scenario)
-        return NULL;
-
-    g_autoptr(GArray) edits = g_array_new(FALSE, FALSE, sizeof(XmlEdit));
-    const XmlEdit date = {scenario->root, "start", start.date};
-    if (start.date)
-        g_array_append_val(edits, date);
-    const XmlEdit title = {scenario->root, "title", start.title};
-    if (start.title)
-        g_array_append_val(edits, title);
-    g_autoptr(State) state = state_new(rules, pool, 0);
-    const int errors = faults->errors;
-    scenario_load(scenario, state, edits, faults);
     if (start.armies.map && state->roster->sides->len > 0) {
         faults_error(faults, NOWHERE,
                      "a map from spreadsheets needs its armies from spreadsheets too");
         faults_help(
             faults,
             "leave out --from, and give the armies with --army and a Location for each force");
-    } else if ((start.kilometres && !start.armies.map) ||
+    } else if ((start.kilometres > 0 && !start.armies.map) ||
                ((start.date || start.turns) && !start.armies.map && !state->campaign)) {
         faults_error(
             faults, NOWHERE,
             "--km, --start and --turns are for a campaign, and nothing gives this game a map");
         faults_help(faults, "give its towns with --map");
     }
-    *army = faults->errors == errors ? army_read(start.armies, state, faults) : NULL;
-    if (!*army)
+}
+
+/* The option comes before the workbook's setting. */
+static void add_heading(const NewGame *game, const Xml *scenario, GArray *edits)
+{
+    const MapDraft *map = game->start.armies.map;
+    const Value day =
+        map && !game->start.date ? records_setting(map->records, "Start") : (Value){0};
+    GDate date;
+    const XmlEdit both[] = {
+        {scenario->root, "start",
+         day.text && date_read_value(day, &date, game->faults) ? day.text : game->start.date},
+        {scenario->root, "title",
+         game->start.title || !map ? game->start.title
+                                   : records_setting(map->records, "Title").text}};
+    for (size_t i = 0; i < G_N_ELEMENTS(both); i++)
+        g_array_append_vals(edits, &both[i], both[i].value != NULL);
+}
+
+/* NULL after an error. */
+static char *compose_scenario(NewGame *game)
+{
+    const Start start = game->start;
+    const MapDraft *draft = start.armies.map;
+    Faults *faults = game->faults;
+    g_autofree char *path = g_file_test(game->origin, G_FILE_TEST_IS_DIR)
+                                ? game_path(game->origin, SCENARIO_FILE)
+                                : g_strdup(game->origin);
+    g_autoptr(Xml) scenario = scenario_read(path, faults);
+    if (!scenario)
+        return NULL;
+
+    const int errors = faults->errors;
+    g_autoptr(GArray) edits = g_array_new(FALSE, FALSE, sizeof(XmlEdit));
+    add_heading(game, scenario, edits);
+    g_autoptr(State) state = state_new(&game->rules, game->pool, 0);
+    scenario_load(scenario, state, edits, faults);
+    check_options(start, state, faults);
+    game->army = faults->errors == errors ? army_read(start.armies, state, faults) : NULL;
+    if (!game->army ||
+        (draft && !campaign_sides_complete(draft, state->roster, game->army, faults)))
         return NULL;
     const XmlEdit format = {scenario->root, "format", G_STRINGIFY(SCENARIO_FORMAT)};
     g_array_prepend_val(edits, format);
-    g_autofree char *sides = army_writer_scenario(scenario, state->roster, *army, edits);
+    g_autofree char *sides =
+        army_writer_scenario(scenario, state->roster, game->army, draft, edits, faults);
     g_autofree char *grid = start.grid ? compose_grid(start.grid, state, faults) : NULL;
-    g_autofree char *map = start.armies.map
-                               ? map_writer_scenario(start.armies.map, state->roster, *army, faults)
-                               : NULL;
-    choose_last_turn(start, rules, *army);
-    if (!scaled && (start.armies.map || state->campaign))
-        choose_scale(state, rules, *army);
+    g_autofree char *map =
+        draft ? campaign_writer_scenario(draft, state->roster, game->army, faults) : NULL;
+    choose_last_turn(game);
+    if (!g_hash_table_contains(game->stated, "stands.men_each") && (draft || state->campaign))
+        choose_scale(state, &game->rules, game->army);
     g_autofree char *added =
         g_strconcat(sides, map ? "\n" : "", map ? map : "", *sides && grid ? "\n" : "", grid, NULL);
     const XmlEdit addition = {scenario->root, NULL, added};
     if (*added)
         g_array_append_val(edits, addition);
-    return xml_rewrite(scenario, edits);
+    return faults->errors == errors ? xml_rewrite(scenario, edits) : NULL;
 }
 
-/* No game is begun that would not open. */
-static void check_opens(const char *scenario_text, const Rulebook *rules, Pool *pool,
-                        Faults *faults)
+/* The towns are given enough even while food is off, so that it can be switched on later. */
+static char *feed(NewGame *game, const Xml *scenario, const State *state)
 {
+    const Rulebook *rules = &game->rules;
+    const bool chosen = !g_hash_table_contains(game->stated, "food.yield") &&
+                        (rules->food.on || !game->start.armies.map->framed);
+    if (chosen)
+        provisions_choose(state, &game->rules);
+    if (chosen && rules->food.on)
+        g_ptr_array_add(
+            game->army->notes,
+            g_strdup_printf(
+                "One food feeds %d men for a turn. A town makes %d a turn. Unless its Food is "
+                "given, it begins with %d, and a force with enough for %d turns.",
+                rules->food.men, rules->food.yield, rules->food.stock, rules->strategy.rations));
+    return rules->food.on ? provisions_issue(scenario, state, rules)
+                          : g_strdup(scenario->source->text->str);
+}
+
+/* The scenario as it is to be saved; NULL if it would not open. */
+static char *finish_scenario(NewGame *game, const char *text)
+{
+    const MapDraft *draft = game->start.armies.map;
+    g_autoptr(Faults) found = faults_new();
+    Faults *faults = draft ? found : game->faults;
+    const int errors = faults->errors;
     const bool errors_only = faults->errors_only;
     faults->errors_only = true;
-    g_autoptr(Xml) scenario = xml_parse(source_from_text("the new " SCENARIO_FILE, scenario_text),
-                                        "scenario", SCENARIO_FORMAT, faults);
-    g_autoptr(State) state = state_new(rules, pool, 0);
+    g_autoptr(Source) source = source_from_text("the new " SCENARIO_FILE, text);
+    g_autoptr(Xml) scenario =
+        xml_parse(source_from_text(source->path, text), "scenario", SCENARIO_FORMAT, faults);
+    if (scenario && draft)
+        campaign_rules_switch_on(scenario, &game->rules, game->stated, game->army->notes);
+    g_autoptr(State) state = state_new(&game->rules, game->pool, 0);
     if (scenario)
         scenario_load(scenario, state, NULL, faults);
     faults->errors_only = errors_only;
+    if (draft)
+        origins_report(draft->origins, source, found, game->faults);
+    if (faults->errors > errors)
+        return NULL;
+    return draft ? feed(game, scenario, state) : g_strdup(text);
 }
 
 Army *start_game(Start start, const char *data, Faults *faults)
@@ -226,20 +300,17 @@ Army *start_game(Start start, const char *data, Faults *faults)
     Rulebook standard;
     if (!defaults || !rules_file_load_defaults(&standard, defaults, pool, faults))
         return NULL;
-    Rulebook rules = standard;
-    compose_rules(start, origin, data, &rules, pool, faults);
-    const bool scaled = rules.stands.men_each > 0;
-    rules.stands.men_each = scaled ? rules.stands.men_each : standard.stands.men_each;
-
-    g_autoptr(Army) army = NULL;
+    g_autoptr(GHashTable) stated = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    NewGame game = {start, origin, data, standard, stated, pool, NULL, faults};
+    compose_rules(&game);
+    g_autofree char *composed = compose_scenario(&game);
+    g_autoptr(Army) army = game.army;
     g_autofree char *scenario =
-        compose_scenario(start, origin, &rules, scaled, pool, &army, faults);
-    g_autofree char *rules_text = rules_file_text(defaults, &standard, &rules);
-    g_autofree char *journal = journal_begin(start.seed);
-    if (scenario && faults->errors == errors)
-        check_opens(scenario, &rules, pool, faults);
-    if (!scenario || faults->errors > errors)
+        composed && faults->errors == errors ? finish_scenario(&game, composed) : NULL;
+    if (!scenario)
         return NULL;
+    g_autofree char *rules_text = rules_file_text(defaults, &standard, &game.rules);
+    g_autofree char *journal = journal_begin(start.seed);
     const bool written =
         !start.folder ||
         folder_make(start.folder, (FolderTexts){{scenario, rules_text, journal}}, faults);

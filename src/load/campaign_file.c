@@ -73,16 +73,16 @@ static const Place *read_town(ScenarioReader reader, Value name)
     const Place *town = hexmap_town(reader.state->campaign->map, hex);
     if (hex != NO_HEX && !town) {
         faults_error(reader.faults, name.at, "%s is no town", name.text);
-        faults_help(reader.faults, "name a <town> of the map");
+        faults_help(reader.faults, "name a town of the map");
     }
     return town;
 }
 
 Force *campaign_file_read_force(ScenarioReader reader, xmlNode *element, const Side *side)
 {
-    xml_check_attributes(reader.xml, element,
-                         NAMES("id", "name", "at", "food", "garrison", "alone", "nation"),
-                         reader.faults);
+    xml_check_attributes(
+        reader.xml, element,
+        NAMES("id", "name", "at", "food", "garrison", "alone", "nation", "arrives"), reader.faults);
     const Value id = required(reader, element, "id");
     AttributeValue setting;
     const bool sound = id.text && attribute_read(ATTRIBUTE_ID, id, reader.state, SEVERITY_ERROR,
@@ -112,6 +112,38 @@ Force *campaign_file_read_force(ScenarioReader reader, xmlNode *element, const S
     return force;
 }
 
+/* A turn, or a date that falls in one; 1 if it is absent or at fault. */
+static int read_arrival(ScenarioReader reader, Value when)
+{
+    const GDate *start = &reader.state->campaign->start;
+    int turn = 1;
+    GDate date;
+    if (!when.text)
+        return turn;
+    if (text_to_number(when.text, &turn)) {
+        value_number(when, 0, CAMPAIGN_MOST_TURNS, &turn, reader.faults);
+    } else if (!date_read_value(when, &date, reader.faults)) {
+        faults_help(reader.faults, "give a turn, or a date such as 1813-04-01 or 1 April 1813");
+    } else if (!g_date_valid(start) || g_date_compare(&date, start) < 0) {
+        faults_error(reader.faults, when.at,
+                     g_date_valid(start) ? "%s is before the campaign begins"
+                                         : "%s is a date, and the campaign has no first day",
+                     when.text);
+        faults_help(reader.faults, "give a turn; or give the first day, with new --start");
+    } else {
+        turn += g_date_days_between(start, &date) / reader.state->rules.campaign.days;
+    }
+    return turn;
+}
+
+static void place_force(ScenarioReader reader, const xmlNode *element, Force *force)
+{
+    const int turn = read_arrival(reader, attribute_of(reader, element, "arrives"));
+    force->entry = read_hex(reader, required(reader, element, "at"));
+    force->arrives_in = turn > 1 ? turn : 0;
+    force->start = force->at = force->arrives_in ? NO_HEX : force->entry;
+}
+
 /* `next` is the index of the next force in the roster, which has them in the file's order. */
 static void read_side(ScenarioReader reader, xmlNode *element, guint *next)
 {
@@ -128,10 +160,8 @@ static void read_side(ScenarioReader reader, xmlNode *element, guint *next)
             xml_switch(reader.xml, element, "attacker", reader.faults) ? camp : campaign->attacker;
     }
     FOR_EACH_ELEMENT (child, element)
-        if (xml_is(child, "force")) {
-            Force *force = reader.state->roster->forces->pdata[(*next)++];
-            force->start = force->at = read_hex(reader, required(reader, child, "at"));
-        }
+        if (xml_is(child, "force"))
+            place_force(reader, child, reader.state->roster->forces->pdata[(*next)++]);
 }
 
 static void read_nation(ScenarioReader reader, const xmlNode *element)
@@ -278,7 +308,9 @@ static void check_names(ScenarioReader reader, xmlNode *parent)
         if (command.text &&
             !g_hash_table_contains(reader.state->campaign->stack_limits, command.text)) {
             faults_error(reader.faults, command.at, "there is no command called %s", command.text);
-            faults_help(reader.faults, "add <command name=\"%s\" stack=\"1\"/>, spelt just so",
+            faults_help(reader.faults,
+                        "add <command name=\"%s\" stack=\"1\"/>, or a row to a workbook's "
+                        "Commands, spelt just so",
                         command.text);
         }
         check_names(reader, element);

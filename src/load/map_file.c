@@ -7,7 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { FARTHEST = 4000 };
+enum { FARTHEST = 4000, MOST_POINTS = 999 };
 
 #define TOWN_REACH 0.28 /* the farthest from its hex's middle that a place is drawn */
 
@@ -188,7 +188,7 @@ static const MapFeature *find_zone(const MapReader *map_reader, Value name, Hex 
         if (zone->kind == FEATURE_ZONE && text_same(name.text, zone->name))
             return zone;
     faults_error(map_reader->reader.faults, name.at, "the map has no zone called %s", name.text);
-    faults_help(map_reader->reader.faults, "add a <zone> of that name, or leave this out");
+    faults_help(map_reader->reader.faults, "draw a zone of that name, or leave this out");
     return NULL;
 }
 
@@ -216,7 +216,7 @@ static void read_place(const MapReader *map_reader, const xmlNode *element)
     const ScenarioReader reader = map_reader->reader;
     const bool town = xml_is(element, "town");
     xml_check_attributes(reader.xml, element,
-                         town ? NAMES("name", "at", "zone", "holder", "food")
+                         town ? NAMES("name", "at", "zone", "holder", "food", "points", "fortress")
                               : NAMES("name", "at", "zone"),
                          reader.faults);
     const Value name = xml_required(reader.xml, element, "name", reader.faults);
@@ -232,20 +232,23 @@ static void read_place(const MapReader *map_reader, const xmlNode *element)
     const Side *holder = scenario_reader_side(reader, xml_attribute(reader.xml, element, "holder"));
     hexmap_add_place(
         map_reader->map,
-        (Place){state_keep(reader.state, name.text), hex, drawn_at(map_reader->map, site), town,
-                find_zone(map_reader, xml_attribute(reader.xml, element, "zone"), hex), holder,
-                holder,
-                .food = xml_number(reader.xml, element, "food", (Range){0, FOOD_MOST},
-                                   town ? reader.state->rules.food.stock : 0, reader.faults)});
+        (Place){
+            state_keep(reader.state, name.text), hex, drawn_at(map_reader->map, site), town,
+            xml_switch(reader.xml, element, "fortress", reader.faults),
+            xml_number(reader.xml, element, "points", (Range){0, MOST_POINTS}, 0, reader.faults),
+            find_zone(map_reader, xml_attribute(reader.xml, element, "zone"), hex), holder, holder,
+            .food = xml_number(reader.xml, element, "food", (Range){0, FOOD_MOST},
+                               town ? reader.state->rules.food.stock : 0, reader.faults)});
 }
 
 static void read_centre(MapReader *map_reader, const xmlNode *element)
 {
     const ScenarioReader reader = map_reader->reader;
     const Value centre = xml_attribute(reader.xml, element, "centre");
-    map_reader->map->kilometres =
-        xml_number(reader.xml, element, "km", (Range){1, MAP_LONGEST_SIDE},
-                   centre.text ? REQUIRED : 0, reader.faults);
+    const Value kilometres = centre.text ? xml_required(reader.xml, element, "km", reader.faults)
+                                         : xml_attribute(reader.xml, element, "km");
+    if (kilometres.text)
+        map_scale_read_kilometres(kilometres, &map_reader->map->kilometres, reader.faults);
     map_reader->located = centre.text && read_degrees(centre.text, &map_reader->centre) &&
                           map_reader->map->kilometres > 0;
     if (centre.text && !map_reader->located && map_reader->map->kilometres > 0) {

@@ -62,9 +62,7 @@ HexMap *hexmap_new(int columns, int rows, Arena *arena, Pool *pool)
     HexMap *map = g_new(HexMap, 1);
     *map = (HexMap){columns,
                     rows,
-                    0,
-                    false,
-                    g_ptr_array_new(),
+                    .features = g_ptr_array_new(),
                     g_ptr_array_new(),
                     arena,
                     pool,
@@ -234,6 +232,8 @@ void hexmap_add_feature(HexMap *map, MapFeature feature)
 
 Place *hexmap_add_place(HexMap *map, Place place)
 {
+    map->has_fortresses |= place.fortress;
+    map->points += place.points;
     Place *kept = arena_add(map->arena, &place, sizeof place);
     kept->number = map->places->len;
     g_ptr_array_add(map->places, kept);

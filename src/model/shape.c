@@ -81,6 +81,46 @@ bool shape_is_clockwise(const GArray *outline)
     return area > 0;
 }
 
+static bool is_same(Point a, Point b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+static void close_on(GArray *shape, Point first)
+{
+    if (!is_same(shape_point(shape, shape->len - 1), first))
+        shape_add(shape, first);
+}
+
+/* The hole is gone round the other way, so that a printer leaves it unfilled. */
+void shape_add_hole(GArray *outline, const GArray *hole)
+{
+    const bool backwards = shape_is_clockwise(outline) == shape_is_clockwise(hole);
+    close_on(outline, shape_point(outline, 0));
+    for (guint i = 0; i < hole->len; i++)
+        shape_add(outline, shape_point(hole, backwards ? hole->len - 1 - i : i));
+    close_on(outline, shape_point(hole, backwards ? hole->len - 1 : 0));
+    close_on(outline, shape_point(outline, 0));
+}
+
+GPtrArray *shape_edges(const GArray *outline)
+{
+    GPtrArray *edges = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    for (guint i = 0; i < outline->len;) {
+        GArray *edge = shape_new();
+        const Point first = shape_point(outline, i);
+        do
+            shape_add(edge, shape_point(outline, i++));
+        while (i < outline->len &&
+               (edge->len < 3 || !is_same(shape_point(edge, edge->len - 1), first)));
+        close_on(edge, first);
+        g_ptr_array_add(edges, edge);
+        while (i < outline->len && is_same(shape_point(outline, i), shape_point(outline, 0)))
+            i++;
+    }
+    return edges;
+}
+
 double point_distance(Point a, Point b)
 {
     /* Not hypot, whose last bit differs between C libraries: towns and rivers are placed by this.

@@ -56,6 +56,7 @@ typedef struct {
     bool capital, port;
     bool raided;  /* it is his, and wants a garrison */
     bool vital;   /* it is his, and its loss would end the war */
+    bool walled;  /* those in it are besieged, and not fought */
     int garrison; /* the least that the enemy must have in it */
     int food;
 } Town;
@@ -67,6 +68,7 @@ typedef struct {
     int turns_left; /* after this one */
     int caution;    /* percent, added to the strength that he wants, for the sake of his allies */
     int quality;
+    bool all_walled;     /* every town is, so that the war is one of sieges */
     bool must_beat_army; /* towns alone will not give him every victory that he can win */
     struct {
         TaskKind kind; /* of his operation; TASK_NONE if he has none, or it is over */
@@ -118,6 +120,8 @@ int theatre_safe_distance(const Theatre *theatre);
 void theatre_find_effort(Theatre *theatre, Operation operation);
 /* The strongest column that is free to march; or NULL. */
 const Column *theatre_main_body(const Theatre *theatre);
+/* Whether an enemy there would have to be besieged. */
+bool theatre_is_walled(const Theatre *theatre, Location at);
 /* NULL if there is none. */
 const Town *theatre_town(const Theatre *theatre, int hex);
 

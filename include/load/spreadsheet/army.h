@@ -5,12 +5,19 @@
 #include "load/spreadsheet/map_draft.h"
 #include "model/state.h"
 
-/* The units that begin a campaign together. Its strings last as long as the state. */
 typedef struct {
-    const char *name, *leader; /* the second may be NULL */
-    const char *location;      /* as a scenario would give it */
+    Cell details[LEADER_DETAILS];
+} ArmyLeader;
+
+/* The units that begin a campaign together. Its strings last as long as the state and the map. */
+typedef struct {
+    const char *name;
+    const char *location; /* as a scenario would give it */
+    Position located_at;
     const Side *side;
     const char *id;
+    GArray *leaders;             /* ArmyLeader */
+    Cell details[FORCE_DETAILS]; /* the text is NULL where none is given */
 } ArmyForce;
 
 /* The unit that one row made, and the values that the row gave it. */

@@ -14,6 +14,7 @@ typedef enum {
     NOTE_TOTAL,
     NOTE_NO_TOTAL,
     NOTE_GROUP,
+    NOTE_OUTLINE,
     NOTE_FILLED,
     NOTE_DITTO,
     NOTE_SPELLING,
@@ -42,6 +43,8 @@ typedef struct {
     guint first_row;                /* of the army's */
     const char *above[FIELD_COUNT]; /* the last side, formations, commanders, nation and force */
     const char *corps_above;
+    guint outline; /* a bit for each rank of formation that heads the rows below it */
+    const char *brigade_above, *brigadier_above; /* in such an outline; or NULL */
     bool grouped; /* a row has named a formation for those below it */
     int blanks[FIELD_COUNT];
     int misread[FIELD_COUNT];
@@ -52,11 +55,21 @@ typedef struct {
 
 /* Its text is "" if it is blank or has no column. */
 Cell army_cell(const ArmyReader *sheet, const GArray *row, int field);
+/* The cell in that form, with a text that lasts as long as the state; NULL for a blank. */
+Cell army_cell_in_form(const ArmyReader *sheet, const GArray *row, int field, CellForm form);
 const char *army_heading(const ArmyReader *sheet, int field);
 void army_note_row(ArmyReader *sheet, RowNote note, const GArray *row);
 
 /* In army_rows.c: tells units from titles, totals and the like. */
 void army_read_row(ArmyReader *sheet, const GArray *row);
+
+/* In army_outline.c: an order of battle that lists each formation, and then its units. */
+void army_find_outline(ArmyReader *sheet, const Csv *csv);
+
+/* False if the row is no formation of the outline. */
+bool army_read_outline_row(ArmyReader *sheet, const GArray *row);
+
+/* Of one whose formations have totals, and so have been read as units. */
 void army_warn_of_outline(const ArmyReader *sheet);
 
 /* In army_groups.c. Reads the row's side, division, formation and nation into `above`. A merged
@@ -69,6 +82,9 @@ const Formation *army_formation(ArmyReader *sheet, const GArray *row, const Side
 
 /* The row's force, made if need be. */
 const ArmyForce *army_force(ArmyReader *sheet, const GArray *row, const Side *side);
+
+/* The side of the rows that are being read, made if need be. */
+const Side *army_side(const ArmyReader *sheet);
 
 /* In army_units.c. */
 void army_read_unit(ArmyReader *sheet, const GArray *row);

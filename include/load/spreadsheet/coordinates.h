@@ -13,3 +13,8 @@ bool coordinates_read_pair(const char *text, Point *degrees);
 
 /* A column and row from 1, as in 0812; or 812, from a spreadsheet that has dropped the 0. */
 bool coordinates_read_hex(const char *text, Point *hex);
+
+/* The same as a point of a scenario, which may also be given as in x8.5 y12. */
+bool coordinates_read_grid(const char *text, Point *point);
+
+double coordinates_kilometres(Point degrees, Point other);

@@ -2,7 +2,27 @@
 #pragma once
 
 #include "formats/workbook/worksheets.h"
-#include "load/attributes.h"
+#include "load/spreadsheet/cells.h"
+
+/* What a campaign's sheet of forces says of a leader, and of a force. */
+typedef enum {
+    LEADER_NAME,
+    LEADER_RATING,
+    LEADER_PRIZE,
+    LEADER_CHIEF,
+    LEADER_NATION,
+    LEADER_DETAILS
+} LeaderDetail;
+typedef enum {
+    FORCE_ID,
+    FORCE_FOOD,
+    FORCE_ARRIVES,
+    FORCE_GARRISON,
+    FORCE_ALONE,
+    FORCE_DETAILS
+} ForceDetail;
+extern const CampaignColumn LEADER_COLUMNS[LEADER_DETAILS];
+extern const CampaignColumn FORCE_COLUMNS[FORCE_DETAILS];
 
 /* The unit's attributes come first, by Attribute. */
 typedef enum {
@@ -11,9 +31,12 @@ typedef enum {
     FIELD_FORMATION,
     FIELD_DIVISION_COMMANDER,
     FIELD_FORMATION_COMMANDER,
-    FIELD_FORCE, /* these three only where there is a map */
+    FIELD_FORCE, /* from here on, only where there is a map */
     FIELD_LOCATION,
-    FIELD_LEADER,
+    FIELD_LEADER,                                   /* and the rest of his details */
+    FIELD_FORCE_ID = FIELD_LEADER + LEADER_DETAILS, /* likewise */
+    FIELD_COMMAND_KIND = FIELD_FORCE_ID + FORCE_DETAILS,
+    FIELD_TOWN, /* of a sheet of towns */
     FIELD_COUNT
 } SpreadsheetField;
 
@@ -45,6 +68,7 @@ typedef struct {
     int of[FIELD_COUNT]; /* or NO_COLUMN */
     int corps;           /* the Corps column, unless that gives the division; or NO_COLUMN */
     bool twice;          /* the names' heading stands over two columns */
+    bool guessed;        /* that heading is no usual one */
     int known;           /* how many of the row's cells are headings */
 } SpreadsheetColumns;
 
@@ -67,3 +91,7 @@ GPtrArray *headings_of_row(const GArray *row);
 
 /* The column under the first of the `wanted` that is there, or NO_COLUMN. It is not found again. */
 int headings_take(GPtrArray *headings, const char *const *wanted);
+
+/* The one column that could hold names, under this row of headings; or NO_COLUMN. `used` says, by
+ * column, which have another use. */
+int headings_guess_names(const Csv *csv, guint row, const bool *used);

@@ -22,3 +22,6 @@ void food_record(State *state, const Force *force, int change, Cause cause);
 
 /* From what one force carries to another in its hex. */
 void food_share(Umpire *umpire, Force *from, Force *to, int amount);
+
+/* What so many men eat in a turn. */
+int food_for_men(const Rulebook *rules, int men);

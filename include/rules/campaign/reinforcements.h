@@ -15,3 +15,6 @@ void reinforcements_send_recruits(Umpire *umpire, Place *town, Force *force);
 /* Whether they may go to it: it is in the town's zone, or garrisons another town that is not under
  * siege. */
 bool reinforcements_can_reach(const State *state, const Place *town, const Force *force);
+
+/* Puts on the map the scenario's forces whose turn has come. */
+void reinforcements_begin_turn(State *state);

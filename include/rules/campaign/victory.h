@@ -30,3 +30,6 @@ const Place *victory_denied_at(const State *state, int camp, Hex hex, int men);
 
 /* Whether any condition of victory counts the zones that the side occupies. */
 bool victory_counts_zones(const State *state, const Side *side);
+
+/* Of the towns that the camp holds. */
+int victory_points(const State *state, int camp);

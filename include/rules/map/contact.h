@@ -53,3 +53,7 @@ bool contact_follows_movement(const State *state);
 
 /* The camp that moves first in this turn. */
 int contact_first_mover(const State *state);
+
+/* Whether sieges are in play, and it is a town that can stand one. On a map with fortresses, only
+ * those can. `town` may be NULL. */
+bool contact_may_be_siege(const State *state, const Place *town);

@@ -71,10 +71,10 @@ static void append_cell(GString *out, int column, guint row, const char *text, C
     const char letters[] = {(char)('A' + column / LETTERS - 1), (char)('A' + column % LETTERS),
                             '\0'};
     g_string_append_printf(out, "<c r=\"%s%u\"", letters + (column < LETTERS), row);
-    char *end = NULL;
-    g_ascii_strtod(text, &end);
-    if (style == STYLE_NUMBER && !*end && !text[strspn(text, G_CSET_DIGITS "+-.")]) {
-        g_string_append_printf(out, "><v>%s</v></c>", text + (*text == '+'));
+    g_autofree char *number = text_from_real(g_ascii_strtod(text, NULL));
+    if (style == STYLE_NUMBER && g_str_equal(number, text + (*text == '+')) &&
+        g_ascii_isdigit(number[*number == '-'])) {
+        g_string_append_printf(out, "><v>%s</v></c>", number);
         return;
     }
     g_autofree char *escaped = g_markup_escape_text(text, -1);
@@ -141,8 +141,7 @@ static void add_part(GPtrArray *parts, const char *name, const char *text, const
 GBytes *xlsx_write(const GPtrArray *tables, const char *path, Faults *faults)
 {
     g_autoptr(GString) types = g_string_new(
-        HEAD "<Types xmlns=\"" SCHEMAS
-             "package/2006/content-types\"><Default Extension=\"rels\" "
+        HEAD "<Types xmlns=\"" SCHEMAS "package/2006/content-types\"><Default Extension=\"rels\" "
              "ContentType=\"application/vnd.openxmlformats-package.relationships+xml\"/>"
              "<Override PartName=\"/xl/workbook.xml\" ContentType=\"" TYPE
              "sheet.main+xml\"/><Override PartName=\"/xl/styles.xml\" ContentType=\"" TYPE

@@ -141,7 +141,7 @@ static bool muster(Allotment *allotment, const Goal *goal)
     if (need <= 0 || (!goal->main && 100 * (need + there) < enough * goal->need))
         return false;
     /* Nobody is sent back from a battle; but one too many in a storm only adds to its losses. */
-    const bool keeps_all = goal_is_offensive(goal) && !theatre->rules->siege.on;
+    const bool keeps_all = goal_is_offensive(goal) && !theatre_is_walled(theatre, goal->at);
     for (allotment->count = 0; allotment->count < free; allotment->count++) {
         bring_nearest(allotment, goal, allotment->count, free);
         if (strength_of(allotment, goal, G_MAXINT, -1) >= need &&
@@ -279,7 +279,7 @@ static void seize_chances(Allotment *allotment, const GArray *goals)
     for (guint i = 0; i < goals->len; i++) {
         Goal goal = g_array_index(goals, Goal, i);
         goal.range = theatre_safe_distance(theatre);
-        if (!goal.main && !theatre->rules->siege.on && goal_is_offensive(&goal) &&
+        if (!goal.main && !theatre_is_walled(theatre, goal.at) && goal_is_offensive(&goal) &&
             theatre_defenders(theatre, goal.at) > 0 && muster(allotment, &goal))
             commit(allotment, &goal);
     }
@@ -297,7 +297,7 @@ static void make_main_effort(Allotment *allotment, Goal goal)
     const gint64 coming =
         strength_there(allotment, &goal) + strength_of(allotment, &goal, first + TURNS_WAITED, -1);
     goal.least = MIN(goal.least, coming);
-    goal.need = allotment->theatre->rules->siege.on ? goal.need : goal.least;
+    goal.need = theatre_is_walled(allotment->theatre, goal.at) ? goal.need : goal.least;
     commit(allotment, &goal);
 }
 

@@ -82,9 +82,9 @@ static void add_enemy_town(GArray *goals, const Theatre *theatre, const Town *to
                           ? ANYWHERE
                           : range_for(theatre, defenders > 0 ? HEXES_TO_THE_ENEMY : HEXES_ASIDE);
     /* A siege or a garrison costs men, so none is wasted on a town that does not count. */
-    if (range != ANYWHERE && (rules->siege.on ? defenders > 0 : rules->occupation.on))
+    if (range != ANYWHERE && (town->walled ? defenders > 0 : rules->occupation.on))
         return;
-    if (!rules->siege.on || defenders == 0) {
+    if (!town->walled || defenders == 0) {
         const gint64 need = need_for_battle(theatre, town->at, defenders);
         g_array_append_vals(
             goals,
@@ -113,7 +113,7 @@ static void add_enemy_town(GArray *goals, const Theatre *theatre, const Town *to
 static bool can_feed(const Theatre *theatre, const Town *town, gint64 strength)
 {
     const Rulebook *rules = theatre->rules;
-    return !rules->food.on || !rules->siege.on ||
+    return !rules->food.on || !town->walled ||
            strength * 100 * rules->strategy.rations <=
                (gint64)town->food * rules->food.men * theatre->quality;
 }
@@ -166,7 +166,7 @@ static void add_own_town(GArray *goals, const Theatre *theatre, const Town *town
     if (town->vital)
         return;
     const int threat = theatre_threat(theatre, town->at, notice);
-    const gint64 need = rules->siege.on
+    const gint64 need = town->walled
                             ? (gint64)threat * (100 + STORM_MARGIN) / 100 / rules->siege.odds
                             : temper_to_stand(rules, theatre->temper, threat);
     if (need > 0 && (town->aim > 0 || town->capital) && can_feed(theatre, town, need))
@@ -230,7 +230,7 @@ static void add_effort(GArray *goals, const Theatre *theatre)
         theatre_threat(theatre, at, army ? column_turns_to(army, at) + NOTICE_TURNS : 0);
     if (effort.need == 0 && effort.kind != TASK_GUARD)
         effort.need = effort.least = need_for_battle(theatre, at, defenders);
-    if (!theatre->rules->siege.on || effort.kind != TASK_TAKE)
+    if (!theatre_is_walled(theatre, at) || effort.kind != TASK_TAKE)
         effort.need =
             MAX(effort.need,
                 MAX(temper_to_attack(theatre->rules, TEMPER_CAUTIOUS, defenders + foes), 1));

@@ -147,6 +147,13 @@ static void weigh_zones(const State *state, int camp, const Side *side, int *aim
 static int *find_aims(const State *state, int camp)
 {
     int *aims = g_new0(int, state->campaign->map->places->len + 1);
+    int richest = 1;
+    FOR_EACH (const Place, town, state->campaign->map->places)
+        richest = MAX(richest, town->points);
+    FOR_EACH (const Place, town, state->campaign->map->places)
+        aims[town_at] = state->rules.victory.on && town->points > 0
+                            ? MAX(100 * town->points / richest, AIM_LATER + 1)
+                            : 0;
     const Side *counted = NULL;
     FOR_EACH (const Victory, victory, state->campaign->victories)
         for (guint i = 0; state->rules.victory.on && i < victory->conditions->len; i++) {
@@ -206,6 +213,7 @@ static void add_towns(Theatre *theatre, const State *state, int camp)
                    is_port(state, town),
                    at_stake && can_detach && map_view_fears_raid(state, camp, town),
                    at_stake && victory_towns_short(state, !camp, town) == 1,
+                   contact_may_be_siege(state, town),
                    occupied ? with_quality(enemy, state->rules.occupation.men) : 0,
                    holder == own ? knowledge_food(state, camp, town) : 0};
     }
@@ -270,6 +278,7 @@ Theatre map_view(const State *state, int camp, GPtrArray *forces)
                        last >= campaign->turn ? last - campaign->turn : G_MAXINT,
                        caution_of(state, camp),
                        own->side->quality,
+                       state->rules.siege.on && !campaign->map->has_fortresses,
                        must_beat_army(state, own->side),
                        {0},
                        g_new0(Column, state->roster->forces->len + 1),

@@ -116,7 +116,7 @@ static Disposition dispose_spare(const Theatre *theatre, const Column *column, c
 
     if (attack && !column->prize &&
         (safe || location_distance(column->at, attack->goal) <= column->speed + 1)) {
-        const bool storm = attack->kind == TASK_TAKE && theatre->rules->siege.on;
+        const bool storm = attack->kind == TASK_TAKE && theatre_is_walled(theatre, attack->goal);
         return (Disposition){TASK_SUPPORT,
                              attack->goal,
                              column_may_stand_by(theatre, column, attack->goal)

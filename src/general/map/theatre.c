@@ -120,6 +120,13 @@ const Town *theatre_town(const Theatre *theatre, int hex)
     return NULL;
 }
 
+bool theatre_is_walled(const Theatre *theatre, Location at)
+{
+    const Town *town =
+        theatre->rules->siege.on && !theatre->all_walled ? theatre_town(theatre, at.hex) : NULL;
+    return town ? town->walled : theatre->all_walled;
+}
+
 static int by_temper(const Numbers *percent, Temper temper, int enemy)
 {
     return temper_thinks(temper) ? bounded((gint64)enemy * percent->at[temper] / 100) : 0;

@@ -4,9 +4,8 @@
 #include "base/text.h"
 #include "load/spreadsheet/army_ids.h"
 #include "load/spreadsheet/army_reader.h"
-#include "load/spreadsheet/cells.h"
-
 #include "load/spreadsheet/maps.h"
+
 #include <string.h>
 
 void army_free(Army *army)
@@ -16,6 +15,12 @@ void army_free(Army *army)
     g_ptr_array_unref(army->forces);
     g_ptr_array_unref(army->notes);
     g_free(army);
+}
+
+static void force_free(gpointer force)
+{
+    g_array_unref(((ArmyForce *)force)->leaders);
+    g_free(force);
 }
 
 static const char *side_from_name(State *state, const char *path)
@@ -36,6 +41,8 @@ static void report_too_many(Position at, Faults *faults)
 
 static void read_rows(ArmyReader *sheet, const Csv *csv)
 {
+    const guint forces = sheet->army->forces->len;
+    army_find_outline(sheet, csv);
     FOR_EACH (const GArray, row, csv->rows) {
         if (row_at < sheet->columns.row) {
             army_note_row(sheet, NOTE_TITLE, row);
@@ -47,7 +54,8 @@ static void read_rows(ArmyReader *sheet, const Csv *csv)
             army_read_row(sheet, row);
         }
     }
-    if (sheet->army->rows->len == sheet->first_row && sheet->misread[ATTRIBUTE_NAME] == 0) {
+    if (sheet->army->rows->len == sheet->first_row && sheet->army->forces->len == forces &&
+        sheet->misread[ATTRIBUTE_NAME] == 0) {
         faults_error(sheet->faults, csv_cell(sheet->headings, 0).at,
                      "there is no unit under these headings");
         faults_help(sheet->faults, "give each unit a row");
@@ -70,6 +78,36 @@ static bool is_other_rating(const ArmyReader *sheet, const Csv *csv)
             return false;
     }
     return true;
+}
+
+/* A leader's Rating is a number, in a row that names him. Any other is the units' own. */
+static bool rates_leaders(const ArmyReader *sheet, const Csv *csv, int column)
+{
+    int numbers = 0;
+    int others = 0;
+    for (guint i = sheet->columns.row + 1; i < csv->rows->len; i++) {
+        const GArray *row = csv->rows->pdata[i];
+        const char *text = csv_cell(row, (guint)column).text;
+        g_autofree char *rating = cell_in_form(CELL_NUMBER, text, text);
+        if (*rating && !*army_cell(sheet, row, FIELD_LEADER).text)
+            return false;
+        *(text_to_number(rating, &(int){0}) ? &numbers : &others) += *rating != '\0';
+    }
+    return numbers >= others;
+}
+
+static void settle_rating(ArmyReader *sheet, const Csv *csv)
+{
+    int *of = sheet->columns.of;
+    int *rating = &of[FIELD_LEADER + LEADER_RATING];
+    const bool is_free = !sheet->mapping->headings[FIELD_LEADER + LEADER_RATING];
+    if (is_other_rating(sheet, csv)) {
+        *rating = *rating == NO_COLUMN && sheet->map && is_free ? of[ATTRIBUTE_CLASS] : *rating;
+        of[ATTRIBUTE_CLASS] = NO_COLUMN;
+    }
+    if (is_free && text_is(csv_cell(sheet->headings, (guint)*rating).text, "rating") &&
+        !rates_leaders(sheet, csv, *rating))
+        *rating = NO_COLUMN;
 }
 
 /* `sheet` has its worksheet and columns. Returns the side, if it is named after the sheet or file.
@@ -100,8 +138,7 @@ static const Side *read_sheet(ArmyReader sheet, const char *path)
         sheet.notes[note] = g_array_new(FALSE, FALSE, sizeof(int));
     cells_fill_dittos(csv, sheet.columns.row, sheet.columns.of[ATTRIBUTE_NAME],
                       sheet.notes[NOTE_DITTO]);
-    if (is_other_rating(&sheet, csv))
-        sheet.columns.of[ATTRIBUTE_CLASS] = NO_COLUMN;
+    settle_rating(&sheet, csv);
     read_rows(&sheet, csv);
     g_ptr_array_add(sheet.army->summaries, file_summary_new(&sheet, named ? "sheet" : "file"));
     for (int note = 0; note < ROW_NOTES; note++)
@@ -117,7 +154,9 @@ static bool has_units(const Worksheet *worksheet, ColumnChoices mapping)
     g_autoptr(Csv) csv = csv_split(worksheet->source, ',', ROWS_SEARCHED + 1, ignored);
     SpreadsheetColumns columns;
     const bool named = spreadsheet_columns_find(worksheet, &mapping, &columns, ignored);
-    return !csv || (columns.row + 1 < csv->rows->len && columns.known >= (named ? 1 : 3));
+    return !csv || (columns.row + 1 < csv->rows->len && columns.known >= (!named            ? 3
+                                                                          : columns.guessed ? 2
+                                                                                            : 1));
 }
 
 static void read_file(ArmyReader sheet, const char *path, const char *encoding, GPtrArray *unnamed)
@@ -125,6 +164,8 @@ static void read_file(ArmyReader sheet, const char *path, const char *encoding, 
     g_autoptr(GPtrArray) worksheets = worksheets_read(path, encoding, sheet.faults);
     if (!worksheets)
         return;
+    if (sheet.map) /* a force's cells are judged later */
+        pool_keep(sheet.map->pool, g_ptr_array_ref(worksheets), (GDestroyNotify)g_ptr_array_unref);
     bool any = false;
     FOR_EACH (const Worksheet, worksheet, worksheets) {
         const bool of_the_map = worksheet->name && map_sheet_is_one(worksheet);
@@ -188,7 +229,7 @@ Army *army_read(ArmyFiles files, State *state, Faults *faults)
     g_autoptr(Army) army = g_new0(Army, 1);
     *army = (Army){g_ptr_array_new_with_free_func(g_free),
                    g_ptr_array_new_with_free_func(file_summary_free),
-                   g_ptr_array_new_with_free_func(g_free), strings_new()};
+                   g_ptr_array_new_with_free_func(force_free), strings_new()};
     g_auto(ColumnChoices) mapping = column_choices_read(files.columns, faults);
     mapping.own_rules = rulebook_is_own(&state->rules);
     mapping.forces = files.map != NULL;

@@ -112,6 +112,24 @@ static const Formation *formation_under(ArmyReader *sheet, const GArray *row, co
     return roster_formation(sheet->state->roster, side, parent, own, commander);
 }
 
+/* A row gives the kinds of its formations from the division down. */
+static void give_kinds(const ArmyReader *sheet, const GArray *row, const Formation *innermost)
+{
+    g_auto(GStrv) kinds = g_strsplit(army_cell(sheet, row, FIELD_COMMAND_KIND).text, "›", -1);
+    guint level = 0;
+    for (const Formation *each = innermost; each; each = each->parent)
+        level++;
+    for (Formation *each = (Formation *)innermost; each; each = (Formation *)each->parent)
+        if (--level < g_strv_length(kinds) && *g_strstrip(kinds[level]) && !each->command)
+            each->command = state_keep(sheet->state, kinds[level]);
+}
+
+const Side *army_side(const ArmyReader *sheet)
+{
+    const Side *side = roster_side(sheet->state->roster, sheet->above[FIELD_SIDE]);
+    return side ? side : roster_add_side(sheet->state->roster, sheet->above[FIELD_SIDE]);
+}
+
 const Formation *army_formation(ArmyReader *sheet, const GArray *row, const Side *side)
 {
     g_autofree char *name = division_name(sheet, row);
@@ -119,8 +137,11 @@ const Formation *army_formation(ArmyReader *sheet, const GArray *row, const Side
         army_note_row(sheet, NOTE_NO_DIVISION, row);
     const Formation *division =
         formation_under(sheet, row, side, NULL, name, sheet->above[FIELD_DIVISION_COMMANDER]);
-    return formation_under(sheet, row, side, division, sheet->above[FIELD_FORMATION],
-                           sheet->above[FIELD_FORMATION_COMMANDER]);
+    const Formation *innermost =
+        formation_under(sheet, row, side, division, sheet->above[FIELD_FORMATION],
+                        sheet->above[FIELD_FORMATION_COMMANDER]);
+    give_kinds(sheet, row, innermost);
+    return innermost;
 }
 
 /* NULL after an error. */
@@ -135,6 +156,62 @@ static const char *read_location(ArmyReader *sheet, const GArray *row)
     return state_keep(sheet->state, location);
 }
 
+/* What the first row to speak of it says. Another that disagrees is an error. */
+static void read_details(ArmyReader *sheet, const GArray *row, ArmyForce *force)
+{
+    for (int i = 0; i < FORCE_DETAILS; i++) {
+        const Cell cell = army_cell_in_form(sheet, row, FIELD_FORCE_ID + i, FORCE_COLUMNS[i].form);
+        const char *first = force->details[i].text;
+        if (!first) {
+            force->details[i] = cell;
+        } else if (cell.text && !text_same(cell.text, first) &&
+                   sheet->misread[FIELD_FORCE_ID + i]++ < FAULTS_A_COLUMN) {
+            faults_error(sheet->faults, cell.at, "%s has the %s %s in an earlier row", force->name,
+                         FORCE_COLUMNS[i].headings[0], first);
+            faults_help(
+                sheet->faults,
+                "that is for the whole force: give it once, or give this unit a force of its own");
+        }
+    }
+}
+
+/* Beside a unit, a name that comes after the force's first is that unit's own commander. */
+static void read_leader(const ArmyReader *sheet, const GArray *row, const ArmyForce *force)
+{
+    ArmyLeader leader;
+    for (int i = 0; i < LEADER_DETAILS; i++)
+        leader.details[i] = army_cell_in_form(sheet, row, FIELD_LEADER + i, LEADER_COLUMNS[i].form);
+    const char *name = leader.details[LEADER_NAME].text;
+    bool is_new =
+        name && (force->leaders->len == 0 || !*army_cell(sheet, row, ATTRIBUTE_NAME).text ||
+                 cell_is_on(leader.details[LEADER_PRIZE]));
+    for (guint i = 0; is_new && i < force->leaders->len; i++)
+        is_new = !text_same(name,
+                            g_array_index(force->leaders, ArmyLeader, i).details[LEADER_NAME].text);
+    if (is_new)
+        g_array_append_val(force->leaders, leader);
+    for (int i = LEADER_RATING; i <= LEADER_PRIZE && force->leaders->len == 0; i++)
+        if (leader.details[i].text && !text_is(leader.details[i].text, "no")) {
+            faults_error(sheet->faults, leader.details[i].at, "%s has a %s, but no Leader",
+                         force->name, LEADER_COLUMNS[i].headings[0]);
+            faults_help(sheet->faults, "name him in this row");
+        }
+}
+
+/* The latest of this name, unless that has another id; or NULL. */
+static ArmyForce *find_force(const ArmyReader *sheet, const Side *side, const char *name,
+                             const char *id)
+{
+    for (guint i = sheet->army->forces->len; i-- > 0;) {
+        ArmyForce *earlier = sheet->army->forces->pdata[i];
+        const char *its_id = earlier->details[FORCE_ID].text;
+        if (earlier->side == side && g_ascii_strcasecmp(earlier->name, name) == 0 &&
+            (!*id || !its_id || text_same(id, its_id)))
+            return earlier;
+    }
+    return NULL;
+}
+
 /* Units with a Location and no Force make one force in each place. */
 const ArmyForce *army_force(ArmyReader *sheet, const GArray *row, const Side *side)
 {
@@ -142,16 +219,12 @@ const ArmyForce *army_force(ArmyReader *sheet, const GArray *row, const Side *si
     g_autofree char *name = *sheet->above[FIELD_FORCE]
                                 ? g_strdup(sheet->above[FIELD_FORCE])
                                 : g_strdup_printf("%s at %s", side->name, location);
-    ArmyForce *force = NULL;
-    for (guint i = sheet->army->forces->len; !force && i-- > 0;) {
-        ArmyForce *earlier = sheet->army->forces->pdata[i];
-        force =
-            earlier->side == side && g_ascii_strcasecmp(earlier->name, name) == 0 ? earlier : NULL;
-    }
+    ArmyForce *force = find_force(sheet, side, name, army_cell(sheet, row, FIELD_FORCE_ID).text);
     if (!force) {
         force = g_new(ArmyForce, 1);
-        *force = (ArmyForce){state_keep(sheet->state, name), NULL, read_location(sheet, row), side,
-                             NULL};
+        *force = (ArmyForce){state_keep(sheet->state, name), read_location(sheet, row),
+                             army_cell(sheet, row, FIELD_LOCATION).at, side,
+                             .leaders = g_array_new(FALSE, FALSE, sizeof(ArmyLeader))};
         g_ptr_array_add(sheet->army->forces, force);
     } else if (force->location && *army_cell(sheet, row, FIELD_LOCATION).text) {
         const char *here = read_location(sheet, row);
@@ -163,7 +236,7 @@ const ArmyForce *army_force(ArmyReader *sheet, const GArray *row, const Side *si
                         "a force stands in one place: give this unit a force of its own");
         }
     }
-    const char *leader = army_cell(sheet, row, FIELD_LEADER).text;
-    force->leader = force->leader || !*leader ? force->leader : state_keep(sheet->state, leader);
+    read_details(sheet, row, force);
+    read_leader(sheet, row, force);
     return force;
 }

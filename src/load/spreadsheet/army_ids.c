@@ -51,12 +51,20 @@ void army_ids_make_up(const Army *army, Roster *roster, const GPtrArray *unnamed
             g_string_append_c(taken, free_letter(roster, side, taken->str));
             g_hash_table_insert(letters, side, GINT_TO_POINTER(taken->str[taken->len - 1]));
         }
+    /* An id that is given is judged with the rest of the scenario. */
+    FOR_EACH (ArmyForce, force, army->forces) {
+        force->id = force->details[FORCE_ID].text;
+        if (force->id && unit_id_is_valid(force->id) && !roster_id_holder(roster, force->id))
+            roster_add_force(roster, force->id, force->name, force->side);
+    }
     FOR_EACH (const ArmyRow, row, army->rows)
         if (!*row->unit->id)
             roster_make_up_id_from(
                 roster, row->unit,
                 (char)GPOINTER_TO_INT(g_hash_table_lookup(letters, row->unit->side)));
     FOR_EACH (ArmyForce, force, army->forces) {
+        if (force->id)
+            continue;
         char id[ID_LONGEST + 1];
         int number = 0;
         do

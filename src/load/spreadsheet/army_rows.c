@@ -14,11 +14,6 @@ static int count_filled(const ArmyReader *sheet, const GArray *row, int first, i
     return filled;
 }
 
-static const Unit *unit_of_row(const ArmyReader *sheet, guint index)
-{
-    return ((const ArmyRow *)sheet->army->rows->pdata[index])->unit;
-}
-
 /* Whether the row's men or stands are the sum of two or more of the rows just above. */
 static bool sums_those_above(const ArmyReader *sheet, const GArray *row, Attribute attribute)
 {
@@ -26,7 +21,7 @@ static bool sums_those_above(const ArmyReader *sheet, const GArray *row, Attribu
     if (!csv_number(army_cell(sheet, row, (int)attribute).text, true, &left))
         return false;
     for (guint i = sheet->army->rows->len; left > 0 && i-- > sheet->first_row;) {
-        const Unit *unit = unit_of_row(sheet, i);
+        const Unit *unit = ((const ArmyRow *)sheet->army->rows->pdata[i])->unit;
         left -= MAX(attribute == ATTRIBUTE_MEN ? unit->men : unit->stands, 0);
         if (left == 0)
             return i + 1 < sheet->army->rows->len;
@@ -142,6 +137,22 @@ static void refuse_row(ArmyReader *sheet, Position at, const char *message, cons
     faults_help(sheet->faults, "%s", help);
 }
 
+/* A row that has no unit. It may begin a force, or give one another leader. */
+static void read_group_row(ArmyReader *sheet, const GArray *row)
+{
+    if (count_filled(sheet, row, FIELD_SIDE, FIELD_COUNT) == 0) {
+        army_note_row(sheet, NOTE_TITLE, row);
+        return;
+    }
+    const bool of_a_force = count_filled(sheet, row, FIELD_FORCE, FIELD_COUNT) > 0;
+    sheet->grouped |= !of_a_force || count_filled(sheet, row, FIELD_DIVISION, FIELD_FORCE) > 0;
+    army_read_groups(sheet, row);
+    if (of_a_force && *sheet->above[FIELD_FORCE] && *sheet->above[FIELD_LOCATION])
+        army_force(sheet, row, army_side(sheet));
+    else
+        army_note_row(sheet, NOTE_GROUP, row);
+}
+
 void army_read_row(ArmyReader *sheet, const GArray *row)
 {
     const int attributes = count_filled(sheet, row, 0, FIELD_SIDE);
@@ -149,7 +160,8 @@ void army_read_row(ArmyReader *sheet, const GArray *row)
     const Total total = total_of(sheet, row);
     if (total == TOTAL_IN_NAME_ONLY)
         army_note_row(sheet, NOTE_NO_TOTAL, row);
-    if ((alone && *csv_cell(row, 0).text == '#') || is_ruled_line(row)) {
+    if ((alone && *csv_cell(row, 0).text == '#' && !cell_has_failed(csv_cell(row, 0).text)) ||
+        is_ruled_line(row)) {
         army_note_row(sheet, NOTE_TITLE, row);
     } else if (is_headings(sheet, row)) {
         army_note_row(sheet, NOTE_HEADINGS, row);
@@ -165,63 +177,17 @@ void army_read_row(ArmyReader *sheet, const GArray *row)
         refuse_row(sheet, csv_cell(row, row->len - 1).at, "this cell has no heading above it",
                    "give its column a heading; or, if a name in this row has a comma, put the name "
                    "in double quotes");
+    } else if (army_read_outline_row(sheet, row)) {
+        army_note_row(sheet, NOTE_OUTLINE, row);
     } else if (*army_cell(sheet, row, ATTRIBUTE_NAME).text) {
         if (alone)
             army_note_row(sheet, NOTE_BARE, row);
         army_read_unit(sheet, row);
     } else if (attributes == 0) {
-        const bool names_a_group = count_filled(sheet, row, FIELD_SIDE, FIELD_COUNT) > 0;
-        sheet->grouped |= names_a_group;
-        if (names_a_group)
-            army_read_groups(sheet, row);
-        army_note_row(sheet, names_a_group ? NOTE_GROUP : NOTE_TITLE, row);
+        read_group_row(sheet, row);
     } else {
         refuse_row(sheet, army_cell(sheet, row, ATTRIBUTE_NAME).at, "this row has no name",
                    "name the unit or delete the row; --column name=\"HEADING\" takes the names "
                    "from another column");
     }
-}
-
-/* The word in the name that is a kind of formation; or NULL. */
-static const char *formation_word(const char *name)
-{
-    static const char *const words[] = {"corps", "division", "brigade", "wing", "army", "regiment"};
-    g_autofree char *lower = g_ascii_strdown(name ? name : "", -1);
-    for (size_t i = 0; i < G_N_ELEMENTS(words); i++)
-        if (strstr(lower, words[i]))
-            return words[i];
-    return NULL;
-}
-
-/* Whether it is named as a formation, and has just the men of two or more units that follow. */
-static bool heads_those_below(const ArmyReader *sheet, guint index)
-{
-    enum { MOST_BELOW = 30 };
-    const Unit *head = unit_of_row(sheet, index);
-    const char *word = head->men > 0 ? formation_word(head->name) : NULL;
-    int left = head->men;
-    for (guint i = index + 1;
-         word && left > 0 && i < MIN(sheet->army->rows->len, index + MOST_BELOW); i++) {
-        const Unit *unit = unit_of_row(sheet, i);
-        left -= MAX(unit->men, 0);
-        if (formation_word(unit->name) == word)
-            return false;
-        if (left == 0)
-            return i > index + 1;
-    }
-    return false;
-}
-
-void army_warn_of_outline(const ArmyReader *sheet)
-{
-    for (guint i = sheet->first_row; i < sheet->army->rows->len; i++)
-        if (heads_those_below(sheet, i)) {
-            faults_warn(sheet->faults, g_array_index(sheet->places, Position, i - sheet->first_row),
-                        "%s has just the men of the rows below it: if it is their formation, they "
-                        "are counted more than once",
-                        unit_of_row(sheet, i)->name);
-            faults_help(sheet->faults, "each row is read as a unit, so move the names of "
-                                       "formations to columns headed Division and Formation");
-            return;
-        }
 }

@@ -90,8 +90,10 @@ static const char *stats_of(const ArmyReader *sheet, const GArray *row)
             spreadsheet_field_of(&sheet->columns, column) == FIELD_COUNT &&
             !cell_report_if_failed(cell, sheet->faults))
             stats_append(stats, heading, cell.text);
-        if (sheet->worksheet->name && g_ascii_isdigit(*cell.text) &&
-            g_regex_match_simple("^\\d{4}-\\d\\d-\\d\\d", cell.text, 0, 0)) {
+        const char *exact = worksheet_exact(sheet->worksheet, row, column);
+        if (sheet->worksheet->name &&
+            spreadsheet_field_of(&sheet->columns, column) == FIELD_COUNT &&
+            g_ascii_isdigit(*exact) && g_regex_match_simple("^\\d{4}-\\d\\d-\\d\\d", exact, 0, 0)) {
             faults_warn(sheet->faults, cell.at, "the workbook has this %s as a date", heading);
             faults_help(sheet->faults,
                         "if you typed something like 3-2-1, type it again after an apostrophe");
@@ -121,6 +123,10 @@ static void set_attributes(ArmyReader *sheet, const GArray *row, ArmyRow *army_r
     AttributeValue *settings = army_row->settings;
     for (int i = 0; i < FIELD_SIDE; i++) {
         Cell cell = army_cell(sheet, row, i);
+        const char *exact = worksheet_exact(sheet->worksheet, row, (guint)sheet->columns.of[i]);
+        if (attribute_is_number((Attribute)i) && *cell.text && text_to_number(exact, &(int){0}) &&
+            !column_choices_value(sheet->mapping, (SpreadsheetField)i, exact))
+            cell.text = exact;
         if (i == ATTRIBUTE_NATION || i == ATTRIBUTE_STATS)
             cell.text = i == ATTRIBUTE_NATION ? sheet->above[i] : stats_of(sheet, row);
         settings[i] = read_cell(sheet, cell, (Attribute)i);
@@ -153,9 +159,8 @@ void army_read_unit(ArmyReader *sheet, const GArray *row)
     g_ptr_array_add(sheet->army->rows, army_row);
     const Position at = army_cell(sheet, row, ATTRIBUTE_NAME).at;
     g_array_append_val(sheet->places, at);
-    const Side *side = roster_side(roster, sheet->above[FIELD_SIDE]);
-    army_row->new_side = !side;
-    side = side ? side : roster_add_side(roster, sheet->above[FIELD_SIDE]);
+    army_row->new_side = !roster_side(roster, sheet->above[FIELD_SIDE]);
+    const Side *side = army_side(sheet);
     army_row->force = sheet->map ? army_force(sheet, row, side) : NULL;
     army_row->unit =
         roster_add_unit(roster, side, army_formation(sheet, row, side), &sheet->state->rules);

@@ -2,11 +2,14 @@
 
 #include "base/each.h"
 #include "formats/words.h"
+#include "load/spreadsheet/campaign_sheets.h"
 
 typedef struct {
     GHashTable *rows;        /* Unit -> ArmyRow */
     GHashTable *elements;    /* Side or Formation -> its xmlNode, unless it is new */
     const GPtrArray *forces; /* ArmyForce */
+    const MapDraft *map;     /* or NULL */
+    Faults *faults;
     GArray *edits;
     Pool *pool; /* for their text */
 } ArmyWriter;
@@ -71,33 +74,35 @@ static void write_members(const ArmyWriter *writer, GString *out, Group group)
     }
 }
 
+static void write_details(const ArmyWriter *writer, GString *out, const CampaignColumn *columns,
+                          const Cell *cells, int count)
+{
+    for (int i = 0; i < count; i++)
+        origins_append(writer->map->origins, out, columns[i].attribute, cells[i]);
+}
+
 static void write_forces(const ArmyWriter *writer, GString *out, const Side *side)
 {
     FOR_EACH (const ArmyForce, force, writer->forces) {
         if (force->side != side)
             continue;
         begin_element(out, 2, "force");
-        xml_append_attribute(out, "id", force->id);
+        origins_append(writer->map->origins, out, "id",
+                       (Cell){force->id, force->details[FORCE_ID].at});
         xml_append_attribute(out, "name", force->name);
-        xml_append_attribute(out, "at", force->location);
+        origins_append(writer->map->origins, out, "at", (Cell){force->location, force->located_at});
+        write_details(writer, out, FORCE_COLUMNS + FORCE_FOOD, force->details + FORCE_FOOD,
+                      FORCE_DETAILS - FORCE_FOOD);
         g_string_append_c(out, '>');
-        if (force->leader) {
+        for (guint i = 0; i < force->leaders->len; i++) {
             begin_element(out, 3, "leader");
-            xml_append_attribute(out, "name", force->leader);
+            write_details(writer, out, LEADER_COLUMNS,
+                          g_array_index(force->leaders, ArmyLeader, i).details, LEADER_DETAILS);
             g_string_append(out, "/>");
         }
         write_members(writer, out, (Group){side, NULL, 2, force});
         begin_element(out, 2, "/force>");
     }
-}
-
-/* Where its first force stands; NULL if it has none. */
-static const char *home_of(const ArmyWriter *writer, const Side *side)
-{
-    FOR_EACH (const ArmyForce, force, writer->forces)
-        if (force->side == side)
-            return force->location;
-    return NULL;
 }
 
 /* A group that the scenario already has gets an XmlEdit, and a new one is written to `out`. */
@@ -115,9 +120,14 @@ static void write_group(const ArmyWriter *writer, GString *out, Group group)
         return;
     }
     begin_element(out, group.depth, formation ? "formation" : "side");
-    xml_append_attribute(out, "name", formation ? formation->name : group.side->name);
+    if (writer->map && !formation)
+        campaign_writer_record(out, writer->map,
+                               records_find(writer->map->records, RECORD_SIDE, group.side->name),
+                               RECORD_MOST_COLUMNS, writer->faults);
+    else
+        xml_append_attribute(out, "name", formation ? formation->name : group.side->name);
     xml_append_attribute(out, "commander", formation ? formation->commander : NULL);
-    xml_append_attribute(out, "home", formation ? NULL : home_of(writer, group.side));
+    xml_append_attribute(out, "command", formation ? formation->command : NULL);
     g_string_append_c(out, '>');
     if (!formation)
         write_forces(writer, out, group.side);
@@ -126,11 +136,11 @@ static void write_group(const ArmyWriter *writer, GString *out, Group group)
 }
 
 char *army_writer_scenario(const Xml *scenario, const Roster *roster, const Army *army,
-                           GArray *edits)
+                           const MapDraft *map, GArray *edits, Faults *faults)
 {
     g_autoptr(GHashTable) rows = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) elements = g_hash_table_new(NULL, NULL);
-    ArmyWriter writer = {rows, elements, army->forces, edits, roster->pool};
+    ArmyWriter writer = {rows, elements, army->forces, map, faults, edits, roster->pool};
     FOR_EACH (ArmyRow, row, army->rows)
         g_hash_table_insert(rows, row->unit, row);
     guint sides = 0;

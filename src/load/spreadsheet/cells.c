@@ -1,9 +1,9 @@
 #include "load/spreadsheet/cells.h"
 
+#include "base/date.h"
 #include "base/text.h"
-#include "formats/csv.h"
-
 #include "formats/workbook/workbook.h"
+
 #include <string.h>
 
 typedef struct {
@@ -35,8 +35,8 @@ static const Synonyms CLASSES[] = {
 };
 
 static const Synonyms SWITCHES[] = {
-    {"yes", NAMES("y", "x")},
-    {"no", NAMES("n")},
+    {"yes", NAMES("y", "x", "1", "*", "✓", "✔")},
+    {"no", NAMES("n", "0")},
     {0},
 };
 
@@ -45,14 +45,18 @@ bool cell_is_blank(const char *text)
     return text_index(text, NAMES("", "-", "–", "—", "?", "n/a", "na", "null")) >= 0;
 }
 
+bool cell_has_failed(const char *text)
+{
+    return text_index(text,
+                      NAMES(UNSAVED_VALUE, "#REF!", "#N/A", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!",
+                            "#ERROR!", "#SPILL!", "#CALC!", "#FIELD!", "#BLOCKED!", "#CONNECT!",
+                            "#BUSY!", "#UNKNOWN!", "#PYTHON!", "#GETTING_DATA")) >= 0 ||
+           g_str_has_prefix(text, "Err:5");
+}
+
 bool cell_report_if_failed(Cell cell, Faults *faults)
 {
-    const bool failed =
-        text_index(cell.text,
-                   NAMES(UNSAVED_VALUE, "#REF!", "#N/A", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!",
-                         "#ERROR!", "#SPILL!", "#CALC!", "#FIELD!", "#BLOCKED!", "#CONNECT!",
-                         "#BUSY!", "#UNKNOWN!", "#PYTHON!", "#GETTING_DATA")) >= 0 ||
-        g_str_has_prefix(cell.text, "Err:5");
+    const bool failed = cell_has_failed(cell.text);
     if (failed) {
         faults_error(faults, cell.at, "this cell's formula has no value saved with it");
         faults_help(
@@ -129,4 +133,54 @@ char *cell_translate(Attribute attribute, const char *text, const Rulebook *rule
     else if (attribute == ATTRIBUTE_GARRISON || attribute == ATTRIBUTE_MOBILE)
         means = look_up(SWITCHES, NAMES(folded));
     return g_strdup(means ? means : text);
+}
+
+static char *as_number(const char *shown, const char *exact)
+{
+    g_autoptr(GString) plain = g_string_new(shown);
+    g_string_replace(plain, "−", "-", 1);
+    g_string_replace(plain, "%", "", 1);
+    int number = 0;
+    return text_to_number(exact, &number) || csv_number(g_strstrip(plain->str), true, &number)
+               ? g_strdup_printf("%d", number)
+               : g_strdup(shown);
+}
+
+/* The number in such words as "turn 4" or "8 turns"; or NULL. */
+static char *as_turns(const char *text)
+{
+    const char *digits = text + strcspn(text, G_CSET_DIGITS);
+    return text_matches("^(turn|t|every)? ?\\d+( turns?)?$", text)
+               ? g_strndup(digits, strspn(digits, G_CSET_DIGITS))
+               : NULL;
+}
+
+char *cell_in_form(CellForm form, const char *shown, const char *exact)
+{
+    if (cell_is_blank(shown))
+        return g_strdup("");
+    char *turns = form == CELL_WHEN || form == CELL_EVERY ? as_turns(shown) : NULL;
+    const char *means = form == CELL_SWITCH ? look_up(SWITCHES, NAMES(shown)) : NULL;
+    switch (form) {
+    case CELL_NUMBER:
+        return as_number(shown, exact);
+    case CELL_WHEN:
+        return turns ? turns : g_strdup(exact);
+    case CELL_EVERY:
+        return turns ? turns : g_strdup(text_is(shown, "monthly") ? "month" : shown);
+    case CELL_MONTH:
+        return date_month_named(shown) ? g_strdup_printf("%d", date_month_named(shown))
+                                       : as_number(shown, exact);
+    case CELL_SWITCH:
+    case CELL_TEXT:
+    case CELL_PLACES:
+        break;
+    }
+    return g_strdup(means ? means : shown);
+}
+
+bool cell_is_on(Cell cell)
+{
+    bool on = false;
+    return cell.text && text_to_switch(cell.text, &on) && on;
 }

@@ -1,5 +1,8 @@
 #include "load/spreadsheet/coordinates.h"
 
+#include "load/map_scale.h"
+
+#include <math.h>
 #include <string.h>
 
 #define NUMBER "(\\d+(?:[.,]\\d+)?)"
@@ -62,4 +65,28 @@ bool coordinates_read_hex(const char *text, Point *hex)
     const int column = number / base;
     *hex = (Point){column, number % base};
     return hex->x > 0 && hex->y > 0;
+}
+
+bool coordinates_read_grid(const char *text, Point *point)
+{
+    enum { FARTHEST = 4000 };
+    if (coordinates_read_hex(text, point)) {
+        point->y += (int)point->x % 2 == 0 ? 0.5 : 0;
+        return true;
+    }
+    char *end = NULL;
+    if (*text != 'x')
+        return false;
+    point->x = g_ascii_strtod(text + 1, &end);
+    if (!g_str_has_prefix(end, " y"))
+        return false;
+    point->y = g_ascii_strtod(end + strlen(" y"), &end);
+    return !*end && fabs(point->x) < FARTHEST && fabs(point->y) < FARTHEST;
+}
+
+double coordinates_kilometres(Point degrees, Point other)
+{
+    return KILOMETRES_A_DEGREE *
+           hypot((degrees.x - other.x) * cos((degrees.y + other.y) / 2 * G_PI / 180),
+                 degrees.y - other.y);
 }

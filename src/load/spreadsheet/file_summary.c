@@ -13,6 +13,7 @@ static const char *const NOTE_WORDS[ROW_NOTES] = {
     [NOTE_TOTAL] = "skipped as a total",
     [NOTE_NO_TOTAL] = "a unit, though its name begins like a total",
     [NOTE_GROUP] = "no unit, only a side or formation for the rows below",
+    [NOTE_OUTLINE] = "no unit, but the formation of the rows below",
     [NOTE_FILLED] = "side or formation taken from the row above",
     [NOTE_DITTO] = "ditto read as the cell above",
     [NOTE_SPELLING] = "the same name as one above, but for its punctuation",
@@ -67,12 +68,13 @@ static void tell_columns(const ArmyReader *sheet, FileSummary *summary)
         const char *heading = csv_cell(sheet->headings, column).text;
         const SpreadsheetField field = spreadsheet_field_of(&sheet->columns, column);
         const char *use = field == FIELD_COUNT ? NULL : spreadsheet_field_name(field);
+        g_autofree char *joined = g_strdelimit(g_strdup(heading), " ", '_');
         if (*heading && !use && !sheet->mapping->own_rules)
             g_ptr_array_add(summary->ignored, g_strdup(heading));
         else if (*heading && !use)
             g_ptr_array_add(summary->used, g_strdup_printf("%s on the cards", heading));
         else if (*heading)
-            g_ptr_array_add(summary->used, text_same(heading, use)
+            g_ptr_array_add(summary->used, text_same(joined, use)
                                                ? g_strdup(heading)
                                                : g_strdup_printf("%s as %s", heading, use));
     }
@@ -149,6 +151,11 @@ FileSummary *file_summary_new(const ArmyReader *sheet, const char *side_from)
     if (sheet->columns.of[FIELD_SIDE] == NO_COLUMN)
         g_ptr_array_add(summary->assumed, g_strdup_printf("no side: %s, from the %s's name",
                                                           sheet->above[FIELD_SIDE], side_from));
+    if (sheet->columns.guessed)
+        g_ptr_array_add(
+            summary->assumed,
+            g_strdup_printf("no column is headed Name or Unit: the names are those under %s",
+                            army_heading(sheet, ATTRIBUTE_NAME)));
     tell_sides(sheet, summary);
     tell_columns(sheet, summary);
     tell_encoding(sheet, summary);

@@ -8,6 +8,24 @@
 
 enum { HEADINGS_LISTED = 12 };
 
+// clang-format off
+const CampaignColumn LEADER_COLUMNS[LEADER_DETAILS] = {
+    {"name",       NAMES("Leader", "force leader", "force commander", "general"), CELL_TEXT},
+    {"activation", NAMES("Rating", "leader rating", "activation"),                CELL_NUMBER},
+    {"prize",      NAMES("Prize"),                                                CELL_SWITCH},
+    {"general",    NAMES("Chief", "commander in chief"),                          CELL_SWITCH},
+    {"nation",     NAMES("Leader nation"),                                        CELL_TEXT},
+};
+
+const CampaignColumn FORCE_COLUMNS[FORCE_DETAILS] = {
+    {"id",         NAMES("Force id"),                                             CELL_TEXT},
+    {"food",       NAMES("Food", "supplies"),                                     CELL_NUMBER},
+    {"arrives",    NAMES("Arrives", "arrival", "enters", "entry turn"),           CELL_WHEN},
+    {"garrison",   NAMES("Force garrison"),                                       CELL_SWITCH},
+    {"alone",      NAMES("Alone"),                                                CELL_SWITCH},
+};
+// clang-format on
+
 /* The usual headings, the likeliest first. A column goes to the first field that wants it, so
  * Brigade names the units unless there is a Regiment, and then it is their formation. */
 static const struct {
@@ -21,7 +39,7 @@ static const struct {
     {FIELD_FORMATION, NAMES("formation", "brigade", "command")},
     {FIELD_FORCE, NAMES("force", "force name")},
     {FIELD_LOCATION, NAMES("location", "at", "town", "place", "position", "start", "hex")},
-    {FIELD_LEADER, NAMES("leader", "force leader", "force commander", "general")},
+    {FIELD_COMMAND_KIND, NAMES("command kind")},
     {FIELD_DIVISION_COMMANDER,
      NAMES("division commander", "div commander", "divisional commander", "div cdr", "div cmdr")},
     {FIELD_FORMATION_COMMANDER,
@@ -51,9 +69,26 @@ static const struct {
 
 const char *spreadsheet_field_name(SpreadsheetField field)
 {
-    static const char *const names[] = {
-        "side",  "division", "formation", "division_commander", "formation_commander",
-        "force", "location", "leader"};
+    static const char *const names[] = {"side",
+                                        "division",
+                                        "formation",
+                                        "division_commander",
+                                        "formation_commander",
+                                        "force",
+                                        "location",
+                                        "leader",
+                                        "rating",
+                                        "prize",
+                                        "chief",
+                                        "leader_nation",
+                                        "force_id",
+                                        "food",
+                                        "arrives",
+                                        "force_garrison",
+                                        "alone",
+                                        "command_kind",
+                                        "town"};
+    G_STATIC_ASSERT(G_N_ELEMENTS(names) == FIELD_COUNT - FIELD_SIDE);
     return field < FIELD_SIDE ? ATTRIBUTE_NAMES[field] : names[field - FIELD_SIDE];
 }
 
@@ -166,24 +201,80 @@ SpreadsheetField spreadsheet_field_of(const SpreadsheetColumns *columns, guint c
     return (SpreadsheetField)field;
 }
 
+static void seek(SpreadsheetColumns *columns, const ColumnChoices *mapping, GPtrArray *headings,
+                 int field, const char *const *usual)
+{
+    if (!mapping->headings[field] && is_sought(field, mapping))
+        columns->of[field] = headings_take(headings, usual);
+    columns->known += columns->of[field] != NO_COLUMN;
+}
+
+/* A Leader is the force's, if there are forces; and a Rating is a class, if there is no other. */
 void spreadsheet_columns_read(const GArray *row, const ColumnChoices *mapping,
                               SpreadsheetColumns *columns)
 {
     int *of = columns->of;
     g_autoptr(GPtrArray) headings = headings_of_row(row);
     for (int field = 0; field < FIELD_COUNT; field++)
-        of[field] = headings_take(headings, NAMES(mapping->headings[field]));
+        of[field] = field == FIELD_TOWN ? NO_COLUMN
+                                        : headings_take(headings, NAMES(mapping->headings[field]));
     columns->known = 0;
-    for (size_t i = 0; i < G_N_ELEMENTS(USUAL); i++) {
-        const int field = USUAL[i].field;
-        if (!mapping->headings[field] && is_sought(field, mapping))
-            of[field] = headings_take(headings, USUAL[i].headings);
-        columns->known += of[field] != NO_COLUMN;
-    }
+    seek(columns, mapping, headings, FIELD_LEADER, LEADER_COLUMNS[LEADER_NAME].headings);
+    for (size_t i = 0; i < G_N_ELEMENTS(USUAL); i++)
+        seek(columns, mapping, headings, USUAL[i].field, USUAL[i].headings);
+    for (int i = LEADER_RATING; i < LEADER_DETAILS; i++)
+        seek(columns, mapping, headings, FIELD_LEADER + i, LEADER_COLUMNS[i].headings);
+    for (int i = 0; i < FORCE_DETAILS; i++)
+        seek(columns, mapping, headings, FIELD_FORCE_ID + i, FORCE_COLUMNS[i].headings);
     columns->corps = headings_take(headings, NAMES("corps"));
     columns->twice =
         of[ATTRIBUTE_NAME] != NO_COLUMN &&
         headings_take(headings, NAMES(csv_cell(row, (guint)of[ATTRIBUTE_NAME]).text)) != NO_COLUMN;
+}
+
+/* Names are in most rows, have letters, and mostly differ. */
+static bool could_be_names(const Csv *csv, guint row, guint column)
+{
+    enum { MOST_LOOKED_AT = 200, PERCENT = 60 };
+    const char *heading = csv_cell(csv->rows->pdata[row], column).text;
+    const guint rows = MIN(csv->rows->len - row - 1, MOST_LOOKED_AT);
+    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 1; i <= rows; i++) {
+        const char *text = csv_cell(csv->rows->pdata[row + i], column).text;
+        if (text_matches("\\pL{2}", text) && !strstr(text, "://") &&
+            !text_to_switch(text, &(bool){false}))
+            g_hash_table_add(names, (char *)text);
+    }
+    return rows > 0 && 100 * g_hash_table_size(names) >= PERCENT * rows && *heading &&
+           !text_matches("note|comment|remark|descri|source|ref|link|date", heading);
+}
+
+int headings_guess_names(const Csv *csv, guint row, const bool *used)
+{
+    enum { MOST_COLUMNS = 100 };
+    int found = NO_COLUMN;
+    for (guint column = 0; column < MIN(((const GArray *)csv->rows->pdata[row])->len, MOST_COLUMNS);
+         column++) {
+        if (used[column] || !could_be_names(csv, row, column))
+            continue;
+        if (found != NO_COLUMN)
+            return NO_COLUMN;
+        found = (int)column;
+    }
+    return found;
+}
+
+static void guess_names(const Source *source, SpreadsheetColumns *columns)
+{
+    enum { ROWS = 200 };
+    g_autoptr(Faults) ignored = faults_new();
+    g_autoptr(Csv) csv = csv_split(source, columns->delimiter, ROWS, ignored);
+    bool used[CSV_MOST_COLUMNS + 1];
+    for (guint column = 0; column < G_N_ELEMENTS(used); column++)
+        used[column] =
+            spreadsheet_field_of(columns, column) != FIELD_COUNT || (int)column == columns->corps;
+    columns->of[ATTRIBUTE_NAME] = csv ? headings_guess_names(csv, columns->row, used) : NO_COLUMN;
+    columns->guessed = columns->of[ATTRIBUTE_NAME] != NO_COLUMN;
 }
 
 /* The likeliest row of headings so far. */
@@ -250,8 +341,11 @@ bool spreadsheet_columns_find(const Worksheet *sheet, ColumnChoices *mapping,
             "give it a row of headings, such as Side,Unit,Type,Stands, and a row for each unit");
         return false;
     }
+    if (columns->of[ATTRIBUTE_NAME] == NO_COLUMN && !mapping->headings[ATTRIBUTE_NAME] &&
+        columns->known > 0)
+        guess_names(source, columns);
     for (int field = 0; field < FIELD_COUNT; field++)
-        mapping->met[field] |= columns->of[field] != NO_COLUMN;
+        mapping->met[field] |= columns->of[field] != NO_COLUMN || field == FIELD_TOWN;
     if (columns->twice) {
         faults_error(faults, best.at, "two columns of names have one heading");
         faults_help(faults, "put the armies one under the other, or in a file each");

@@ -8,9 +8,6 @@
 #include <math.h>
 
 /* In hexes. */
-#define BESIDE                                                                         \
-    0.22 /* a river that is given by its towns, so that it runs past and not over them \
-          */
 #define CLOSEST_POINTS 0.3
 #define OVERHANG 2.0
 
@@ -22,38 +19,9 @@ typedef struct {
     Faults *faults;
 } MapWriter;
 
-static void append_number(GString *out, double number, const char *after)
-{
-    char digits[G_ASCII_DTOSTR_BUF_SIZE];
-    g_string_append(g_string_append(out, g_ascii_formatd(digits, sizeof digits, "%.9g", number)),
-                    after);
-}
-
-static void append_degrees(GString *out, Point degrees)
-{
-    append_number(out, fabs(degrees.y), degrees.y < 0 ? "S," : "N,");
-    append_number(out, fabs(degrees.x), degrees.x < 0 ? "W" : "E");
-}
-
-/* `shift` is in hexes, to the south-east. */
-static void append_point(GString *out, const MapDraft *draft, Point point, double shift)
-{
-    const double fine = 1e4;
-    g_string_append(out, out->len > 0 ? " " : "");
-    if (draft->by_hex) {
-        const Point middle = map_draft_project(draft, point);
-        append_number(out, point.x + shift, ",");
-        append_number(out, middle.y + 1 + shift / 2, "");
-        return;
-    }
-    const double degrees = shift * draft->scale.kilometres / KILOMETRES_A_DEGREE;
-    append_degrees(out, (Point){round(fine * fmin(point.x + degrees, 180)) / fine,
-                                round(fine * fmax(point.y - degrees, -90)) / fine});
-}
-
 static bool is_near_the_map(const MapDraft *draft, Point point)
 {
-    const Point on_map = map_draft_project(draft, point);
+    const Point on_map = map_draft_project(draft, (Site){point, draft->by_hex});
     return on_map.x > -OVERHANG && on_map.y > -OVERHANG &&
            on_map.x < draft->scale.columns * COLUMN_PITCH + OVERHANG &&
            on_map.y < draft->scale.rows + OVERHANG;
@@ -70,37 +38,76 @@ static Point edge_towards(const MapDraft *draft, Point near, Point far)
     return near;
 }
 
-/* Writes the stretch, without the points that are too close to matter, and empties it. */
+/* Without the points that are too close to matter, and with no more than about `most`. */
+static GArray *thinned(const MapDraft *draft, const GArray *points, guint most)
+{
+    const double fine = 1e4;
+    GArray *kept = shape_new();
+    Point last = {INFINITY, INFINITY};
+    for (guint i = 0; i < points->len; i += points->len / most + 1) {
+        const Point point = shape_point(points, i);
+        const Point here = map_draft_project(draft, (Site){point, draft->by_hex});
+        if (point_distance(here, last) < CLOSEST_POINTS && i + 1 < points->len)
+            continue;
+        shape_add(kept, (Point){round(fine * point.x) / fine, round(fine * point.y) / fine});
+        last = here;
+    }
+    return kept;
+}
+
+static void write_feature(const MapWriter *writer, const DraftLine *line, const char *points)
+{
+    Origins *origins = writer->draft->origins;
+    g_string_append_printf(writer->out, "    <%s", FEATURE_NAMES[line->kind]);
+    origins_append(origins, writer->out, line->kind == FEATURE_COUNTRY ? "nation" : "name",
+                   (Cell){line->name, line->at});
+    if (line->kind != FEATURE_COUNTRY)
+        origins_append(origins, writer->out, "label", line->label);
+    if (line->kind == FEATURE_ZONE)
+        origins_append(origins, writer->out, "side", line->side);
+    origins_append(origins, writer->out, "at", (Cell){points, line->at});
+    g_string_append(writer->out, "/>\n");
+}
+
+/* Writes the stretch, and empties it. An area and its holes have half of the points each. */
 static int write_stretch(const MapWriter *writer, const DraftLine *line, GArray *stretch)
 {
+    enum { HOLE_POINTS = 100, TO_JOIN = 4 };
     const MapDraft *draft = writer->draft;
-    g_autoptr(GString) points = g_string_new(NULL);
-    const guint step = stretch->len / SHAPE_MOST_POINTS + 1;
-    guint count = 0;
-    Point last = {INFINITY, INFINITY};
-    for (guint i = 0; i < stretch->len; i += step) {
-        const Point here = map_draft_project(draft, shape_point(stretch, i));
-        if (point_distance(here, last) < CLOSEST_POINTS && i + 1 < stretch->len)
-            continue;
-        append_point(points, draft, shape_point(stretch, i),
-                     line->through && line->kind == FEATURE_RIVER ? BESIDE : 0);
-        last = here;
-        count++;
-    }
+    g_autoptr(GArray) points = thinned(draft, stretch, SHAPE_MOST_POINTS / (line->holes ? 2U : 1U));
     g_array_set_size(stretch, 0);
-    if (count < (feature_is_ground(line->kind) ? 3 : 2))
+    if (points->len < (map_draft_is_area(line->kind) ? 3U : line->kind == FEATURE_REGION ? 1 : 2))
         return 0;
-    g_string_append_printf(writer->out, "    <%s", FEATURE_NAMES[line->kind]);
-    xml_append_attribute(writer->out, "name", line->name);
-    g_string_append_printf(writer->out, " at=\"%s\"/>\n", points->str);
+    for (guint i = 0; line->holes && i < line->holes->len; i++) {
+        g_autoptr(GArray) hole = thinned(draft, line->holes->pdata[i], HOLE_POINTS);
+        if (hole->len > 3 && points->len + hole->len + TO_JOIN <= SHAPE_MOST_POINTS)
+            shape_add_hole(points, hole);
+    }
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (guint i = 0; i < points->len; i++)
+        map_draft_append_site(text, draft, (Site){shape_point(points, i), draft->by_hex},
+                              line->through && line->kind == FEATURE_RIVER ? RIVER_BESIDE : 0);
+    write_feature(writer, line, text->str);
     return 1;
+}
+
+static bool is_on_the_map(const MapDraft *draft, Point point)
+{
+    const HexMap bounds = {.columns = draft->scale.columns, .rows = draft->scale.rows};
+    return hexmap_hex_at(&bounds, map_draft_project(draft, (Site){point, draft->by_hex})) != NO_HEX;
 }
 
 /* An area keeps its whole outline, for the page trims it. False if nothing of it is on the map. */
 static bool write_line(const MapWriter *writer, const DraftLine *line)
 {
     const MapDraft *draft = writer->draft;
-    const bool whole = draft->by_hex || feature_is_ground(line->kind);
+    if (line->exact) {
+        write_feature(writer, line, line->exact);
+        return true;
+    }
+    if (line->kind == FEATURE_REGION && !is_on_the_map(draft, shape_point(line->points, 0)))
+        return false;
+    const bool whole = draft->by_hex || map_draft_is_area(line->kind);
     bool touches = draft->by_hex || !whole || shape_contains(line->points, draft->scale.centre);
     for (guint i = 0; !touches && i < line->points->len; i++)
         touches = is_near_the_map(draft, shape_point(line->points, i));
@@ -124,35 +131,44 @@ static bool write_line(const MapWriter *writer, const DraftLine *line)
     return written + write_stretch(writer, line, stretch) > 0;
 }
 
-/* NULL if nobody does. */
-static const Side *holder_of(const MapWriter *writer, const DraftPlace *place)
+/* NULL is for a place that is said to be nobody's, too. */
+const Side *map_writer_holder(const DraftPlace *place, const Roster *roster, const Army *army)
 {
-    if (place->holder)
-        return roster_side(writer->roster, place->holder);
-    FOR_EACH (const ArmyForce, force, writer->army->forces)
+    if (place->details[DETAIL_HOLDER].text)
+        return roster_side(roster, place->details[DETAIL_HOLDER].text);
+    FOR_EACH (const ArmyForce, force, army->forces)
         if (g_str_equal(force->location, place->name))
             return force->side;
     return NULL;
 }
 
-static void write_town(const MapWriter *writer, const DraftPlace *place)
+static bool is_spot(const DraftPlace *place)
 {
-    const Side *holder = holder_of(writer, place);
-    if (place->holder && !holder) {
+    return place->details[DETAIL_KIND].text && text_is(place->details[DETAIL_KIND].text, "spot");
+}
+
+/* A column headed Zone may be the player's own, on a map that draws none. */
+static void write_place(const MapWriter *writer, const DraftPlace *place, bool has_zones)
+{
+    Origins *origins = writer->draft->origins;
+    const Side *holder = map_writer_holder(place, writer->roster, writer->army);
+    const Cell said = place->details[DETAIL_HOLDER];
+    if (said.text && !holder && text_index(said.text, NAMES("none", "neutral", "nobody")) < 0) {
         g_autoptr(GPtrArray) sides = roster_choices(writer->roster, WHO_SIDE);
-        faults_error(writer->faults, place->at, "%s is held by %s, but no unit is of that side",
-                     place->name, place->holder);
-        suggest_help(writer->faults, place->holder, strings_items(sides));
+        faults_error(writer->faults, said.at, "%s is held by %s, but no unit is of that side",
+                     place->name, said.text);
+        suggest_help(writer->faults, said.text, strings_items(sides));
     }
     g_autoptr(GString) site = g_string_new(NULL);
-    if (writer->draft->by_hex)
-        append_point(site, writer->draft, place->site, 0);
-    else
-        append_degrees(site, place->site);
-    g_string_append(writer->out, "    <town");
-    xml_append_attribute(writer->out, "name", place->name);
-    xml_append_attribute(writer->out, "at", site->str);
-    xml_append_attribute(writer->out, "holder", holder ? holder->name : NULL);
+    map_draft_append_site(site, writer->draft, place->site, 0);
+    g_string_append(writer->out, is_spot(place) ? "    <spot" : "    <town");
+    origins_append(origins, writer->out, "name", (Cell){place->name, place->at});
+    origins_append(origins, writer->out, "at", (Cell){site->str, place->at});
+    if (has_zones)
+        origins_append(origins, writer->out, "zone", place->details[DETAIL_ZONE]);
+    xml_append_attribute(writer->out, "holder", holder && !is_spot(place) ? holder->name : NULL);
+    for (int i = DETAIL_POINTS; i <= DETAIL_FOOD && !is_spot(place); i++)
+        origins_append(origins, writer->out, PLACE_COLUMNS[i].attribute, place->details[i]);
     g_string_append(writer->out, "/>\n");
 }
 
@@ -160,31 +176,18 @@ static char *count_of(MapFeatureKind kind, int count)
 {
     const char *noun = kind == FEATURE_MOUNTAINS ? "mountain range"
                        : kind == FEATURE_HILLS   ? "hilly area"
+                       : kind == FEATURE_COUNTRY ? "neutral land"
                                                  : FEATURE_NAMES[kind];
     return g_strdup_printf("%d %s%s", count, noun,
                            kind == FEATURE_MARSH && count != 1 ? "es" : plural_s(count));
 }
 
-static void write_map(const MapWriter *writer)
+static void tell_drawn(const MapWriter *writer, const int drawn[FEATURE_COUNT])
 {
     const MapScale scale = writer->draft->scale;
-    g_string_append_printf(writer->out, "  <map columns=\"%d\" rows=\"%d\"", scale.columns,
-                           scale.rows);
-    if (scale.kilometres)
-        g_string_append_printf(writer->out, " km=\"%d\"", scale.kilometres);
-    if (!writer->draft->by_hex) {
-        append_degrees(g_string_append(writer->out, " centre=\""), scale.centre);
-        g_string_append_c(writer->out, '"');
-    }
-    g_string_append(writer->out, ">\n");
-    int drawn[FEATURE_COUNT] = {0};
-    FOR_EACH (const DraftLine, line, writer->draft->lines)
-        drawn[line->kind] += write_line(writer, line);
+    int towns = 0;
     FOR_EACH (const DraftPlace, place, writer->draft->places)
-        write_town(writer, place);
-    g_string_append(writer->out, "  </map>");
-
-    const int towns = (int)writer->draft->places->len;
+        towns += !is_spot(place);
     g_autoptr(GPtrArray) items = strings_new();
     g_ptr_array_add(items, g_strdup_printf("%d town%s", towns, plural_s(towns)));
     int left_out = (int)writer->draft->lines->len;
@@ -192,8 +195,9 @@ static void write_map(const MapWriter *writer)
         if (drawn[kind] > 0)
             g_ptr_array_add(items, count_of((MapFeatureKind)kind, drawn[kind]));
     g_autofree char *list = text_list(strings_items(items), "and");
+    g_autofree char *kilometres = text_from_real(scale.kilometres);
     g_autofree char *size =
-        scale.kilometres ? g_strdup_printf(" of %d km", scale.kilometres) : g_strdup("");
+        scale.kilometres > 0 ? g_strdup_printf(" of %s km", kilometres) : g_strdup("");
     g_ptr_array_add(writer->army->notes,
                     g_strdup_printf("Drew a map of %d by %d hexes%s, with %s. print map shows it.",
                                     scale.columns, scale.rows, size, list));
@@ -204,74 +208,24 @@ static void write_map(const MapWriter *writer)
                             left_out, plural_s(left_out)));
 }
 
-static void write_victory(const MapWriter *writer, const Side *side, const char *result,
-                          const GString *conditions)
+void map_writer_append(GString *out, const MapDraft *draft, const Roster *roster, Army *army,
+                       Faults *faults)
 {
-    g_string_append(writer->out, "\n  <victory");
-    xml_append_attribute(writer->out, "winner", side->name);
-    xml_append_attribute(writer->out, "result", result);
-    g_string_append_printf(writer->out, ">\n%s  </victory>", conditions->str);
-}
-
-static void write_victories(const MapWriter *writer, const Side *side, const Side *enemy)
-{
-    g_autoptr(GString) beaten = g_string_new("    <no-forces");
-    xml_append_attribute(beaten, "side", enemy->name);
-    write_victory(writer, side, "the enemy has no army left", g_string_append(beaten, "/>\n"));
-    g_autoptr(GString) held = g_string_new(NULL);
-    const DraftPlace *last = NULL;
-    bool has_all = true;
-    FOR_EACH (const DraftPlace, place, writer->draft->places)
-        if (place->objective) {
-            xml_append_attribute(g_string_append(held, "    <holds"), "side", side->name);
-            xml_append_attribute(held, "town", place->name);
-            g_string_append(held, "/>\n");
-            has_all = has_all && holder_of(writer, place) == side;
-            last = place;
-        }
-    if (last && has_all) {
-        faults_error(writer->faults, last->at,
-                     "%s holds every objective at the start, and so would have won already",
-                     side->name);
-        faults_help(writer->faults, "make an objective of a town that %s holds too", enemy->name);
-    } else if (last) {
-        write_victory(writer, side, "every objective is taken", held);
-    }
-}
-
-static void tell_objectives(const MapWriter *writer)
-{
-    g_autoptr(GPtrArray) names = strings_new();
-    FOR_EACH (const DraftPlace, place, writer->draft->places)
-        if (place->objective)
-            g_ptr_array_add(names, g_strdup(place->name));
-    g_autofree char *list = text_list(strings_items(names), "and");
-    g_ptr_array_add(
-        writer->army->notes,
-        names->len > 0
-            ? g_strdup_printf("A side wins by holding %s, or by destroying the other.", list)
-            : g_strdup("No town is marked as an Objective, so a side wins only by destroying the "
-                       "other."));
-}
-
-char *map_writer_scenario(const MapDraft *draft, const Roster *roster, Army *army, Faults *faults)
-{
-    const int errors = faults->errors;
-    if (roster->sides->len != CAMPS) {
-        g_autoptr(GPtrArray) sides = roster_choices(roster, WHO_SIDE);
-        g_autofree char *list = text_list(strings_items(sides), "and");
-        faults_error(faults, NOWHERE, "a campaign has two sides, and the armies have %s",
-                     *list ? list : "none");
-        faults_help(faults, "give both with --army; allies share a Side, and each has its Nation");
-        return NULL;
-    }
-    g_autoptr(GString) out = g_string_new(NULL);
     const MapWriter writer = {draft, roster, army, out, faults};
-    FOR_EACH (const char, note, draft->notes)
-        g_ptr_array_add(army->notes, g_strdup(note));
-    write_map(&writer);
-    for (int camp = 0; camp < CAMPS; camp++)
-        write_victories(&writer, roster->sides->pdata[camp], roster->sides->pdata[!camp]);
-    tell_objectives(&writer);
-    return faults->errors == errors ? g_string_free(g_steal_pointer(&out), FALSE) : NULL;
+    g_autofree char *kilometres =
+        draft->scale.kilometres > 0 ? text_from_real(draft->scale.kilometres) : NULL;
+    g_autoptr(GString) centre = g_string_new(NULL);
+    map_draft_append_site(centre, draft, (Site){draft->scale.centre, false}, 0);
+    g_string_append_printf(out, "  <map columns=\"%d\" rows=\"%d\"", draft->scale.columns,
+                           draft->scale.rows);
+    xml_append_attribute(out, "km", kilometres);
+    xml_append_attribute(out, "centre", draft->by_hex ? NULL : centre->str);
+    g_string_append(out, ">\n");
+    int drawn[FEATURE_COUNT] = {0};
+    FOR_EACH (const DraftLine, line, draft->lines)
+        drawn[line->kind] += write_line(&writer, line);
+    FOR_EACH (const DraftPlace, place, draft->places)
+        write_place(&writer, place, drawn[FEATURE_ZONE] > 0);
+    g_string_append(out, "  </map>");
+    tell_drawn(&writer, drawn);
 }

@@ -1,5 +1,6 @@
 #include "print/parts/map_view.h"
 
+#include "base/each.h"
 #include "model/hexmap.h"
 #include "view/common/tree.h"
 
@@ -236,6 +237,13 @@ static void draw_railway(const MapView *view, const GArray *line)
     }
 }
 
+static void draw_shores(const MapView *view, const GArray *water)
+{
+    g_autoptr(GPtrArray) shores = shape_edges(water);
+    FOR_EACH (const GArray, shore, shores)
+        map_view_line(view, shore, (Pen){0.6, 75, false});
+}
+
 static void draw_feature(const MapView *view, MapFeatureKind land, GArray *shape, bool shaded)
 {
     static const int fills[FEATURE_COUNT] = {[FEATURE_SEA] = SEA_FILL,
@@ -249,7 +257,7 @@ static void draw_feature(const MapView *view, MapFeatureKind land, GArray *shape
     if (feature_is_ground(land) || (land == FEATURE_ZONE && shaded))
         fill_area(view, shape, fills[land]);
     if (land == FEATURE_SEA || land == FEATURE_LAKE)
-        map_view_line(view, shape, (Pen){0.6, 75, false});
+        draw_shores(view, shape);
     else if (feature_is_ground(land))
         draw_signs(view, land, shape);
     else if (land == FEATURE_BORDER)

@@ -102,7 +102,10 @@ static void draw_sites(const MapView *view, GArray *taken)
         const Point at = map_view_point(view, json_object_get(place, "at"));
         if (!map_view_shows(view, at))
             continue;
-        if (json_is_true(json_object_get(place, "town")))
+        if (json_is_true(json_object_get(place, "fortress")))
+            flow_box(flow, (Area){at.x - radius, at.y - radius, 2 * radius, 2 * radius},
+                     (Pen){1.1, BLACK, false}, fill_for(view, place));
+        else if (json_is_true(json_object_get(place, "town")))
             flow_disc(flow, at.x, at.y, radius, (Pen){0.7, BLACK, false}, fill_for(view, place));
         else
             FLOW_PATH(flow, FINE, WHITE, {at.x, at.y - radius},
@@ -189,7 +192,11 @@ static void draw_place_name(const MapView *view, const json_t *place, const GArr
         return;
     const Style style = lettering(
         view, json_is_true(json_object_get(place, "town")) ? FACE_REGULAR : FACE_ITALIC, 1);
-    const Area centred = paragraph_tag_area(context, style, at, tree_text(place, "name"));
+    g_autofree char *name =
+        tree_int(place, "points")
+            ? g_strdup_printf("%s (%d)", tree_text(place, "name"), tree_int(place, "points"))
+            : g_strdup(tree_text(place, "name"));
+    const Area centred = paragraph_tag_area(context, style, at, name);
     const double gap = town_radius(view) + 0.5;
     Area best = centred;
     int least = G_MAXINT;
@@ -207,8 +214,7 @@ static void draw_place_name(const MapView *view, const json_t *place, const GArr
     best = drawing_find_room(taken, best, view->frame);
     if (json_object_get(view->map, "trails") && count_within(lines, best) > 0)
         flow_box(context->flow, best, NO_PEN, WHITE);
-    paragraph_label(context, style, best.x, best.y + 0.8 * best.height, best.width, "%s",
-                    tree_text(place, "name"));
+    paragraph_label(context, style, best.x, best.y + 0.8 * best.height, best.width, "%s", name);
 }
 
 static Point place_for_feature(const MapView *view, const json_t *feature)

@@ -6,10 +6,16 @@
 #include "rules/map/forces.h"
 #include "rules/map/men.h"
 
+int food_for_men(const Rulebook *rules, int men)
+{
+    return men > 0 ? (men + rules->food.rounding) / rules->food.men : 0;
+}
+
 int food_eaten_by(const State *state, const Force *force)
 {
-    const int men = force_can_fight(force, &state->rules) ? force_men(force, &state->rules) : 0;
-    return men > 0 ? (men + state->rules.food.rounding) / state->rules.food.men : 0;
+    return force_can_fight(force, &state->rules)
+               ? food_for_men(&state->rules, force_men(force, &state->rules))
+               : 0;
 }
 
 int food_of_camp(const State *state, int camp)

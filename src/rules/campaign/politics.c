@@ -188,7 +188,7 @@ static Force *detach_nation(State *state, Force *force, const Nation *nation)
         else
             others = true;
     }
-    if (own->len == 0 || force->at == NO_HEX)
+    if (own->len == 0 || (force->at == NO_HEX && !force->arrives_in))
         return NULL;
     g_autofree char *name = g_strconcat("Troops of ", nation->name, NULL);
     if (!others)
@@ -230,6 +230,11 @@ static void defect(State *state, Nation *nation)
         if (!part)
             continue;
         part->side = side ? side : part->side;
+        if (force->arrives_in) {
+            part->entry = force->entry;
+            part->arrives_in = side ? force->arrives_in : 0;
+            continue;
+        }
         forces_cancel_order(part);
         forces_put(state, part, side ? part->at : NO_HEX, CAUSE_POLITICS);
         part->task = (Task){0};

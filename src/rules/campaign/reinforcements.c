@@ -108,6 +108,13 @@ static void land(State *state, const Reinforcement *reinforcement, Hex port)
     food_record(state, force, food, CAUSE_REINFORCEMENT);
 }
 
+void reinforcements_begin_turn(State *state)
+{
+    FOR_EACH (Force, force, state->roster->forces)
+        if (force->arrives_in == state->campaign->turn)
+            forces_put(state, force, force->entry, CAUSE_REINFORCEMENT);
+}
+
 void reinforcements_end_turn(State *state)
 {
     const int turn = state->campaign->turn;

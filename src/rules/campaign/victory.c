@@ -63,7 +63,7 @@ static bool is_in_the_field(const State *state, const Side *side, const char *le
             fits |= text_same(leader, g_array_index(force->leaders, Leader, i).name);
         /* In the first turn the player may still be filling the forces that his scenario left
          * empty. */
-        if (fits && (force_can_fight(force, &state->rules) ||
+        if (fits && (force_can_fight(force, &state->rules) || force->arrives_in ||
                      (force->unraised && state->campaign->turn == 1)))
             return true;
     }
@@ -134,14 +134,26 @@ static gint64 share_left(const State *state, int camp)
     return (gint64)strength_of_side(state, camp) * state->campaign->camps[!camp].most_strength;
 }
 
+int victory_points(const State *state, int camp)
+{
+    int points = 0;
+    FOR_EACH (const Place, town, state->campaign->map->places)
+        points += town->holder == state->campaign->camps[camp].side ? town->points : 0;
+    return points;
+}
+
 static void declare_on_points(State *state)
 {
     const Belligerent *camps = state->campaign->camps;
+    const int points = victory_points(state, 1) - victory_points(state, 0);
     const int towns = objectives_held(state->campaign, camps[1].side) -
                       objectives_held(state->campaign, camps[0].side);
     const gint64 men = share_left(state, 1) - share_left(state, 0);
-    if (!state->rules.victory.on || !state->rules.victory.points || (towns == 0 && men == 0))
+    if (!state->rules.victory.on || !state->rules.victory.points ||
+        (points == 0 && towns == 0 && men == 0))
         victory_declare(state, NULL, NULL);
+    else if (points != 0)
+        victory_declare(state, camps[points > 0].side, "its towns are worth more points");
     else if (towns != 0)
         victory_declare(state, camps[towns > 0].side, "it holds more of the objectives");
     else
@@ -191,7 +203,8 @@ static int progress_in_leavers(const State *state, const Condition *condition)
 
 int victory_progress(const State *state, int camp)
 {
-    int most = 0;
+    const int all = state->rules.victory.on ? state->campaign->map->points : 0;
+    int most = all > 0 ? (int)((gint64)VICTORY_WHOLE * victory_points(state, camp) / all) : 0;
     FOR_EACH (const Victory, victory, state->campaign->victories) {
         if (victory->winner != state->campaign->camps[camp].side || !state->rules.victory.on)
             continue;

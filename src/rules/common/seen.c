@@ -38,7 +38,7 @@ static const KnownField ENEMY_SIDE[] = {
     KNOWN(Side, general.in_the_open), KNOWN(Side, general.skill), {0}};
 
 static const KnownField TOWN[] = {
-    KNOWN(Place, name), KNOWN(Place, hex), KNOWN(Place, at), KNOWN(Place, town), KNOWN(Place, zone),
+    KNOWN(Place, name), KNOWN(Place, hex), KNOWN(Place, at), KNOWN(Place, town), KNOWN(Place, zone), KNOWN(Place, fortress), KNOWN(Place, points),
     KNOWN(Place, owner), KNOWN(Place, holder_set_at), KNOWN(Place, invested),
     KNOWN(Place, besieged), KNOWN(Place, assaulted_in), KNOWN(Place, number), {0}};
 

@@ -78,10 +78,16 @@ bool contact_is_relief(const State *state, Hex hex)
     return false;
 }
 
+bool contact_may_be_siege(const State *state, const Place *town)
+{
+    return state->rules.siege.on && town && town->town &&
+           (town->fortress || !state->campaign->map->has_fortresses);
+}
+
 bool contact_is_siege(const State *state, Hex hex)
 {
     const Place *town = hexmap_town(state->campaign->map, hex);
-    return state->rules.siege.on && town &&
+    return contact_may_be_siege(state, town) &&
            campaign_camp(state->campaign, town->holder) != NO_CAMP && contact_is_at(state, hex) &&
            !contact_is_relief(state, hex);
 }
@@ -102,7 +108,8 @@ int contact_garrison(const State *state, Hex hex)
 {
     const Place *town = hexmap_town(state->campaign->map, hex);
     const int holder = town ? campaign_camp(state->campaign, town->holder) : NO_CAMP;
-    return holder != NO_CAMP && state->rules.siege.on ? holder : contact_defender(state, hex);
+    return holder != NO_CAMP && contact_may_be_siege(state, town) ? holder
+                                                                  : contact_defender(state, hex);
 }
 
 BattleType contact_type(const State *state, Hex hex)

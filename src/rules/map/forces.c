@@ -66,6 +66,7 @@ void forces_go(State *state, Force *force, const GArray *route, Cause cause)
         state,
         (CampaignEvent){CAMPAIGN_MOVE, force, .move = {force->at, to, {kept, route->len}, cause}});
     if (to != force->at) {
+        force->arrives_in = 0;
         force->arrived_in = campaign->turn;
         force->set_out_from = cause <= CAUSE_FORCED_MARCH ? force->at : NO_HEX;
         force->came_from = route->len > 1 ? hexes_at(route, route->len - 2) : force->at;

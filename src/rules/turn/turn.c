@@ -135,6 +135,7 @@ static void begin_next(State *state)
     }
     campaign_advance(campaign, &state->rules, state->line);
     state_record_campaign(state, (CampaignEvent){.kind = CAMPAIGN_TURN});
+    reinforcements_begin_turn(state);
     mobilization_ride(state);
     riders_arrive(state);
     if (campaign->fog && state->rules.fog.zones)
@@ -154,7 +155,7 @@ void turn_end(Umpire *umpire)
     }
     FOR_EACH (Place, town, campaign->map->places)
         town->besieged =
-            state->rules.siege.on && town->town && town->holder && contact_is_at(state, town->hex);
+            contact_may_be_siege(state, town) && town->holder && contact_is_at(state, town->hex);
     food_end_turn(state);
     reinforcements_end_turn(state);
     FOR_EACH (Force, force, state->roster->forces)

@@ -182,6 +182,9 @@ bool watch_report(Watch *watch)
     FOR_EACH (const Force, force, state->roster->forces) {
         const Before before = before_of(watch, force_at);
         watch_order(watch, force, before);
+        if (force_at < watch->before->len && before.at == NO_HEX && force->at == force->entry &&
+            force->at != NO_HEX && !force->side->general.appointed)
+            raise_alert(watch, force, plain_alert(ALERT_ORDER_DONE, force->at));
         const bool unwatched =
             before.at == NO_HEX || (force->side->general.appointed && before.at != force->at);
         if (!unwatched || !force_can_fight(force, &state->rules))

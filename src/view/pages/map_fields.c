@@ -1,6 +1,7 @@
 #include "view/pages/fields.h"
 
 #include "base/each.h"
+#include "base/text.h"
 #include "model/colour.h"
 #include "rules/common/knowledge.h"
 
@@ -46,9 +47,11 @@ static json_t *places_json(const State *state, MapPositions positions)
         const CampaignEvent *taken =
             g_hash_table_lookup(positions.holders, GINT_TO_POINTER(place->hex));
         json_array_append_new(
-            list, TREE({"name", tree_string(place->name)}, {"at", map_fields_point(place->at)},
-                       {"town", json_boolean(place->town)},
-                       {"camp", camp_json(state, taken ? taken->side : place->owner)}));
+            list,
+            TREE({"name", tree_string(place->name)}, {"at", map_fields_point(place->at)},
+                 {"town", json_boolean(place->town)}, {"fortress", json_boolean(place->fortress)},
+                 {"points", json_integer(place->points)},
+                 {"camp", camp_json(state, taken ? taken->side : place->owner)}));
     }
     return list;
 }
@@ -135,7 +138,9 @@ json_t *map_fields_before(const State *state, guint since, guint before)
         since == NOW};
     return TREE(
         {"columns", json_integer(map->columns)}, {"rows", json_integer(map->rows)},
-        {"km", tree_positive(map->kilometres)}, {"landmarks", features_json(map)},
+        {"km", tree_take(map->kilometres > 0 ? text_from_real(map->kilometres) : NULL)},
+        {"has_fortresses", json_boolean(map->has_fortresses)},
+        {"has_points", json_boolean(map->points > 0)}, {"landmarks", features_json(map)},
         {"places", places_json(state, positions)}, {"counters", counters_json(state, positions)},
         {"colours",
          tree_pair(json_integer(colour_of_side(state->roster, state->campaign->camps[0].side)),

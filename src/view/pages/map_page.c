@@ -130,7 +130,10 @@ static json_t *track_json(const State *state)
     const int first =
         rules->campaign.turns > 0 && rules->campaign.turns <= TRACK_TURNS ? 1 : turn_now;
     json_t *turns = json_array();
-    for (int turn = first; rules->reinforcements.on && turn < first + TRACK_TURNS &&
+    bool any = rules->reinforcements.on;
+    FOR_EACH (const Force, force, state->roster->forces)
+        any |= force->arrives_in > 0;
+    for (int turn = first; any && turn < first + TRACK_TURNS &&
                            (!rules->campaign.turns || turn <= rules->campaign.turns);
          turn++) {
         g_autoptr(GPtrArray) coming = strings_new();
@@ -139,6 +142,11 @@ static json_t *track_json(const State *state)
         FOR_EACH (const Reinforcement, due, state->campaign->reinforcements)
             if (reinforcements_due(state, due, turn))
                 g_ptr_array_add(coming, reinforcement_text(due));
+        FOR_EACH (const Force, force, state->roster->forces)
+            if (force->arrives_in == turn)
+                g_ptr_array_add(coming,
+                                g_strdup_printf("%s at %s", force->id,
+                                                hexmap_name(state->campaign->map, force->entry)));
         g_autofree char *date = campaign_date_text(state->campaign, rules, turn);
         json_array_append_new(
             turns, TREE({"turn", json_integer(turn)}, {"past", json_boolean(turn < turn_now)},

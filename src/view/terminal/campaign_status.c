@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "rules/campaign/halts.h"
 #include "rules/campaign/politics.h"
+#include "rules/campaign/victory.h"
 #include "rules/common/knowledge.h"
 #include "rules/map/contact.h"
 #include "view/common/labels.h"
@@ -110,6 +111,17 @@ static void append_lists(GString *out, const State *state, const json_t *war)
                                                    nation->side ? "joined" : "left"));
     }
     append_list(out, "Gauges:", items);
+    FOR_EACH_JSON (force, json_object_get(war, "forces"))
+        if (tree_int(force, "arrives"))
+            g_ptr_array_add(items, g_strdup_printf("%s %s, at %s in turn %d",
+                                                   tree_text(force, "id"), tree_text(force, "name"),
+                                                   tree_text(force, "arrives_at"),
+                                                   tree_int(force, "arrives")));
+    append_list(out, "Yet to arrive:", items);
+    for (int camp = 0; camp < CAMPS && state->campaign->map->points > 0; camp++)
+        g_ptr_array_add(items, g_strdup_printf("%s %d", state->campaign->camps[camp].side->name,
+                                               victory_points(state, camp)));
+    append_list(out, "Points:", items);
     FOR_EACH_JSON (place, json_object_get(war, "places"))
         if (json_is_integer(json_object_get(place, "food")))
             g_ptr_array_add(
