@@ -3,8 +3,8 @@
 
 #include "base/text.h"
 #include "game/play.h"
-#include "load/spreadsheet/army_writer.h"
-#include "load/spreadsheet/campaign_sheets.h"
+#include "load/conversion/army_writer.h"
+#include "load/conversion/campaign_sheets.h"
 #include "view/json/event_json.h"
 #include "view/json/export.h"
 #include "view/prose/reminders.h"

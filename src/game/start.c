@@ -8,13 +8,13 @@
 #include "game/game.h"
 #include "game/journal.h"
 #include "game/provisions.h"
+#include "load/conversion/army_writer.h"
+#include "load/conversion/campaign_sheets.h"
+#include "load/conversion/maps.h"
 #include "load/rules_file.h"
 #include "load/scenario.h"
 #include "load/scenario_parts.h"
 #include "load/shipped.h"
-#include "load/spreadsheet/army_writer.h"
-#include "load/spreadsheet/campaign_sheets.h"
-#include "load/spreadsheet/maps.h"
 #include "rules/battle/brigades.h"
 
 /* A game's three texts, while they are being made. */

@@ -13,7 +13,8 @@ Force force_new(const char *id, const char *name, const Side *side)
                    g_array_new(FALSE, FALSE, sizeof(Leader)),
                    .start = NO_HEX,
                    .came_from = NO_HEX,
-                   .set_out_from = NO_HEX, .entry = NO_HEX,
+                   .set_out_from = NO_HEX,
+                   .entry = NO_HEX,
                    .at = NO_HEX,
                    .order = {.waypoints = hexes_new()}};
 }

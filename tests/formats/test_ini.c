@@ -39,3 +39,12 @@ TEST(a_file_that_fills_the_pipe_many_times_is_read_up_to_its_limit)
     CHECK_TEXT(read_key(text->str), "7");
     CHECK_HAS(read_key(g_string_append(text, "last = 1")->str), "limit of 2000 settings");
 }
+
+TEST(a_second_byte_order_mark_is_passed_over)
+{
+    g_autoptr(Faults) faults = faults_new();
+    g_autoptr(Ini) ini = ini_parse(
+        source_from_text("r.ini", "\uFEFF\uFEFF; two\n\uFEFF[fire]\nrounds = 5\n"), faults);
+    CHECK_INT(faults->errors, 0);
+    CHECK_TEXT(ini_find(ini, "fire.rounds")->value.text, "5");
+}

@@ -208,15 +208,18 @@ static void read_workbook(Source *input, Faults *faults)
         start_game((Start){.from = "input.xlsx"}, g_getenv("HALFBOUND_DATA"), faults);
 }
 
-/* KML, or a sheet of places and then, after a line ---, one of lines. */
+/* KML, or sheets with a line --- between them. */
 static void read_map(Source *input, Faults *faults)
 {
-    g_auto(GStrv) sheets = g_strsplit(input->text->str, "\n---\n", 2);
-    const char *maps[] = {*input->text->str == '<' ? "input.kml" : "places.csv",
-                          sheets[0] && sheets[1] ? "lines.csv" : NULL, NULL};
-    for (int i = 0; maps[i]; i++)
-        g_file_set_contents_full(maps[i], sheets[i] ? sheets[i] : "", -1, G_FILE_SET_CONTENTS_NONE,
-                                 0600, NULL);
+    enum { MOST_SHEETS = 8 };
+    g_auto(GStrv) sheets = g_strsplit(input->text->str, "\n---\n", MOST_SHEETS);
+    g_autoptr(GPtrArray) names = strings_new();
+    for (int i = 0; sheets[i]; i++) {
+        g_ptr_array_add(names, g_strdup_printf("%d.%s", i, *sheets[i] == '<' ? "kml" : "csv"));
+        g_file_set_contents_full(names->pdata[i], sheets[i], -1, G_FILE_SET_CONTENTS_NONE, 0600,
+                                 NULL);
+    }
+    const char *const *maps = strings_items(names);
     g_file_set_contents_full("forces.csv", "Side,Unit,Location\nRed,a,Aton\nBlue,b,Bury\n", -1,
                              G_FILE_SET_CONTENTS_NONE, 0600, NULL);
     g_autoptr(Army) army = start_game((Start){.maps = maps, .armies.files = NAMES("forces.csv")},

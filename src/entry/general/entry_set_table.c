@@ -6,8 +6,8 @@
 #include "entry/general/parse_commands.h"
 #include "entry/general/parse_spots.h"
 #include "rules/battle/commands.h"
-#include "rules/table/plan_field.h"
 #include "rules/table/formation.h"
+#include "rules/table/plan_field.h"
 
 enum { MOST_COVER = 999 };
 

@@ -84,7 +84,10 @@ static bool choose_section(const char *code, double number, FormatSection *secti
                           : place == 0       ? number > 0 || (number == 0 && count == 2)
                                              : number < 0;
         if (fits || place + 1 == count)
-            return place != 1 || conditional;
+            return section->condition
+                       ? meets(section->condition, 1) || meets(section->condition, G_MAXDOUBLE) ||
+                             meets(section->condition, 0)
+                       : place != 1 || conditional;
     }
 }
 
@@ -105,7 +108,8 @@ char *number_format_show(NumberFormat format, double number)
     GString *out = g_string_new(NULL);
     if (!format_has_date(&section)) {
         format_append_number(out, &section, fabs(number));
-        g_string_prepend(out, has_sign && strpbrk(out->str, "123456789") ? "-" : "");
+        g_string_prepend(
+            out, has_sign && strcspn(out->str, "123456789") < strcspn(out->str, "/") ? "-" : "");
     } else if (!format_append_date(out, &section, days_of(format, &section, number))) {
         format_append_general(out, number, DBL_DIG);
     }

@@ -50,6 +50,13 @@ static Relationships relationships_read(Package *package, const char *part)
     return parts;
 }
 
+/* Some small programs write a workbook that does not list its parts. */
+static const char *part_of_type(const Relationships *parts, const char *type, const char *usual)
+{
+    const char *part = g_hash_table_lookup(parts->by_type, type);
+    return part ? part : usual;
+}
+
 static void relationships_clear(Relationships *parts)
 {
     g_hash_table_unref(parts->by_id);
@@ -253,19 +260,19 @@ bool xlsx_read(Workbook *book)
 {
     Package *package = book->package;
     g_auto(Relationships) top = relationships_read(package, "");
-    const char *main_part = g_hash_table_lookup(top.by_type, "officeDocument");
-    if (!main_part || !g_str_has_suffix(main_part, ".xml"))
+    const char *main_part = part_of_type(&top, "officeDocument", "xl/workbook.xml");
+    if (!package_has(package, main_part) || !g_str_has_suffix(main_part, ".xml"))
         return false;
     g_auto(Relationships) parts = relationships_read(package, main_part);
     g_autoptr(GPtrArray) strings = strings_new();
     g_autoptr(GHashTable) formats = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     g_autoptr(GArray) styles = g_array_new(FALSE, FALSE, sizeof(int));
     XlsxReader reader = {book, &parts, strings, formats, styles, false, 0};
-    const char *shared = g_hash_table_lookup(parts.by_type, "sharedStrings");
-    const char *looks = g_hash_table_lookup(parts.by_type, "styles");
-    if (shared && package_has(package, shared))
+    const char *shared = part_of_type(&parts, "sharedStrings", "xl/sharedStrings.xml");
+    const char *looks = part_of_type(&parts, "styles", "xl/styles.xml");
+    if (package_has(package, shared))
         package_visit(package, shared, NAMES("si"), NULL, on_string, &reader);
-    if (looks && package_has(package, looks))
+    if (package_has(package, looks))
         package_visit(package, looks, NAMES("numFmts", "cellXfs"), NULL, on_styles, &reader);
     package_visit(package, main_part, NAMES("workbookPr", "sheet"), NULL, on_sheet_or_dates,
                   &reader);

@@ -3,8 +3,8 @@
 #include "base/each.h"
 #include "rules/battle/ending.h"
 #include "rules/battle/generals.h"
-#include "rules/table/plan_field.h"
 #include "rules/table/formation.h"
+#include "rules/table/plan_field.h"
 
 /* A bridge is guarded by muskets that cover it. One that the plan does not show is taken to be in
  * the defender's front line. */

@@ -4,8 +4,8 @@
 #include "base/text.h"
 #include "general/drill/board.h"
 #include "rules/battle/commands.h"
-#include "rules/table/plan_field.h"
 #include "rules/table/formation.h"
+#include "rules/table/plan_field.h"
 
 /* What is being placed. */
 typedef struct {

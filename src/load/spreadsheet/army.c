@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "load/spreadsheet/army_ids.h"
 #include "load/spreadsheet/army_reader.h"
-#include "load/spreadsheet/maps.h"
+#include "load/spreadsheet/map_sheets.h"
 
 #include <string.h>
 

@@ -182,7 +182,9 @@ Point map_draft_project(const MapDraft *draft, Site site)
 
 void map_draft_append_site(GString *out, const MapDraft *draft, Site site, double shift)
 {
-    const double degrees = shift * draft->scale.kilometres / KILOMETRES_A_DEGREE;
+    const double fine = 1e4;
+    const double degrees =
+        round(fine * shift * draft->scale.kilometres / KILOMETRES_A_DEGREE) / fine;
     const double east = fmin(site.at.x + degrees, 180);
     const double north = fmax(site.at.y - degrees, -90);
     g_autofree char *first = text_from_real(site.by_hex ? site.at.x + shift : fabs(north));

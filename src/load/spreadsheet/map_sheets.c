@@ -1,4 +1,4 @@
-#include "load/spreadsheet/maps.h"
+#include "load/spreadsheet/map_sheets.h"
 
 #include "base/text.h"
 #include "load/spreadsheet/coordinates.h"

@@ -283,3 +283,33 @@ TEST(files_whose_names_begin_alike_get_their_own_letters)
     DO("new g --army army-red.csv --army army-blue.csv");
     CHECK_TEXT(shell("halfbound -C g export units | sed 1d | cut -d, -f4,5").out, "R1,a\nB1,b\n");
 }
+
+static const char *units_of(const char *sheet)
+{
+    file_put("Red.csv", sheet);
+    shell("rm -rf g");
+    DO("new g --army Red.csv");
+    return shell("halfbound -C g export units | sed 1d | cut -d, -f2,3,5").out;
+}
+
+TEST(an_outline_with_no_totals_gives_formations)
+{
+    CHECK_TEXT(units_of("Unit,Commander,Men\nI Corps,Alpha,\n1st Brigade,Beta,\n10th "
+                        "Line,,600\n11th Line,,500\n2nd Brigade,,\n12th Line,,800\n"),
+               "I Corps,1st Brigade,10th Line\nI Corps,1st Brigade,11th Line\nI Corps,2nd "
+               "Brigade,12th Line\n");
+    CHECK_TEXT(
+        units_of("Unit\n1st Division\n1st Brigade\n2nd Brigade\n2nd Division\nHussar Brigade\n"),
+        "1st Division,,1st Brigade\n1st Division,,2nd Brigade\n2nd Division,,Hussar Brigade\n");
+    CHECK_TEXT(units_of("Unit\nGuards Brigade\nHussars\n"), ",,Guards Brigade\n,,Hussars\n");
+    CHECK_TEXT(units_of("Unit,Men\nIron Brigade,\nHussars,400\nIrish Brigade,900\n"),
+               ",,Iron Brigade\n,,Hussars\n,,Irish Brigade\n");
+}
+
+TEST(the_one_column_that_could_hold_the_units_names_is_taken)
+{
+    CHECK_TEXT(
+        units_of(
+            "Truppenteil,Type,Men,Notes\nGarde,Foot,600,red coats\nHusaren,Horse,300,to paint\n"),
+        ",,Garde\n,,Husaren\n");
+}

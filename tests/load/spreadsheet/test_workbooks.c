@@ -82,3 +82,40 @@ TEST(a_workbook_past_a_limit_is_refused_by_name)
                   "number-columns-repeated='999'><p>x</p></table-cell></table-row></table></d>"));
     CHECK_HAS(refusal("b.ods"), "over the limit of 500,000 cells");
 }
+
+TEST(a_workbook_is_found_by_its_relationships_and_read_as_it_is_shown)
+{
+    put_zip("a.xlsx",
+            NAMES("_rels/.rels",
+                  "<r><Relationship Id='a' Type='x/officeDocument' Target='/b/book.xml'/></r>",
+                  "b/book.xml",
+                  "<w xmlns:r='r'><workbookPr date1904='1'/><sheet name='Red' r:id='x'/></w>",
+                  "b/_rels/book.xml.rels",
+                  "<r><Relationship Id='x' Target='../my%20sheet.xml'/><Relationship Id='y' "
+                  "Type='x/styles' Target='looks.xml'/></r>",
+                  "b/looks.xml",
+                  "<s><numFmts><numFmt numFmtId='164' "
+                  "formatCode='0.0,&quot;k&quot;'/></numFmts><cellXfs><xf/><xf numFmtId='15'/><xf "
+                  "numFmtId='164'/></cellXfs></s>",
+                  "my sheet.xml",
+                  "<s><row><c t='str'><v>Unit</v></c><c t='str'><v>Men</v></c></row><row><c "
+                  "s='1'><v>4</v></c><c s='2'><v>1240</v></c></row>"
+                  "<row><c t='str'><v>A_x000A_B_xD83D__xDC0E_</v></c></row></s>"));
+    DO("new g --army a.xlsx");
+    CHECK_TEXT(json_at("-C g status", "units.0.name"), "\"5-Jan-04\"");
+    CHECK_TEXT(json_at("-C g status", "units.0.men"), "1240");
+    CHECK_TEXT(json_at("-C g status", "units.1.name"), "\"A B🐎\"");
+    shell("rm -r g");
+    put_xlsx("<row><c t='e'><v>#SPILL!</v></c></row>");
+    CHECK_HAS(refusal("a.xlsx"), "2:1: error: this cell's formula has no value");
+}
+
+TEST(a_kmz_is_read_whatever_its_kml_is_called)
+{
+    put_zip("m.kmz", NAMES("files/legend.kml", "<kml/>", "War.KML",
+                           file_text(in_tree("tests/files/web-map.kml"))));
+    shell("printf 'Side,Unit,Location\\nRed,a,0101\\nBlue,b,0202\\n' >f.csv");
+    CHECK_TEXT(
+        shell("halfbound new g --army f.csv --map m.kmz 2>&1 | grep -c 'damaged\\|no places'").out,
+        "0\n");
+}

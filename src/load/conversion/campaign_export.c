@@ -1,4 +1,4 @@
-#include "load/spreadsheet/campaign_sheets.h"
+#include "load/conversion/campaign_sheets.h"
 
 #include "base/text.h"
 #include "formats/workbook/xlsx_writer.h"

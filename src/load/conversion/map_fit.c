@@ -1,4 +1,4 @@
-#include "load/spreadsheet/maps.h"
+#include "load/conversion/maps.h"
 
 #include "base/each.h"
 #include "load/spreadsheet/coordinates.h"

@@ -14,13 +14,6 @@
 MapDraft *map_files_read(const char *const *maps, ArmyFiles armies, double kilometres,
                          Faults *faults);
 
-/* Whether its headings are those of places, lines or records, and not of units. */
-bool map_sheet_is_one(const Worksheet *sheet);
-
-/* It is an error if it has no such headings. `names` is the heading that the player has given for
- * the towns' names; or NULL. The sheet must last as long as the draft. */
-void map_sheet_read(const Worksheet *sheet, const char *names, MapDraft *draft, Faults *faults);
-
 /* Whether the file's name is that of a web map, saved as KML or KMZ. */
 bool map_kml_is_one(const char *path);
 void map_kml_read(const char *path, MapDraft *draft, Faults *faults);

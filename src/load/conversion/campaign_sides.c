@@ -1,9 +1,9 @@
-#include "load/spreadsheet/campaign_sheets.h"
+#include "load/conversion/campaign_sheets.h"
 
 #include "base/each.h"
 #include "base/suggest.h"
 #include "base/text.h"
-#include "load/spreadsheet/maps.h"
+#include "load/conversion/maps.h"
 
 static Record *add_record(const MapDraft *draft, RecordKind kind, const char *name)
 {

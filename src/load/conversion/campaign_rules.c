@@ -1,4 +1,4 @@
-#include "load/spreadsheet/campaign_sheets.h"
+#include "load/conversion/campaign_sheets.h"
 
 #include "base/each.h"
 #include "base/text.h"

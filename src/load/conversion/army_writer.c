@@ -1,8 +1,8 @@
-#include "load/spreadsheet/army_writer.h"
+#include "load/conversion/army_writer.h"
 
 #include "base/each.h"
 #include "formats/words.h"
-#include "load/spreadsheet/campaign_sheets.h"
+#include "load/conversion/campaign_sheets.h"
 
 typedef struct {
     GHashTable *rows;        /* Unit -> ArmyRow */

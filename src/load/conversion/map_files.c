@@ -1,6 +1,7 @@
-#include "load/spreadsheet/maps.h"
+#include "load/conversion/maps.h"
 
 #include "base/each.h"
+#include "load/spreadsheet/map_sheets.h"
 
 /* Of a workbook, only the sheets that have the headings of a map. */
 static void read_sheets(const char *path, ArmyFiles armies, MapDraft *draft, Faults *faults)

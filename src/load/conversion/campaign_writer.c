@@ -1,8 +1,8 @@
-#include "load/spreadsheet/campaign_sheets.h"
+#include "load/conversion/campaign_sheets.h"
 
 #include "base/each.h"
 #include "base/text.h"
-#include "load/spreadsheet/maps.h"
+#include "load/conversion/maps.h"
 
 typedef struct {
     const MapDraft *draft;
