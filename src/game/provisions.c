@@ -14,7 +14,8 @@ static int within_limit(const char *key, gint64 number)
     return (int)MIN(number, rule_key_find(key, NOWHERE, NULL)->most);
 }
 
-/* A town feeds any stack that begins together, or half an army. Rations take foot across the map.
+/* A town feeds any stack that begins together, or half an army. Rations take foot across the map,
+ * though they activate only every other turn.
  */
 void provisions_choose(const State *state, Rulebook *rules)
 {
@@ -30,7 +31,8 @@ void provisions_choose(const State *state, Rulebook *rules)
         stacks[force->entry] += eaten_by(force, rules);
         yield = MAX(yield, MAX(stacks[force->entry], (armies[camp] + 1) / 2));
     }
-    const int crossing = (map->columns + map->rows) / 2 / MAX(rules->movement.foot, 1);
+    const int crossing =
+        (map->columns + map->rows) / (rules->activation.on ? 1 : 2) / MAX(rules->movement.foot, 1);
     rules->strategy.rations =
         within_limit("strategy.rations", MAX(rules->strategy.rations, crossing));
     rules->food.yield = within_limit("food.yield", yield);

@@ -38,6 +38,17 @@ static Force *detach(View *view, Force *force, int men, int food)
     return forces->pdata[forces->len - 1];
 }
 
+static int share_of_food(const State *state, const Force *force, int men)
+{
+    return (int)((gint64)force->food * men / MAX(men_of(state, force), 1));
+}
+
+/* Such a garrison needs food to carry. One that would be besieged eats from its town. */
+static bool may_be_driven_out(const State *state, const Force *garrison)
+{
+    return !contact_may_be_siege(state, hexmap_town(state->campaign->map, garrison->at));
+}
+
 /* Enough to overrun the largest of the enemy's raiders, if that can be spared. In any case there
  * are some, by his die, so that no raid can be cut to fit them. */
 static int guard_against_raids(const State *state, int camp)
@@ -104,7 +115,10 @@ static void man_town(View *view, const Place *town, int wanted)
         const bool precious =
             force_guns(garrison, &view->state->rules) > 0 || force_prize(garrison);
         if (men_of(view->state, garrison) > short_of + (precious ? 0 : wanted / LEAST_REMNANT))
-            garrison = detach(view, garrison, short_of, 0);
+            garrison = detach(view, garrison, short_of,
+                              may_be_driven_out(view->state, garrison)
+                                  ? share_of_food(view->state, garrison, short_of)
+                                  : 0);
         VIEW_STEP(view, STEP_TASK, garrison, .task = {TASK_GARRISON, town->hex});
     }
 }
@@ -188,7 +202,8 @@ void housekeeping_fit_out(View *view)
             }
     }
     FOR_EACH (Force, force, view->state->roster->forces)
-        if (view->state->rules.food.on && is_free(view->state, force, view->camp))
+        if (view->state->rules.food.on && forces_is_field_army(view->state, force, view->camp) &&
+            (force->task.kind != TASK_GARRISON || may_be_driven_out(view->state, force)))
             give_out_food(view, force);
 }
 
@@ -216,5 +231,5 @@ Force *housekeeping_split(View *view, Force *force, int strength)
     const int all = men_of(view->state, force);
     if (men < least || all <= 0)
         return NULL;
-    return detach(view, force, men, (int)((gint64)force->food * men / all));
+    return detach(view, force, men, share_of_food(view->state, force, men));
 }

@@ -13,6 +13,13 @@ static bool is_open_to(const Town *town, const Column *column)
     return town->ours && !town->besieged && town->at.land == column->at.land;
 }
 
+/* The turns of food that it wants for a march. Dice and rough ground may make that a slow one. */
+static int food_for_march(const Theatre *theatre, const Column *column, Location goal)
+{
+    const int turns = column_turns_to(column, goal);
+    return theatre->rules->activation.on || theatre->rules->movement.ground ? 2 * turns + 3 : turns;
+}
+
 /* It turns back at the last moment, and not from a town that it is about to storm. */
 static Disposition forage(const Theatre *theatre, const Column *column)
 {
@@ -22,9 +29,12 @@ static Disposition forage(const Theatre *theatre, const Column *column)
             (!larder ||
              location_distance(column->at, town->at) < location_distance(column->at, larder->at)))
             larder = town;
-    const bool storms = column->task.kind == TASK_TAKE && column->turns_fed > 0;
+    const Location goal = {.point = column->goal};
+    const bool storms =
+        column->task.kind == TASK_TAKE &&
+        column->turns_fed > (theatre->all_walled ? 0 : food_for_march(theatre, column, goal) / 2);
     if (!larder || column->eats == 0 || storms ||
-        column->turns_fed > column_turns_to(column, larder->at) ||
+        column->turns_fed > food_for_march(theatre, column, larder->at) ||
         column->turns_fed > theatre->turns_left)
         return (Disposition){0};
     return (Disposition){TASK_FORAGE, larder->at, .standoff = 0};

@@ -115,7 +115,7 @@ TEST(a_kmz_is_read_whatever_its_kml_is_called)
     put_zip("m.kmz", NAMES("files/legend.kml", "<kml/>", "War.KML",
                            file_text(in_tree("tests/files/web-map.kml"))));
     shell("printf 'Side,Unit,Location\\nRed,a,0101\\nBlue,b,0202\\n' >f.csv");
-    CHECK_TEXT(
-        shell("halfbound new g --army f.csv --map m.kmz 2>&1 | grep -c 'damaged\\|no places'").out,
-        "0\n");
+    DO(TEXT("new plain --army f.csv --map '%s'", in_tree("tests/files/web-map.kml")));
+    DO("new g --army f.csv --map m.kmz");
+    CHECK_TEXT(file_text("g/scenario.xml"), file_text("plain/scenario.xml"));
 }
