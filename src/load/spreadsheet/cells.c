@@ -137,7 +137,8 @@ char *cell_translate(Attribute attribute, const char *text, const Rulebook *rule
 
 static char *as_number(const char *shown, const char *exact)
 {
-    g_autoptr(GString) plain = g_string_new(shown);
+    g_autofree char *narrow = g_utf8_normalize(shown, -1, G_NORMALIZE_NFKC);
+    g_autoptr(GString) plain = g_string_new(narrow);
     g_string_replace(plain, "−", "-", 1);
     g_string_replace(plain, "%", "", 1);
     int number = 0;
@@ -150,7 +151,7 @@ static char *as_number(const char *shown, const char *exact)
 static char *as_turns(const char *text)
 {
     const char *digits = text + strcspn(text, G_CSET_DIGITS);
-    return text_matches("^(turn|t|every)? ?\\d+( turns?)?$", text)
+    return text_matches("^(turn|t|every)? ?\\d+([.,]0+| turns?)?$", text)
                ? g_strndup(digits, strspn(digits, G_CSET_DIGITS))
                : NULL;
 }

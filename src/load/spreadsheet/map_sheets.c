@@ -215,7 +215,8 @@ static bool is_title_or_headings(const MapRow *row)
 {
     const char *first = csv_cell(row->row, 0).text;
     MapColumns again;
-    return (*first == '#' && !cell_has_failed(first)) || g_str_has_prefix(first, "---") ||
+    return (*first == '#' && !cell_has_failed(first)) ||
+           text_matches("^(---|```|(sub-?)?totals?:?$)", first) ||
            g_str_has_prefix(csv_cell(row->row, 1).text, "---") ||
            (text_is(first, csv_cell(row->headings, 0).text) &&
             read_headings(row->row, NULL, &again));
