@@ -18,6 +18,7 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 # Asked for only when a recipe needs them, so that `make deps demo` works on a bare machine.
 PKG_CONFIG ?= pkg-config
 PACKAGES := glib-2.0 libxml-2.0 jansson gmp
+SCREEN_PACKAGES := libmicrohttpd libqrencode
 # These are not linked, but loaded for the prompt, a workbook or a photograph.
 LOADED := libedit libzip gdk-pixbuf-2.0 lcms2 libexif
 soname = $(shell objdump -p $(shell $(PKG_CONFIG) --variable=libdir $1)/$2.so | sed -n 's/ *SONAME *//p')
@@ -32,17 +33,19 @@ FLAGS = -std=c11 -ffp-contract=off -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
           -DHALFBOUND_VERSION='"$(VERSION)"' -Iinclude \
           -DLIBEDIT='"$(LIBEDIT)"' -DLIBZIP='"$(LIBZIP)"' -DLIBGDK_PIXBUF='"$(LIBGDK_PIXBUF)"' \
           -DLIBLCMS='"$(LIBLCMS)"' -DLIBEXIF='"$(LIBEXIF)"' \
-          $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACKAGES) $(LOADED))) $(CPPFLAGS)
+          $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACKAGES) $(SCREEN_PACKAGES) $(LOADED))) $(CPPFLAGS)
 LIBRARIES = $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -lhpdf -liniparser -lcsv -ldl -lm $(LDLIBS)
 
 SOURCES := $(wildcard src/*/*.c src/*/*/*.c)
 TOOLS := $(wildcard tests/bench/*.c tests/fuzz/*.c tests/mishap/*.c)
 TESTS := $(filter-out $(TOOLS),$(wildcard tests/*.c tests/*/*.c tests/*/*/*.c))
 HEADERS := $(wildcard include/*/*.h include/*/*/*.h tests/*.h tests/*/*.h)
-OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
+ALL_OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
+OBJECTS := $(filter-out $(BUILD)/src/screen/%,$(ALL_OBJECTS))
 LIBRARY_OBJECTS := $(filter-out $(BUILD)/src/cli/%,$(OBJECTS))
 TEST_OBJECTS := $(TESTS:%.c=$(BUILD)/%.o)
 PROGRAM := $(BUILD)/halfbound
+SCREEN := $(BUILD)/halfbound-screen
 DISTRIBUTED := Makefile README.md CHANGELOG.md .ci .clang-format .clang-tidy .gitattributes .gitignore docs forms include \
                output/.gitkeep scenarios src tests
 READERS := entries journal csv workbook map ini scenario form
@@ -54,11 +57,11 @@ MANPAGE := $(DESTDIR)$(PREFIX)/share/man/man1/halfbound.1
 COMPLETION := $(DESTDIR)$(PREFIX)/share/bash-completion/completions/halfbound
 DOCDIR := $(DESTDIR)$(PREFIX)/share/doc/halfbound
 
-.PHONY: all help deps lint-deps demo test sanitize threads bench fuzz fuzzer lint format-check tidy strict \
+.PHONY: all help deps lint-deps demo test test-browser sanitize threads bench fuzz fuzzer lint format-check tidy strict \
         format pictures install uninstall dist deb test-packages clean
 .DELETE_ON_ERROR:
 
-all: $(PROGRAM) ## Build build/halfbound
+all: $(PROGRAM) $(SCREEN) ## Build build/halfbound, and the program that its `serve` starts
 
 help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "%-14s %s\n", $$1, $$2 }'
@@ -81,6 +84,10 @@ $(PROGRAM): $(OBJECTS)
 	@echo "link $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARIES) -o $@
 
+$(SCREEN): $(filter-out $(BUILD)/src/cli/main.o,$(ALL_OBJECTS))
+	@echo "link $@"
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARIES) $(shell $(PKG_CONFIG) --libs $(SCREEN_PACKAGES)) -o $@
+
 $(BUILD)/run-tests: $(TEST_OBJECTS) $(LIBRARY_OBJECTS)
 	@echo "link $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARIES) $(shell $(PKG_CONFIG) --libs $(LOADED)) \
@@ -90,7 +97,7 @@ WRAPPED := write fsync rename g_mkstemp_full g_mkdir_with_parents
 $(PROGRAM)-unlucky: $(OBJECTS) $(BUILD)/tests/mishap/mishap.o
 	@$(CC) $(CFLAGS) $(LDFLAGS) $(WRAPPED:%=-Xlinker --wrap=%) $^ $(LIBRARIES) -o $@
 
-demo: $(PROGRAM) ## Play the River Drou and leave its pages in output/
+demo: all ## Play the River Drou and leave its pages in output/
 	@rm -rf $(BUILD)/demo $(BUILD)/demo-general
 	@mkdir -p output
 	@$(PROGRAM) new $(BUILD)/demo --from river-drou --seed 1998 >/dev/null
@@ -103,8 +110,13 @@ demo: $(PROGRAM) ## Play the River Drou and leave its pages in output/
 	@$(PROGRAM) -C $(BUILD)/demo-general print setup -o output/general-setup.pdf $(PAPER:%=--paper %)
 	@$(PROGRAM) -C $(BUILD)/demo-general print report --colour -o output/general-report.pdf $(PAPER:%=--paper %)
 
-test: $(PROGRAM) $(PROGRAM)-unlucky $(BUILD)/run-tests ## Run the tests; ONLY=melee picks those so named
+test: all $(PROGRAM)-unlucky $(BUILD)/run-tests ## Run the tests; ONLY=melee picks those so named
 	@HALFBOUND_DATA="$(CURDIR)" $(RUN) $(BUILD)/run-tests $(PROGRAM) $(ONLY)
+
+test-browser: all ## Run the tests of the screen and the web pages in Chromium; ONLY= as above
+	@sh .ci/deps browser
+	@HALFBOUND="$(abspath $(PROGRAM))" HALFBOUND_DATA="$(CURDIR)" $(PYTHON) -B -m unittest discover \
+	    -s tests/browser $(ONLY:%=-k %)
 
 sanitize: ## Run them under AddressSanitizer and UndefinedBehaviorSanitizer
 	@G_SLICE=always-malloc $(MAKE) --no-print-directory BUILD=$(BUILD)/sanitize CFLAGS="$(SANITIZED)" test
@@ -119,7 +131,7 @@ $(BUILD)/empty: tests/bench/empty.c
 $(BUILD)/copies $(BUILD)/courses $(BUILD)/war_facts: $(BUILD)/%: $(BUILD)/tests/bench/%.o $(LIBRARY_OBJECTS)
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARIES) -o $@
 
-bench: $(PROGRAM) $(BUILD)/empty | $(BUILD)/copies $(BUILD)/courses $(BUILD)/war_facts ## Time the program against its goals; ONLY=cards picks a part
+bench: $(PROGRAM) $(BUILD)/empty | $(SCREEN) $(BUILD)/copies $(BUILD)/courses $(BUILD)/war_facts ## Time the program against its goals; ONLY=cards picks a part
 	@sh .ci/deps bench
 	@HALFBOUND_DATA="$(CURDIR)" $(PYTHON) tests/bench/bench.py $^ $(BUILD)/bench $(ONLY)
 
@@ -147,8 +159,9 @@ lint: format-check tidy strict ## Check layout, run clang-tidy, and compile with
 
 format-check: | $(INSTALLED)
 	@clang-format --dry-run --Werror $(SOURCES) $(TESTS) $(TOOLS) $(HEADERS)
-	@shellcheck .ci/* tests/project/*.sh
+	@shellcheck $(filter-out %.json,$(wildcard .ci/*)) tests/project/*.sh
 	@$(PYTHON) -m flake8 --max-line-length 100 tests
+	@NODE_PATH=/usr/share/nodejs eslint --format unix --no-eslintrc --config .ci/eslint.json forms/screen
 
 tidy: $(patsubst %.c,$(BUILD)/%.tidy,$(SOURCES) $(TESTS) $(TOOLS))
 
@@ -161,6 +174,8 @@ $(BUILD)/%.tidy: %.c $(HEADERS) .clang-tidy | $(INSTALLED)
 strict: | $(INSTALLED)
 	@$(CC) $(COMPILE) $(WARNINGS) -Werror -fsyntax-only $(SOURCES)
 	@$(PYTHON) -m mypy --strict --cache-dir $(BUILD)/mypy tests/bench
+	@tsc --noEmit --allowJs --checkJs --strict --target es2019 --lib es2019,dom,dom.iterable \
+	    forms/screen/*.js
 
 format: ## Lay the code out as `make lint` wants it
 	@clang-format -i $(SOURCES) $(TESTS) $(TOOLS) $(HEADERS)
@@ -169,19 +184,21 @@ pictures: demo ## Redraw the README's pictures from the demo
 	@$(PROGRAM) -C $(BUILD)/demo print cards F13 -o $(BUILD)/card.pdf
 	pdftoppm -png -gray -singlefile -r 144 -x 124 -y 132 -W 714 -H 426 $(BUILD)/card.pdf docs/card
 	pdftoppm -png -singlefile -r 100 output/general-report.pdf docs/report
+	@sh .ci/deps browser
+	HALFBOUND="$(abspath $(PROGRAM))" $(PYTHON) -B tests/browser/picture.py docs/screen.png
 
-install: $(PROGRAM) ## Install under PREFIX (/usr/local), staged in DESTDIR if that is set
+install: all ## Install under PREFIX (/usr/local), staged in DESTDIR if that is set
 	install -d "$(BINDIR)" "$(DATADIR)" "$(DOCDIR)"
 	install -d "$$(dirname "$(MANPAGE)")" "$$(dirname "$(COMPLETION)")"
 	$(PROGRAM) help --man >"$(MANPAGE)"
 	$(PROGRAM) help --bash >"$(COMPLETION)"
-	install -m 755 $(PROGRAM) "$(BINDIR)"
+	install -m 755 $(PROGRAM) $(SCREEN) "$(BINDIR)"
 	cp -R forms scenarios "$(DATADIR)"
 	cp -R README.md CHANGELOG.md docs "$(DOCDIR)"
 	chmod -R u=rwX,go=rX "$(DATADIR)" "$(DOCDIR)" "$(MANPAGE)" "$(COMPLETION)"
 
 uninstall: ## Remove what install put under PREFIX; games are left alone
-	rm -f "$(BINDIR)/halfbound" "$(MANPAGE)" "$(COMPLETION)"
+	rm -f "$(BINDIR)/halfbound" "$(BINDIR)/halfbound-screen" "$(MANPAGE)" "$(COMPLETION)"
 	rm -rf "$(DATADIR)" "$(DOCDIR)"
 
 dist: ## Make the source tarball, in build/
@@ -193,7 +210,7 @@ dist: ## Make the source tarball, in build/
 $(BUILD)/loaded: tests/bench/empty.c
 	@$(CC) $< -Wl,--no-as-needed $(shell $(PKG_CONFIG) --libs $(LOADED)) -o $@
 
-deb: $(PROGRAM) $(BUILD)/loaded ## Make a Debian package, in build/
+deb: all $(BUILD)/loaded ## Make a Debian package, in build/
 	@sh .ci/deps deb
 	@rm -rf $(BUILD)/deb
 	@$(MAKE) --no-print-directory install DESTDIR="$(abspath $(BUILD))/deb/debian/halfbound" PREFIX=/usr
@@ -205,4 +222,4 @@ test-packages: deb ## Install from the tarball and the package, and play from ea
 clean: ## Remove what was built
 	rm -rf $(BUILD)
 
--include $(OBJECTS:.o=.d) $(TEST_OBJECTS:.o=.d) $(TOOLS:%.c=$(BUILD)/%.d)
+-include $(ALL_OBJECTS:.o=.d) $(TEST_OBJECTS:.o=.d) $(TOOLS:%.c=$(BUILD)/%.d)

@@ -21,6 +21,7 @@ struct Command {
     const char *const *flags;            /* options that take none; or NULL */
     ArgumentKind takes;
     int least, most;   /* how many arguments it takes */
+    bool on_screen;    /* it names no file, and is soon done */
     const char *usage; /* NULL for an entry that is sometimes a command; its help is the entry's */
     const char *summary;
     const char *details;

@@ -11,6 +11,7 @@ extern const char *const EXPORTS[];
 
 bool command_new(Invocation *invocation);
 bool command_enter(Invocation *invocation);
+bool command_serve(Invocation *invocation);
 bool command_status(Invocation *invocation);
 bool command_log(Invocation *invocation);
 bool command_undo(Invocation *invocation);
@@ -31,6 +32,10 @@ bool command_version(Invocation *invocation);
 
 /* Enters the lines of `input`, each an entry. If one is refused, none is kept. */
 bool command_enter_lines(Invocation *invocation, const Source *input);
+
+/* What `print` would write, as a PDF or a web page; NULL after an error. `name` is set to its
+ * file's usual name, without the ending. */
+GBytes *command_print_bytes(Invocation *invocation, bool for_the_web, char **name);
 
 /* An entry given as a command. */
 bool command_entry(Invocation *invocation);

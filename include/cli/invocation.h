@@ -23,7 +23,11 @@ typedef struct {
     Progress progress;
     bool all_warnings;       /* show every warning in full, however many there are */
     bool verbatim;           /* the output is data, and takes no colour */
-    DieQuestions *questions; /* for an entry that is typed at the prompt; else NULL */
+    DieQuestions *questions; /* for an entry that is typed at the prompt, or tapped; else NULL */
+    const Remote *remote;    /* NULL unless it comes from the screen */
+    bool outdated;           /* the game has changed since the screen's page was made */
+    bool
+        terse; /* the answer leaves out what is due and what to pencil in: the screen shows those */
     bool wants_prompt; /* `enter` was given on a terminal, and the caller is to open the prompt */
     guint listed;      /* items of the JSON list that is being written */
     GString *out;
@@ -31,6 +35,7 @@ typedef struct {
 
 void invocation_init(Invocation *invocation, const char *program, const Command *commands);
 void invocation_clear(Invocation *invocation);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Invocation, invocation_clear)
 
 /* NULL if there is none. */
 const char *invocation_argument(const Invocation *invocation, guint index);

@@ -8,6 +8,10 @@
  * these NULL-terminated words give. */
 ExitStatus dispatch_command(Invocation *invocation, char **words);
 
+/* Runs an entry or a command that was typed as one line, with no shell to split it. `from` names
+ * the place in faults. False if it is refused. */
+bool typed_line_run(Invocation *invocation, const char *from, const char *text);
+
 /* `enter` on a terminal. Each line opens the game afresh, so the prompt holds nothing unsaved.
  * Takes lines until the player quits. False if there is no game. */
 bool prompt_run(Invocation *invocation);

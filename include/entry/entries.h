@@ -25,6 +25,9 @@ char *entries_correct(State *state, Position old, Position line, Faults *faults)
  */
 char *entries_amend(State *state, Position line, const GPtrArray *units, Faults *faults);
 
+/* Refuses a request from the screen that would lift the fog of war. */
+void entries_report_fog_lifted(Position at, Faults *faults);
+
 /* Replays a stored entry, and says whether it is at fault. The Position of each result that its
  * dice contradict is added to `stated_results`. */
 bool entries_draw_warning(State *state, Position line, GArray *stated_results);

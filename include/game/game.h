@@ -26,7 +26,8 @@ typedef struct {
     OldRules old_rules;
     int lock;                /* or -1 */
     Progress *progress;      /* told how far a long replay has got; or NULL */
-    DieQuestions *questions; /* at the prompt; else NULL */
+    DieQuestions *questions; /* at the prompt or on the screen; else NULL */
+    const Remote *remote;    /* or NULL */
     bool revealed;           /* the player has asked to see through the fog */
     bool latest_battle_only; /* the command shows no event of an earlier one but the notes */
 } Game;
@@ -42,6 +43,9 @@ enum { WHOLE_JOURNAL = G_MAXINT };
 /* The state just before line `until` of the journal. It is the truth: see shown.h before showing
  * it. */
 State *game_replay(const Game *game, int until, Faults *faults);
+
+/* A word that is another one whenever any of the game's three files has changed. */
+char *game_stamp(const char *folder);
 
 /* The path of a file in a game's folder, as short as the player would write it. */
 char *game_path(const char *folder, const char *name);

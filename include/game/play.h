@@ -7,6 +7,9 @@
 /* Applies every entry in `input` to the game's present state, and appends them: all or none. */
 bool play_enter(Game *game, State *state, const Source *input, Faults *faults);
 
+/* The same, but nothing is saved. */
+bool play_try(const Game *game, State *state, const Source *input, Faults *faults);
+
 /* Amends, inserts or strikes a line, whose number `line` gives as the player typed it. `entry`,
  * which a strike ignores, is judged by the game as it stood at that line. `now` is the state of the
  * whole journal, and is spoilt. */

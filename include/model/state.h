@@ -10,6 +10,12 @@
 typedef struct FormerRules FormerRules;
 typedef struct OldEntries OldEntries;
 
+/* What comes with a request from the screen. Such a request names no file, and lifts no fog. */
+typedef struct {
+    const char *stamp; /* of the game as the page shows it: see game_stamp; or NULL for any */
+    GBytes *photo;     /* that is sent with it; or NULL */
+} Remote;
+
 typedef struct {
     const char *title;
     Rulebook rules;                  /* in force */
@@ -33,6 +39,7 @@ typedef struct {
     int unsaved;             /* the first line that may yet be refused, or 0 */
     const char *date;        /* for a battle that is given none; NULL for today */
     bool revealed;           /* the player has asked to see through the fog */
+    const Remote *remote;    /* NULL unless the new entries come from the screen */
     const Side *viewer; /* whose knowledge it has been cut down to; NULL while it is the truth */
 } State;
 

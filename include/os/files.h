@@ -23,6 +23,9 @@ bool files_rename(const char *from, const char *to, const char *shown, Faults *f
 /* The path with its symbolic links followed, or as it is if nothing is there. */
 char *files_resolve(const char *path);
 
+/* Appends letters and dashes that differ after the file is written, replaced or removed. */
+void files_append_stamp(GString *stamp, const char *path);
+
 /* Makes a folder and those above it, if need be. */
 bool files_make_folder(const char *path, Faults *faults);
 

@@ -104,7 +104,8 @@ static void answer(Invocation *invocation, const Game *game, const JournalEdit *
     append_edit(invocation->out, edit, direction);
     answer_append(invocation->out, state, from, to, "");
     pencil_lines_after_correction(invocation->out, &state->rules, changes);
-    reminders_append(invocation->out, state);
+    if (!invocation->terse)
+        reminders_append(invocation->out, state);
 }
 
 static bool undo_or_redo(Invocation *invocation, Direction direction)

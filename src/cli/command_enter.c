@@ -56,42 +56,49 @@ static bool has_resolved(const State *state, guint from)
     return false;
 }
 
-static void answer_in_words(Invocation *invocation, const Game *game, const State *state,
-                            Before before, bool one_line)
+/* False if the answer is only in brief. */
+static bool tell_what_happened(GString *out, const Game *game, const State *state, Before before,
+                               bool one_line)
 {
     const int entered = source_lines(game->journal) - before.lines;
     if (has_resolved(state, before.events)) {
-        answer_append_in_brief(invocation->out, state, before.events, state->events->len);
-        g_string_append(invocation->out,
-                        "log has every shot, and print sheet the hits as they now stand.\n");
-        reminders_append(invocation->out, state);
-        return;
+        answer_append_in_brief(out, state, before.events, state->events->len);
+        g_string_append(out, "log has every shot, and print sheet the hits as they now stand.\n");
+        return false;
     }
     if (one_line && entered > 1 && state->campaign && campaign_generals(state->campaign) == CAMPS) {
-        answer_append_war_in_brief(invocation->out, state, before.events, state->events->len);
-        g_string_append(invocation->out, general_answer_has_novices(state)
-                                             ? "log has every march and every shot. With no skill= "
-                                               "given, they fight as novices.\n"
-                                             : "log has every march and every shot.\n");
+        answer_append_war_in_brief(out, state, before.events, state->events->len);
+        g_string_append(out, general_answer_has_novices(state)
+                                 ? "log has every march and every shot. With no skill= "
+                                   "given, they fight as novices.\n"
+                                 : "log has every march and every shot.\n");
+        return false;
+    }
+    if (entered == 1 || (one_line && entered > 1))
+        answer_append(out, state, before.events, state->events->len, "");
+    else if (entered > 1)
+        log_append(out, state, game->journal, (LogStart){before.lines + 1, before.events}, NULL);
+    else
+        g_string_append(out, "There were no entries to take.\n");
+    if (entered == 1 && state->events->len > before.events &&
+        state_event(state, state->events->len - 1)->kind == EVENT_NOTE)
+        g_string_append(out, "Noted.\n");
+    return true;
+}
+
+static void answer_in_words(Invocation *invocation, const Game *game, const State *state,
+                            Before before, bool one_line)
+{
+    const bool in_full = tell_what_happened(invocation->out, game, state, before, one_line);
+    if (invocation->terse)
+        return;
+    if (!in_full) {
         reminders_append(invocation->out, state);
         return;
     }
-    if (entered == 1 || (one_line && entered > 1))
-        answer_append(invocation->out, state, before.events, state->events->len, "");
-    else if (entered > 1)
-        log_append(invocation->out, state, game->journal,
-                   (LogStart){before.lines + 1, before.events}, NULL);
-    else
-        g_string_append(invocation->out, "There were no entries to take.\n");
-    if (entered == 1 && state->events->len > before.events &&
-        state_event(state, state->events->len - 1)->kind == EVENT_NOTE)
-        g_string_append(invocation->out, "Noted.\n");
-
     if (table_answer_is_news(state, before.events))
         table_answer_intentions(invocation->out, state);
-
     g_autoptr(json_t) changes = card_changes(before.marks, state);
-
     pencil_lines_append(invocation->out, &state->rules, changes);
     /* While markers await admin, or within one turn, reminders already given are not repeated. */
     g_autoptr(GPtrArray) marked = admin_due(state);

@@ -70,23 +70,22 @@ static const Form *take_form(void *context, const char *name)
     return g_hash_table_lookup(cache->forms, name);
 }
 
-static char *choose_path(Invocation *invocation, const char *word, const char *suffix)
+static char *choose_path(Invocation *invocation, const char *name)
 {
     if (invocation_option(invocation, "-o"))
         return g_strdup(invocation_option(invocation, "-o"));
     g_autofree char *folder = game_path(invocation->folder, OUTPUT_FOLDER);
     return files_make_folder(folder, invocation->faults)
-               ? g_strdup_printf("%s/%s%s.pdf", folder, word, suffix ? suffix : "")
+               ? g_strdup_printf("%s/%s.pdf", folder, name)
                : NULL;
 }
 
-static bool write_document(Invocation *invocation, const char *word, const char *suffix,
-                           json_t *fields, Paper paper)
+static GBytes *make_document(Invocation *invocation, const char *word, json_t *fields, Paper paper,
+                             bool for_the_web)
 {
     g_autoptr(GHashTable) forms = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_form);
     FormCache cache = {invocation, word, json_is_false(json_object_get(fields, "simon")), forms};
-    const char *named = invocation_option(invocation, "-o");
-    const bool for_the_web = named && path_matches("\\.html?$", named);
+
     if (text_index(word, NAMES("report", "diary")) >= 0) {
         tree_curl_apostrophes(fields);
         attachments_add(fields, invocation->folder, for_the_web ? WEB_PIXELS : PAPER_PIXELS,
@@ -102,13 +101,7 @@ static bool write_document(Invocation *invocation, const char *word, const char 
         invocation->faults,
         &invocation->progress};
     g_autofree char *title = g_strdup_printf("%s: %s", tree_text(fields, "battle"), word);
-    g_autoptr(GBytes) bytes =
-        (for_the_web ? web_page_print : binder_print)(&binder, word, fields, title);
-    g_autofree char *path =
-        bytes ? choose_path(invocation, named_form(invocation) ? named_form(invocation) : word,
-                            suffix)
-              : NULL;
-    return path && invocation_write(invocation, path, bytes);
+    return (for_the_web ? web_page_print : binder_print)(&binder, word, fields, title);
 }
 
 static const Printable *read_printable(Invocation *invocation, const Source *line)
@@ -132,7 +125,7 @@ static bool is_wide(const HexMap *map)
     return map->columns * COLUMN_PITCH > 1.4 * map->rows;
 }
 
-bool command_print(Invocation *invocation)
+GBytes *command_print_bytes(Invocation *invocation, bool for_the_web, char **name)
 {
     g_autoptr(Source) line = invocation_line(invocation);
     const Printable *printable = read_printable(invocation, line);
@@ -143,11 +136,11 @@ bool command_print(Invocation *invocation)
     if ((size && !value_choice((Value){"--paper", size, NOWHERE}, PAPER_NAMES, &paper,
                                invocation->faults)) ||
         !printable)
-        return false;
+        return NULL;
     g_autoptr(Game) game = invocation_open(invocation, GAME_LOOK_AHEAD);
     g_autoptr(State) state = invocation_replay(invocation, game);
     if (!state)
-        return false;
+        return NULL;
 
     PrintRequest request = {invocation, line, game, state, NULL};
     g_autoptr(json_t) fields = printable->fields(&request);
@@ -156,6 +149,19 @@ bool command_print(Invocation *invocation)
     if (g_str_equal(printable->word, "map") && state->campaign &&
         !invocation_option(invocation, "--form") && is_wide(state->campaign->map))
         sheet = (Paper){sheet.height, sheet.width};
-    return fields && invocation->faults->errors == 0 &&
-           write_document(invocation, printable->word, suffix, fields, sheet);
+    *name = g_strconcat(named_form(invocation) ? named_form(invocation) : printable->word, suffix,
+                        NULL);
+    return fields && invocation->faults->errors == 0
+               ? make_document(invocation, printable->word, fields, sheet, for_the_web)
+               : NULL;
+}
+
+bool command_print(Invocation *invocation)
+{
+    const char *given = invocation_option(invocation, "-o");
+    g_autofree char *name = NULL;
+    g_autoptr(GBytes) bytes =
+        command_print_bytes(invocation, given && path_matches("\\.html?$", given), &name);
+    g_autofree char *path = bytes ? choose_path(invocation, name) : NULL;
+    return path && invocation_write(invocation, path, bytes);
 }

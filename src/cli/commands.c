@@ -65,8 +65,23 @@ const Command COMMANDS[] = {
         .example = "enter bound-3.txt",
     },
     {
+        .word = "serve",
+        .run = command_serve,
+        .options = NAMES("--port"),
+        .flags = NAMES("--lan"),
+        .usage = "serve [--port N] [--lan]",
+        .summary = "Show the game on a phone, tablet or laptop beside the table",
+        .details =
+            "It prints an address to open in a browser, and goes on until Ctrl-C. Every tap is an\n"
+            "ordinary entry, and the command line works meanwhile.\n"
+            "  --lan   for other devices on your home network, with a QR code. It is unencrypted\n"
+            "  --port  1815 unless you say; 0 takes any that is free",
+        .example = "serve --lan",
+    },
+    {
         .word = "status",
         .run = command_status,
+        .on_screen = true,
         .most = ANY,
         .usage = "status [WHO]...",
         .summary = "Show where the game stands and what is due",
@@ -76,6 +91,7 @@ const Command COMMANDS[] = {
     {
         .word = "log",
         .run = command_log,
+        .on_screen = true,
         .most = ANY,
         .options = NAMES("--last"),
         .usage = "log [WHO]... [--last [N]]",
@@ -87,6 +103,7 @@ const Command COMMANDS[] = {
     {
         .word = "odds",
         .run = command_odds,
+        .on_screen = true,
         .takes = ARGUMENTS_ENTRY,
         .options = NAMES("--repeat"),
         .least = 1,
@@ -119,6 +136,7 @@ const Command COMMANDS[] = {
     {
         .word = "undo",
         .run = command_undo,
+        .on_screen = true,
         .usage = "undo",
         .summary = "Take back the last entry or correction",
         .details =
@@ -129,6 +147,7 @@ const Command COMMANDS[] = {
     {
         .word = "redo",
         .run = command_redo,
+        .on_screen = true,
         .usage = "redo",
         .summary = "Bring back what undo took",
         .details = "It works until you enter or correct something else.",
@@ -137,6 +156,7 @@ const Command COMMANDS[] = {
     {
         .word = "amend",
         .run = command_amend,
+        .on_screen = true,
         .takes = ARGUMENTS_LINE_AND_ENTRY,
         .least = 2,
         .most = ANY,
@@ -154,6 +174,7 @@ const Command COMMANDS[] = {
     {
         .word = "insert",
         .run = command_insert,
+        .on_screen = true,
         .takes = ARGUMENTS_LINE_AND_ENTRY,
         .least = 2,
         .most = ANY,
@@ -166,6 +187,7 @@ const Command COMMANDS[] = {
     {
         .word = "strike",
         .run = command_strike,
+        .on_screen = true,
         .least = 1,
         .most = 1,
         .usage = "strike LINE",
@@ -235,6 +257,7 @@ const Command COMMANDS[] = {
     {
         .word = "help",
         .run = command_help,
+        .on_screen = true,
         .takes = ARGUMENTS_COMMAND_WORD,
         .options = NAMES("--complete"),
         .flags = NAMES("--man", "--bash"),
@@ -250,6 +273,6 @@ const Command COMMANDS[] = {
      .run = command_add,
      .options = NAMES("--army", "--column", "--encoding"),
      .most = ANY},
-    {.word = "review", .run = command_review, .most = ANY},
+    {.word = "review", .run = command_review, .on_screen = true, .most = ANY},
     {0},
 };

@@ -136,6 +136,20 @@ static bool read_word(Invocation *invocation, ArgumentReader *reader)
     return invocation->word != NULL;
 }
 
+static bool is_allowed(Invocation *invocation)
+{
+    const Command *command = invocation->word ? command_find(invocation, invocation->word) : NULL;
+    const char *barred = invocation_option(invocation, "-C") ? "-C"
+                         : invocation->reveal                ? "--reveal"
+                         : command && !command->on_screen    ? command->word
+                                                             : NULL;
+    if (!invocation->remote || !barred)
+        return true;
+    faults_error(invocation->faults, NOWHERE, "%s is not for the screen", barred);
+    faults_help(invocation->faults, "give it on the command line");
+    return false;
+}
+
 static bool has_its_arguments(Invocation *invocation, const Command *command)
 {
     const int count = (int)invocation->arguments->len;
@@ -163,6 +177,8 @@ ExitStatus dispatch_command(Invocation *invocation, char **words)
     while (*reader.next)
         if (!read_word(invocation, &reader))
             return EXIT_USAGE;
+    if (!is_allowed(invocation))
+        return EXIT_REFUSED;
     if (invocation_option(invocation, "-C"))
         invocation->folder = invocation_option(invocation, "-C");
     if (reader.wants_version)

@@ -78,17 +78,34 @@ const char *invocation_data(Invocation *invocation)
     return invocation->data;
 }
 
+static bool is_outdated(const Invocation *invocation)
+{
+    g_autofree char *stamp =
+        invocation->remote && invocation->remote->stamp ? game_stamp(invocation->folder) : NULL;
+    return stamp && !g_str_equal(stamp, invocation->remote->stamp);
+}
+
 Game *invocation_open(Invocation *invocation, GameAccess access)
 {
-    Game *game = invocation_data(invocation)
-                     ? game_open(invocation->folder, access, invocation->data, invocation->faults)
-                     : NULL;
-    if (game) {
-        game->progress = &invocation->progress;
-        game->questions = invocation->questions;
-        game->revealed = invocation->reveal;
+    g_autoptr(Game) game =
+        invocation_data(invocation)
+            ? game_open(invocation->folder, access, invocation->data, invocation->faults)
+            : NULL;
+    if (!game)
+        return NULL;
+    /* Under the lock, so that of two taps on one page only the first is taken. */
+    invocation->outdated = access == GAME_WRITE && is_outdated(invocation);
+    if (invocation->outdated) {
+        faults_error(invocation->faults, NOWHERE, "the game had changed, so nothing was entered");
+        faults_help(invocation->faults,
+                    "see how it stands now, and give the entry again if need be");
+        return NULL;
     }
-    return game;
+    game->progress = &invocation->progress;
+    game->questions = invocation->questions;
+    game->remote = invocation->remote;
+    game->revealed = invocation->reveal;
+    return g_steal_pointer(&game);
 }
 
 State *invocation_replay_truth(Invocation *invocation, const Game *game)
@@ -180,7 +197,8 @@ void invocation_spill(Invocation *invocation)
 {
     enum { BUFFER = 1 << 16 };
     /* After a failure the text is kept, and invocation_flush fails on it too. */
-    if (invocation->out->len > BUFFER && fputs(invocation->out->str, stdout) != EOF)
+    if (!invocation->remote && invocation->out->len > BUFFER &&
+        fputs(invocation->out->str, stdout) != EOF)
         g_string_truncate(invocation->out, 0);
 }
 

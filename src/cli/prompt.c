@@ -1,11 +1,7 @@
 #include "cli/shell.h"
 
 #include "base/text.h"
-#include "cli/command.h"
-#include "cli/commands.h"
-#include "entry/entry_table.h"
 #include "entry/general/general_entries.h"
-#include "formats/words.h"
 #include "os/line_editor.h"
 #include "os/progress.h"
 #include "view/prose/reminders.h"
@@ -38,54 +34,11 @@ static bool refresh_prompt(Prompt *prompt)
     return g_strcmp0(seen, prompt->journal) == 0;
 }
 
-/* Gives the entry after odds, amend or insert its full word, if it has only its letter. A capital
- * is left alone, since after amend it may be an id. */
-static void spell_out_entry(GPtrArray *arguments, const Command *command)
-{
-    const guint place = command->takes == ARGUMENTS_LINE_AND_ENTRY ? 2 : 1;
-    if ((command->takes != ARGUMENTS_LINE_AND_ENTRY && command->takes != ARGUMENTS_ENTRY) ||
-        arguments->len <= place)
-        return;
-    char *text = arguments->pdata[place];
-    const EntryKind *kind = g_ascii_islower(text[0]) && (!text[1] || text[1] == ' ')
-                                ? entry_table_find_short((char[]){text[0], '\0'})
-                                : NULL;
-    if (kind) {
-        arguments->pdata[place] = g_strconcat(kind->word, text + 1, NULL);
-        g_free(text);
-    }
-}
-
-/* Splits a line into arguments as a shell would, but keeps the entry of amend or insert whole. */
-static GPtrArray *split_command(Position line, const Command *command, Faults *faults)
-{
-    const bool corrects = command->takes == ARGUMENTS_LINE_AND_ENTRY;
-    g_auto(Words) words;
-    words_init(&words, line);
-    if (!words_split(&words, corrects ? 2 : G_MAXUINT, faults))
-        return NULL;
-    GPtrArray *arguments = strings_new();
-    for (guint i = 0; i < words.list->len; i++)
-        g_ptr_array_add(arguments, g_strdup(g_array_index(words.list, Word, i).text));
-    if (corrects && words.rest.length > 0)
-        g_ptr_array_add(arguments,
-                        g_strndup(words.rest.text + words.rest.start, (gsize)words.rest.length));
-    spell_out_entry(arguments, command);
-    return arguments;
-}
-
-static void begin_line(Invocation *invocation, const Invocation *outer)
-{
-    invocation_init(invocation, outer->program, outer->commands);
-    invocation->folder = outer->folder;
-    invocation->json = outer->json;
-    invocation->reveal = outer->reveal;
-}
-
 /* False if the player drops the entry. */
 static bool ask_for_pending_die(LineEditor *editor, DieQuestions *questions)
 {
-    g_autofree char *question = g_strconcat(questions->pending, ": ", NULL);
+    const DieQuestion *pending = die_questions_at(questions, questions->used);
+    g_autofree char *question = g_strconcat(pending->text, ": ", NULL);
     for (;;) {
         g_autofree char *bytes = line_editor_ask(editor, question);
         g_autofree char *answer = bytes ? invocation_clean(bytes) : NULL;
@@ -93,53 +46,32 @@ static bool ask_for_pending_die(LineEditor *editor, DieQuestions *questions)
             fputs("\nThat entry is dropped; quit ends.\n", stderr);
             return false;
         }
-        if (die_questions_accept(questions, answer)) {
-            die_questions_answer(questions, answer);
+        if (!*answer || die_question_accepts(pending, answer)) {
+            die_questions_answer(questions, *answer ? answer : "r");
             return true;
         }
         fprintf(stderr, "Give 1 to %d%s. Enter alone has it rolled, and Ctrl-C drops the entry.\n",
-                questions->faces, questions->faces == D100 ? ", p or f" : "");
+                pending->faces, pending->faces == D100 ? ", p or f" : "");
     }
-}
-
-static void take_entry(const Invocation *outer, LineEditor *editor, const Source *line)
-{
-    g_auto(DieQuestions) questions = die_questions_new();
-    do {
-        Invocation invocation;
-        begin_line(&invocation, outer);
-        invocation.questions = &questions;
-        command_enter_lines(&invocation, line);
-        if (!questions.pending)
-            invocation_flush(&invocation);
-        invocation_clear(&invocation);
-    } while (questions.pending && ask_for_pending_die(editor, &questions));
-}
-
-static void take_command(const Invocation *outer, const Command *command, const Source *line)
-{
-    Invocation invocation;
-    begin_line(&invocation, outer);
-    g_autoptr(GPtrArray) words = split_command(source_line(line, 1), command, invocation.faults);
-    if (words)
-        dispatch_command(&invocation, (char **)words->pdata);
-    if (invocation.wants_prompt)
-        g_string_append(invocation.out, "You are at the prompt already.\n");
-    invocation_flush(&invocation);
-    invocation_clear(&invocation);
 }
 
 static void take_line(const Invocation *outer, LineEditor *editor, const char *text)
 {
-    g_autoptr(Source) line = source_from_text("the prompt", text);
-    g_autofree char *first = g_strndup(text, strcspn(text, " "));
-    const Command *command = command_find(outer, first);
-    const bool is_entry =
-        !command || (entry_table_find(first) && text[strlen(first)] && !strstr(text, " --"));
-    if (!is_entry)
-        take_command(outer, command, line);
-    else if (!words_none(source_line(line, 1)))
-        take_entry(outer, editor, line);
+    g_auto(DieQuestions) questions = die_questions_new();
+    do {
+        Invocation invocation;
+        invocation_init(&invocation, outer->program, outer->commands);
+        invocation.folder = outer->folder;
+        invocation.json = outer->json;
+        invocation.reveal = outer->reveal;
+        invocation.questions = &questions;
+        typed_line_run(&invocation, "the prompt", text);
+        if (invocation.wants_prompt)
+            g_string_append(invocation.out, "You are at the prompt already.\n");
+        if (!questions.pending)
+            invocation_flush(&invocation);
+        invocation_clear(&invocation);
+    } while (questions.pending && ask_for_pending_die(editor, &questions));
 }
 
 /* Runs one typed line. False if the player quits. */

@@ -140,6 +140,20 @@ static bool goes_on_with(Position more, const EntryKind *kind)
     return rest && g_str_has_prefix(g_strchug(rest), kind->word);
 }
 
+void entries_report_fog_lifted(Position at, Faults *faults)
+{
+    faults_error(faults, at, "this would lift the fog of war, which the screen never does");
+    faults_help(faults, "if you mean to, give it on the command line");
+}
+
+/* `veiled` is the side that was hidden before the entry. The fog lifts by right as a war ends. */
+static void check_fog_holds(Entry *entry, const Side *veiled)
+{
+    const State *state = entry->state;
+    if (state->remote && veiled && veiled != knowledge_veiled_side(state) && !state->campaign->over)
+        entries_report_fog_lifted(entry_position_of(entry, NULL), entry->faults);
+}
+
 static void apply_words(Entry *entry, Position *more)
 {
     entry_store(entry, "%s", entry->kind->word);
@@ -172,6 +186,8 @@ static void apply_words(Entry *entry, Position *more)
     if (by_the_player && entry->kind == &ENTRY_BATTLE && !goes_on_with(*more, &ENTRY_LAYOUT))
         entry_lay_out_by_default(entry);
     entry->faults->errors_only = errors_only;
+    if (by_the_player)
+        check_fog_holds(entry, roster->veiled);
     roster->veiled = veiled;
     if (!entry->kind->notes_changes && !old)
         roster_note_everything(roster);

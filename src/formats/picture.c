@@ -120,10 +120,9 @@ static void report_unread(const char *path, bool too_large, bool cut_short, Faul
     }
 }
 
-Picture picture_read(const char *path, int longest, Faults *faults)
+Picture picture_from_bytes(const char *path, GBytes *bytes, int longest, Faults *faults)
 {
-    g_autoptr(GBytes) bytes = files_read(path, faults);
-    const char *kind = bytes ? kind_of(path, bytes, faults) : NULL;
+    const char *kind = kind_of(path, bytes, faults);
     const bool is_png = g_strcmp0(kind, "png") == 0;
     int orientation = 0;
     if (!kind ||
@@ -151,6 +150,12 @@ Picture picture_read(const char *path, int longest, Faults *faults)
         return (Picture){g_bytes_new_take(jpeg, size), rows.width, rows.height};
     report_unread(path, false, false, faults);
     return (Picture){0};
+}
+
+Picture picture_read(const char *path, int longest, Faults *faults)
+{
+    g_autoptr(GBytes) bytes = files_read(path, faults);
+    return bytes ? picture_from_bytes(path, bytes, longest, faults) : (Picture){0};
 }
 
 void picture_clear(Picture *picture)

@@ -16,6 +16,16 @@ char *game_path(const char *folder, const char *name)
     return strcmp(folder, ".") == 0 ? g_strdup(name) : g_build_filename(folder, name, NULL);
 }
 
+char *game_stamp(const char *folder)
+{
+    GString *stamp = g_string_new(NULL);
+    for (const char *const *name = NAMES(JOURNAL_FILE, SCENARIO_FILE, RULES_FILE); *name; name++) {
+        g_autofree char *path = game_path(folder, *name);
+        files_append_stamp(stamp, path);
+    }
+    return g_string_free(stamp, FALSE);
+}
+
 static bool read_journal(Game *game, GameAccess access, Faults *faults)
 {
     g_autofree char *path = game_path(game->folder, JOURNAL_FILE);
@@ -114,6 +124,7 @@ State *game_replay(const Game *game, int until, Faults *faults)
     if (first_new)
         upgrade_begin(state, game->old_rules);
     state->revealed = game->revealed;
+    state->remote = game->remote;
     state->drops_past_events = game->latest_battle_only;
     state->title = pool_take(state->pool, title_of(game));
     shipped_read_plans_for(state, game->data, game->journal->text->str, faults);

@@ -9,6 +9,7 @@
 #include "os/progress.h"
 
 #include "os/files.h"
+#include "rules/common/knowledge.h"
 #include <string.h>
 
 /* Lines after a refused one may fail only because of it, so they are checked for syntax alone. */
@@ -36,10 +37,11 @@ static bool save_new_photos(const Game *game, const State *state, int from_line,
     return true;
 }
 
-bool play_enter(Game *game, State *state, const Source *input, Faults *faults)
+/* The lines to store; NULL if any entry is refused. */
+static GPtrArray *apply_input(const Game *game, State *state, const Source *input, Faults *faults)
 {
     if (!journal_has_room(input, 0, faults))
-        return false;
+        return NULL;
     g_autoptr(GPtrArray) stored = strings_new();
     const int first = source_lines(game->journal) + 1;
     shipped_read_plans_for(state, game->data, input->text->str, faults);
@@ -53,14 +55,27 @@ bool play_enter(Game *game, State *state, const Source *input, Faults *faults)
             entries_apply_line(state, input, line, game->questions, game->progress, faults);
         if (!text) {
             check_spelling(state, input, line + 1, faults);
-            return false;
+            return NULL;
         }
         g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
         for (int i = 0; lines[i]; i++)
             g_ptr_array_add(stored, g_strdup(lines[i]));
     }
-    if (stored->len == 0)
-        return true;
+    return g_steal_pointer(&stored);
+}
+
+bool play_try(const Game *game, State *state, const Source *input, Faults *faults)
+{
+    g_autoptr(GPtrArray) stored = apply_input(game, state, input, faults);
+    return stored != NULL;
+}
+
+bool play_enter(Game *game, State *state, const Source *input, Faults *faults)
+{
+    const int first = source_lines(game->journal) + 1;
+    g_autoptr(GPtrArray) stored = apply_input(game, state, input, faults);
+    if (!stored || stored->len == 0)
+        return stored != NULL;
     if (!journal_has_room(game->journal, (int)stored->len, faults) ||
         !save_new_photos(game, state, first, faults))
         return false;
@@ -125,6 +140,15 @@ static char *apply_at(const Game *game, State *now, JournalEditKind kind, int li
     return stored;
 }
 
+/* The name of the side that is in the fog, by the journal as it now reads; or NULL. */
+static char *hidden_side(const Game *game)
+{
+    g_autoptr(Faults) ignored = faults_new();
+    g_autoptr(State) state = game_replay(game, WHOLE_JOURNAL, ignored);
+    const Side *veiled = knowledge_veiled_side(state);
+    return veiled ? g_strdup(veiled->name) : NULL;
+}
+
 bool play_correct(Game *game, State *now, JournalEditKind kind, Value line, Position entry,
                   JournalEdit *edit, Faults *faults)
 {
@@ -135,7 +159,15 @@ bool play_correct(Game *game, State *now, JournalEditKind kind, Value line, Posi
         kind == EDIT_STRIKE ? NULL : apply_at(game, now, kind, number, entry, faults);
     if (kind != EDIT_STRIKE && !stored)
         return false;
+    g_autofree char *hidden = game->remote && knowledge_veiled_side(now)
+                                  ? g_strdup(knowledge_veiled_side(now)->name)
+                                  : NULL;
     *edit = journal_edit_correct(game->journal, kind, number, stored);
+    g_autofree char *still = hidden ? hidden_side(game) : NULL;
+    if (g_strcmp0(hidden, still) != 0) {
+        entries_report_fog_lifted(line.at, faults);
+        return false;
+    }
     return source_save(game->journal, faults);
 }
 

@@ -12,10 +12,7 @@ static bool holds_data(const char *folder)
 
 static char *find_near(const char *program)
 {
-    g_autofree char *path = g_file_read_link("/proc/self/exe", NULL);
-    if (!path)
-        path = g_find_program_in_path(program);
-    g_autofree char *folder = files_resolve(path ? path : program);
+    g_autofree char *folder = process_path(program);
     for (int level = 0; level < LEVELS_SEARCHED; level++) {
         g_autofree char *below = g_steal_pointer(&folder);
         folder = g_path_get_dirname(below);

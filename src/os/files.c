@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -76,6 +77,15 @@ char *files_resolve(const char *path)
     char *resolved = g_strdup(real ? real : path);
     free(real);
     return resolved;
+}
+
+void files_append_stamp(GString *stamp, const char *path)
+{
+    struct stat file = {0};
+    stat(path, &file);
+    g_string_append_printf(stamp, "%jx-%jx-%jx-%lx-", (uintmax_t)file.st_ino,
+                           (uintmax_t)file.st_size, (uintmax_t)file.st_mtim.tv_sec,
+                           (unsigned long)file.st_mtim.tv_nsec);
 }
 
 static int open_folder_of(const char *resolved)

@@ -25,6 +25,7 @@ Paper paper_of(PaperSize size)
 
 LayoutContext document_context(const Document *document, Flow *flow, Faults *faults)
 {
-    return (LayoutContext){document->metrics,  flow,           faults, document->part_cache,
-                           document->progress, document->items};
+    return (LayoutContext){
+        document->metrics, flow, faults, document->part_cache, document->progress,
+        document->items,   NULL};
 }

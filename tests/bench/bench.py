@@ -12,6 +12,7 @@ import campaigns
 import core
 import generals
 import keys
+import screen
 import tricks
 import war_tricks
 import wars
@@ -122,6 +123,7 @@ def tenfold() -> None:
 
 PARTS: dict[str, Callable[[], None]] = {"journal": against_ledger, "cards": against_reportlab,
                                         "start": against_start_up, "tenfold": tenfold,
+                                        "screen": lambda: screen.taps(battles(100)),
                                         "core": core.of_the_core,
                                         "decision": generals.decision_times,
                                         "table": generals.against_yardsticks,

@@ -233,3 +233,11 @@ TEST(an_army_that_is_too_large_leaves_him_his_half_of_the_table)
     DO("general Red skill=novice then battle Crowd then deploy");
     CHECK(g_ascii_strtoll(status_of("units.0.position.y"), NULL, 10) > 24);
 }
+TEST(a_unit_is_placed_on_the_table_in_a_campaign_too)
+{
+    DO("new . --from belgium-1815");
+    DO("set FF1 at=Brussels then battle Waterloo at=Brussels then general French skill=novice then "
+       "deploy");
+    DO("set A1 at=30,3");
+    CHECK_HAS(status_of("A1.position"), "\"x\":30,\"y\":3");
+}

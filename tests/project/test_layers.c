@@ -49,6 +49,8 @@ static const char *const LAYERS[] = {"base",
                                      "print",
                                      "print/web",
                                      "cli",
+                                     "screen/page",
+                                     "screen",
                                      NULL};
 
 /* The output of a command that is run at the top of the source tree. */
@@ -95,6 +97,7 @@ TEST(a_library_is_known_only_to_its_own_folder)
 {
     check_only_in("#include <hpdf", "print/pdf/");
     check_only_in("#include <(unistd|fcntl|signal|langinfo|histedit|sys/|glib/gstdio)", "os/");
+    check_only_in("#include <(microhttpd|qrencode)", "screen/");
     check_only_in("#include <(libxml|iniparser|csv)", "formats/");
 }
 
@@ -117,7 +120,7 @@ TEST(what_is_shown_asks_the_rules_what_is_face_down)
     const char *pattern =
         "[.>]face_down|mobilization(\\.|->)plan\\b|order\\.waypoints|today\\.(face|change)\\b";
     CHECK_HAS(files_with(pattern, "src/rules"), "knowledge.c");
-    CHECK_TEXT(files_with(pattern, "src/view src/print src/cli"), "");
+    CHECK_TEXT(files_with(pattern, "src/view src/print src/cli src/screen"), "");
 }
 
 /* By what each object file needs of the others, which tsort can order only if there is no circle.

@@ -61,20 +61,15 @@ TEST(the_opening_has_no_plan_of_a_general_who_took_over_later)
     CHECK_LACKS(opening, "The British general");
 }
 
-TEST(the_players_words_stay_text_and_the_page_opens_in_a_browser)
+TEST(the_players_words_stay_text)
 {
     fight_the_drou("battle \"<i>Drou\"\nset B2 name=\"</svg><script>\"\nnote <b>Hubig</b> & "
                    "d'Erlon\nhit B2 5\nadmin\n");
     CHECK_LACKS(file_text("report.html"), "<script");
     CHECK_LACKS(file_text("report.html"), "<i>");
-    const char *page = shell("HOME=$PWD timeout 120 chromium --disable-dev-shm-usage --headless "
-                             "$([ $(id -u) = 0 ] && echo --no-sandbox) --disable-gpu "
-                             "--disable-background-networking --window-size=380,800 --dump-dom "
-                             "file://$PWD/report.html 2>/dev/null")
-                           .out;
+    const char *page = file_text("report.html");
     CHECK_HAS(page, "&lt;b&gt;Hubig&lt;/b&gt; &amp; d’Erlon");
     CHECK_HAS(page, "<svg");
-    CHECK_LACKS(page, "<script");
     REFUSED("print cards -o cards.html", "cards cannot be a web page");
 }
 

@@ -39,6 +39,7 @@ typedef struct {
     bool plays_turns;   /* it has generals play, which they cannot on only what the player knows */
     bool notes_changes; /* it changes the map only through rules that note where */
     bool takes_runs;    /* of tests: see test_runs.h */
+    bool only_stored;   /* it is how the journal keeps a general's decision, and nobody types it */
     const char *usage;
     const char *summary;
     const char *details;

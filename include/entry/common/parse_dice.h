@@ -60,9 +60,11 @@ void store_roll(Entry *entry, const char *before, GivenRoll given, const char *r
 /* Whether a die that the words do not give is rolled, asked for, or not needed. */
 bool entry_gets_missing_dice(const Entry *entry);
 
-/* At the prompt, fills in a die that is missing from the player's answer to this question. */
+/* At the prompt or on the screen, fills in a die that is missing from the player's answer to this
+ * question. */
 void ask_for_die(Entry *entry, GivenDie *die, int sides, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
+void ask_for_test(Entry *entry, GivenDie *die, const Unit *unit, int level);
 
 /* The :pass of a die that is written as 40:pass. */
 Position stated_result_of(GivenDie die);

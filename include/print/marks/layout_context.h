@@ -13,6 +13,17 @@ typedef struct {
 
 typedef struct PartCache PartCache;
 
+/* HANDLE_GROUND's area is the first inch of a table, or reaches one hex from the middle of a map's
+ * first. */
+typedef enum { HANDLE_GROUND, HANDLE_UNIT, HANDLE_DIVISION, HANDLE_FORCE, HANDLE_PLACE } HandleKind;
+
+/* Where a drawing has put something that the player may touch on the screen. */
+typedef struct {
+    HandleKind kind;
+    const char *id; /* or name; it belongs to the drawing's fields */
+    Area area;
+} Handle;
+
 typedef struct {
     FontMetrics metrics;
     Flow *flow;
@@ -20,4 +31,5 @@ typedef struct {
     PartCache *part_cache;
     Progress *progress; /* or NULL */
     guint *items;       /* how many the form has made so far */
+    GArray *handles;    /* Handle; NULL on paper */
 } LayoutContext;

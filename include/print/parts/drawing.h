@@ -18,3 +18,4 @@ Style drawing_style(const Drawing *drawing, Face face, Align align, double scale
 /* The place nearest to `wanted`, within `bounds`, that is clear of those `taken` (Area), to which
  * it is added. */
 Area drawing_find_room(GArray *taken, Area wanted, Area bounds);
+void drawing_add_handle(const Drawing *drawing, HandleKind kind, const char *id, Area area);

@@ -13,5 +13,8 @@ GBytes *web_page_print(const Binder *binder, const char *form, json_t *fields, c
 /* A drawing of this size, which is scaled to the width that the page gives it. */
 void svg_append(GString *out, const Flow *marks, double width, double height, const char *title);
 
+/* Its marks alone, for a caller that writes the element round them. */
+void svg_append_marks(GString *out, const Flow *marks);
+
 /* Appends text so that it is text in HTML and SVG alike. */
 void svg_append_text(GString *out, const char *text);

@@ -23,3 +23,6 @@ json_t *odds_json(State *state, const OddsQuery *query);
 
 /* What `simulate` has found, as JSON. `battle` is the one that was played. */
 json_t *simulation_json(const State *state, const Simulation *simulation);
+
+/* Their counts, and each with its place and remedy. */
+json_t *faults_json(const Faults *faults);

@@ -22,6 +22,9 @@ json_t *pages_reference(const Game *game, const State *state);
 /* `battle` is NULL if none has been opened yet. */
 json_t *pages_setup(const Game *game, const State *state, const Battle *battle);
 
+/* Its drawing alone; null if there is nothing to draw. */
+json_t *pages_table_plan(const State *state, const Battle *battle);
+
 json_t *pages_plans(const Game *game, const State *state);
 
 /* The after-action report. */

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/state.h"
+#include "rules/common/due.h"
 #include "view/common/tree.h"
 
 /* The reminders, in the order they should be seen to, as an array of strings. */
@@ -22,3 +23,8 @@ void reminders_append_new(GString *out, const State *state, const json_t *told,
 
 /* Where the game stands, in a few words for a prompt: "bound 3 British". */
 char *reminders_moment(const State *state);
+/* "the defeat at Lützen", for the oldest that waits. */
+char *reminders_political_event(const State *state);
+
+/* "T3 runs out of food in 2 weeks", for a DUE_HUNGER. */
+char *reminders_hunger(const Rulebook *rules, Due due);

@@ -3,6 +3,7 @@
 
 #include "formats/source.h"
 #include "model/state.h"
+#include "view/common/tree.h"
 
 /* The briefing, a table of the forces or the units, and what comes next. `picked` if the player
  * named the units. */
@@ -16,3 +17,5 @@ void campaign_status_append(GString *out, const State *state, const GPtrArray *u
 /* What `status` opens with, for a player who is back after three weeks. Where the game stands, the
  * score, his last notes and entry, and what is due. */
 void briefing_append(GString *out, const State *state, const Source *journal);
+/* "food 12, eats 3; active; to Leipzig". `fields` are the force's in campaign_json. */
+char *status_force_notes(const State *state, const Force *force, const json_t *fields);

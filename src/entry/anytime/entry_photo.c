@@ -24,6 +24,22 @@ static char *name_for(const char *path, GBytes *jpeg)
                            SUM_DIGITS, sum);
 }
 
+static Picture read_picture(Entry *entry, const Word *file)
+{
+    const Remote *remote = entry->state->remote;
+    if (remote && remote->photo)
+        return picture_from_bytes(file->text, remote->photo, LONGEST_SIDE, entry->faults);
+    if (remote) {
+        faults_error(entry->faults, file->at, "the screen reads no file of the computer's");
+        faults_help(entry->faults, "add the photograph under Story");
+        return (Picture){0};
+    }
+    g_autofree char *path = g_str_has_prefix(file->text, "~/")
+                                ? g_strconcat(g_get_home_dir(), file->text + 1, NULL)
+                                : g_strdup(file->text);
+    return picture_read(path, LONGEST_SIDE, entry->faults);
+}
+
 static void apply_photo(Entry *entry)
 {
     const Word *file = entry_need(entry, "a picture's file");
@@ -36,13 +52,10 @@ static void apply_photo(Entry *entry)
                        "this picture is not among the game's photos");
         return;
     }
-    g_autofree char *path = g_str_has_prefix(file->text, "~/")
-                                ? g_strconcat(g_get_home_dir(), file->text + 1, NULL)
-                                : g_strdup(file->text);
-    g_auto(Picture) picture = kept ? (Picture){0} : picture_read(path, LONGEST_SIDE, entry->faults);
+    g_auto(Picture) picture = kept ? (Picture){0} : read_picture(entry, file);
     if (!kept && !picture.jpeg)
         return;
-    g_autofree char *name = kept ? g_strdup(path) : name_for(path, picture.jpeg);
+    g_autofree char *name = kept ? g_strdup(file->text) : name_for(file->text, picture.jpeg);
     entry_store(entry, " %s", name);
     if (caption)
         entry_store_name(entry, " ", caption);

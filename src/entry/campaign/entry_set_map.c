@@ -167,7 +167,8 @@ static Setter *setter_for(const Entry *entry, const char *name)
         return set_side;
     if (entry_has_key(entry, "holder") || (entry_has_key(entry, "food") && is_place && !is_force))
         return set_town;
-    return entry_has_key(entry, "at") || entry_has_key(entry, "food") ||
+    const bool on_the_table = state_open_battle(state) && !is_force;
+    return (entry_has_key(entry, "at") && !on_the_table) || entry_has_key(entry, "food") ||
                    (is_force && (entry_has_key(entry, "men") || entry_has_key(entry, "guns")))
                ? set_force
                : NULL;

@@ -50,7 +50,8 @@ static bool read_pools(Entry *entry)
     const bool any = pools[0]->len + pools[1]->len > 0;
     for (int camp = 0; camp < CAMPS; camp++) {
         /* A general rolls his own. */
-        if (any && pools[camp]->len == 0 && campaign_has_general(entry->state->campaign, camp))
+        if ((any || entry->questions) && pools[camp]->len == 0 &&
+            campaign_has_general(entry->state->campaign, camp))
             g_array_append_vals(pools[camp], &(GivenDie){.program = true}, 1);
         entry_offer_dice(entry, ROLL_INITIATIVE, entry->state->campaign->camps[camp].side->name,
                          pools[camp]);

@@ -4,44 +4,68 @@
 #include "formats/die_word.h"
 #include "model/dice.h"
 
+static void question_clear(gpointer question)
+{
+    g_free(((DieQuestion *)question)->text);
+}
+
 DieQuestions die_questions_new(void)
 {
-    return (DieQuestions){.asked = strings_new(), .answers = strings_new()};
+    GArray *asked = g_array_new(FALSE, FALSE, sizeof(DieQuestion));
+    g_array_set_clear_func(asked, question_clear);
+    return (DieQuestions){.asked = asked, .answers = strings_new()};
 }
 
 void die_questions_clear(DieQuestions *questions)
 {
-    g_ptr_array_unref(questions->asked);
+    g_array_unref(questions->asked);
     g_ptr_array_unref(questions->answers);
-    g_free(questions->pending);
 }
 
-bool die_questions_accept(const DieQuestions *questions, const char *answer)
+const DieQuestion *die_questions_at(const DieQuestions *questions, guint index)
+{
+    g_assert(index < questions->asked->len);
+    return &g_array_index(questions->asked, DieQuestion, index);
+}
+
+bool die_question_accepts(const DieQuestion *question, const char *answer)
 {
     GivenDie die = {0};
-    return !*answer || (die_word_read(answer, questions->faces, &die) &&
-                        (!die.said || questions->faces == D100));
+    return die_word_read(answer, question->faces, &die) && (!die.said || question->faces == D100);
 }
 
 void die_questions_answer(DieQuestions *questions, const char *answer)
 {
-    g_assert(questions->pending && die_questions_accept(questions, answer));
-    g_ptr_array_add(questions->asked, g_steal_pointer(&questions->pending));
-    g_ptr_array_add(questions->answers, g_strdup(*answer ? answer : "r"));
+    g_assert(questions->pending && questions->answers->len == questions->used);
+    g_ptr_array_add(questions->answers, g_strdup(answer));
     questions->used = 0;
+    questions->pending = false;
 }
 
-const char *die_questions_ask(DieQuestions *questions, const char *question, int faces)
+static const char *next_answer(const DieQuestions *questions, const DieQuestion *question)
 {
-    if (questions->pending)
-        return NULL;
-    if (questions->used < questions->asked->len &&
-        g_str_equal(question, questions->asked->pdata[questions->used]))
-        return questions->answers->pdata[questions->used++];
+    const bool given = questions->used < questions->answers->len;
+    const char *answer = given ? questions->answers->pdata[questions->used] : "";
+    if (!*answer)
+        return question->has_level && (given || questions->trial) ? "pass" : NULL;
+    return die_question_accepts(question, answer) ? answer : NULL;
+}
+
+const char *die_questions_ask(DieQuestions *questions, DieQuestion question)
+{
+    const guint next = questions->used;
     /* If the journal has been changed meanwhile, the later answers may be to other questions. */
-    g_ptr_array_set_size(questions->asked, (int)questions->used);
-    g_ptr_array_set_size(questions->answers, (int)questions->used);
-    questions->pending = g_strdup(question);
-    questions->faces = faces;
-    return NULL;
+    if (!questions->pending && next < questions->asked->len &&
+        !g_str_equal(question.text, die_questions_at(questions, next)->text)) {
+        g_array_set_size(questions->asked, next);
+        g_ptr_array_set_size(questions->answers, (int)next);
+    }
+    if (!questions->pending && next == questions->asked->len)
+        g_array_append_val(questions->asked, question);
+    else
+        question_clear(&question);
+    const char *answer = next_answer(questions, die_questions_at(questions, next));
+    questions->pending = !answer;
+    questions->used += answer != NULL;
+    return answer;
 }

@@ -196,7 +196,7 @@ static void on_roll(Umpire *umpire, Roll *roll)
             ask(entry, roll, &given.die);
         roll->face = given_die_face(entry, &given.die, roll->faces, purpose_of(roll->kind),
                                     roll->kind == ROLL_CAPITAL ? "capital" : roll->whose);
-        if (!roll->face)
+        if (!roll->face && !(entry->questions && entry_failed(entry)))
             report_missing(entry, roll, given.die.at);
     }
     if (roll->face && roll->results)

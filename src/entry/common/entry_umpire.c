@@ -29,8 +29,10 @@ static GivenDie take(Entry *entry)
 
 static void report_missing_test(Entry *entry, const Unit *unit, const Test *test)
 {
-    /* Missing markers have already been reported, and a level without them would mislead. */
-    if (test->kind == TEST_ADMIN && test->markers == 0 && entry_failed(entry))
+    /* After another fault the die was not asked for; and a level without its markers would mislead.
+     */
+    if (entry_failed(entry) &&
+        (entry->questions || (test->kind == TEST_ADMIN && test->markers == 0)))
         return;
     g_autofree char *level = knowledge_hides_level(entry->state, unit)
                                  ? g_strdup("with its fragility face down")
@@ -64,10 +66,7 @@ static bool on_test(Umpire *umpire, const Unit *unit, Test *test)
 {
     Entry *entry = (Entry *)umpire;
     GivenDie die = take(entry);
-    ask_for_die(entry, &die, D100,
-                knowledge_hides_level(entry->state, unit) ? "%s tests, with its fragility face down"
-                                                          : "%s needs %d",
-                unit->id, test->level);
+    ask_for_test(entry, &die, unit, test->level);
     given_die_face(entry, &die, D100, TEST_NAMES[test->kind], unit->id);
     const bool known = test->kind == TEST_ADMIN ? unit->side != NULL : !entry->names_unknown_unit;
     if (!die.said && !(die.face && known)) {

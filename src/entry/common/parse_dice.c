@@ -2,6 +2,7 @@
 
 #include "base/scramble.h"
 #include "base/text.h"
+#include "rules/common/knowledge.h"
 
 #include <string.h>
 
@@ -177,17 +178,38 @@ bool entry_gets_missing_dice(const Entry *entry)
     return entry->roll || entry->questions || entry->query;
 }
 
+/* Takes the question's text. */
+static void ask(Entry *entry, GivenDie *die, DieQuestion question)
+{
+    question.event = entry->state->events->len;
+    const char *answer = die_questions_ask(entry->questions, question);
+    if (answer)
+        die_word_read(answer, question.faces, die);
+    entry->roll = answer && text_is(answer, "roll");
+}
+
+static bool is_to_ask(const Entry *entry, const GivenDie *die)
+{
+    return entry->questions && !entry->roll && !die->face && !die->said && !die->program &&
+           !entry_failed(entry);
+}
+
 void ask_for_die(Entry *entry, GivenDie *die, int sides, const char *format, ...)
 {
-    if (!entry->questions || entry->roll || die->face || die->said || die->program ||
-        entry_failed(entry))
+    if (!is_to_ask(entry, die))
         return;
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *question = g_strdup_vprintf(format, arguments);
+    ask(entry, die, (DieQuestion){.text = g_strdup_vprintf(format, arguments), .faces = sides});
     va_end(arguments);
-    const char *answer = die_questions_ask(entry->questions, question, sides);
-    if (answer)
-        die_word_read(answer, sides, die);
-    entry->roll = answer && text_is(answer, "roll");
+}
+
+void ask_for_test(Entry *entry, GivenDie *die, const Unit *unit, int level)
+{
+    if (knowledge_hides_level(entry->state, unit))
+        ask_for_die(entry, die, D100, "%s tests, with its fragility face down", unit->id);
+    else if (is_to_ask(entry, die))
+        ask(entry, die,
+            (DieQuestion){g_strdup_printf("%s needs %d", unit->id, level), D100,
+                          .has_level = true});
 }

@@ -150,7 +150,7 @@ void store_hexes(Entry *entry, const char *before, const GArray *hexes, guint co
 GArray *parse_force_rolls(Entry *entry, bool (*waits)(const State *, const Force *))
 {
     GArray *rolls = g_array_new(FALSE, FALSE, sizeof(ForceRoll));
-    const bool everyone = entry->roll && !entry_peek(entry);
+    const bool everyone = (entry->roll || entry->questions) && !entry_peek(entry);
     FOR_EACH (Force, force, entry->state->roster->forces)
         if (everyone && waits(entry->state, force))
             g_array_append_vals(rolls, &(ForceRoll){.force = force}, 1);

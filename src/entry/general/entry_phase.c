@@ -25,6 +25,7 @@ static void apply_phase(Entry *entry)
 
 const EntryKind ENTRY_PHASE = {
     .word = "phase",
+    .only_stored = true,
     .apply = apply_phase,
     .notes_changes = true,
     .usage = "phase SIDE [D6]",
@@ -72,6 +73,7 @@ static void apply_operation(Entry *entry)
 
 const EntryKind ENTRY_OPERATION = {
     .word = "operation",
+    .only_stored = true,
     .apply = apply_operation,
     .notes_changes = true,
     .keys = NAMES("policy", "why"),
@@ -104,6 +106,7 @@ static void apply_task(Entry *entry)
 
 const EntryKind ENTRY_TASK = {
     .word = "task",
+    .only_stored = true,
     .apply = apply_task,
     .notes_changes = true,
     .usage = "task FORCE TASK WHERE, or task FORCE none",
@@ -131,6 +134,7 @@ static void apply_sealed(Entry *entry)
 
 const EntryKind ENTRY_SEALED = {
     .word = "sealed",
+    .only_stored = true,
     .apply = apply_sealed,
     .plays_turns = true,
     .notes_changes = true,

@@ -105,6 +105,11 @@ static bool is_sent_somewhere(const Battle *battle)
     return false;
 }
 
+static bool is_a_trial(const Entry *entry)
+{
+    return entry->questions && entry->questions->trial;
+}
+
 /* What the line goes on to give is not done twice, and nothing is done that it may yet outdate. */
 static void act_on_the_table(Entry *entry, guint first_event, Position more)
 {
@@ -116,7 +121,7 @@ static void act_on_the_table(Entry *entry, guint first_event, Position more)
     JournalActor actor = journal_actor_begin(entry);
     if (has_positions)
         inference_follow(&actor.actor, first_event);
-    if (!generals_command_in(battle))
+    if (!generals_command_in(battle) || is_a_trial(entry))
         drawing_up_the_stated(&actor.actor);
     else if (!comes_next(more, NAMES("orders", "lines", "general", "layout", "ground", "guns",
                                      "call", "reinforce", "take", "end", "resolve", "sealed",
@@ -133,7 +138,8 @@ void general_entries_act(Entry *entry, guint first_event, Position more)
         return;
     if (state_open_battle(state))
         act_on_the_table(entry, first_event, more);
-    if (state->campaign && campaign_generals(state->campaign) > 0 && !more.text && !entry->kept) {
+    if (state->campaign && campaign_generals(state->campaign) > 0 && !more.text && !entry->kept &&
+        !is_a_trial(entry)) {
         JournalActor actor = journal_actor_begin(entry);
         turns_act(&actor.actor, deliberation_run);
     }

@@ -156,6 +156,7 @@ static void apply_orders(Entry *entry)
 
 const EntryKind ENTRY_ORDERS = {
     .word = "orders",
+    .only_stored = true,
     .apply = apply_orders,
     .grammar = GRAMMAR_OWN_WORDS,
     .keys = NAMES("plan", "depth", "place", "by", "goal", "via", "foe", "lead", "rest", "guns",
@@ -219,6 +220,7 @@ static void apply_positions(Entry *entry)
 
 const EntryKind ENTRY_POSITIONS = {
     .word = "positions",
+    .only_stored = true,
     .apply = apply_positions,
     .notes_changes = true,
     .keys = NAMES(NULL),
@@ -257,6 +259,7 @@ static void apply_lines(Entry *entry)
 
 const EntryKind ENTRY_LINES = {
     .word = "lines",
+    .only_stored = true,
     .apply = apply_lines,
     .keys = NAMES(NULL),
     .usage = "lines [UNIT=ACROSS,DEPTH]...",

@@ -179,7 +179,7 @@ static void apply_fragility(Entry *entry)
     const Word *down = entry_option(entry, "down");
     if (up || down)
         read_sixes_and_ones(entry, up, down, rolls);
-    else if (!entry_peek(entry) && !entry->roll)
+    else if (!entry_peek(entry) && !entry->roll && !entry->questions)
         entry_need(entry, "a unit or a side");
     else
         do

@@ -31,3 +31,8 @@ Area drawing_find_room(GArray *taken, Area wanted, Area bounds)
     g_array_append_val(taken, area);
     return area;
 }
+void drawing_add_handle(const Drawing *drawing, HandleKind kind, const char *id, Area area)
+{
+    if (drawing->context->handles)
+        g_array_append_vals(drawing->context->handles, &(Handle){kind, id, area}, 1);
+}

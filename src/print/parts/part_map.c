@@ -145,6 +145,7 @@ static void draw_counter(const MapView *view, const json_t *counter, GArray *tak
     flow_box(context->flow, (Area){area.x + 0.4, area.y + 0.4, area.width - 0.8, area.height - 0.8},
              pen, seen_in && dark ? OLD_FILL : fill_for(view, counter));
     paragraph_label(context, style, area.x, middle.y + 0.32 * style.size, area.width, "%s", text);
+    drawing_add_handle(view->drawing, HANDLE_FORCE, tree_text(counter, "id"), area);
 }
 
 /* Points close together along every river and coast on the sheet. */
@@ -215,6 +216,7 @@ static void draw_place_name(const MapView *view, const json_t *place, const GArr
     if (json_object_get(view->map, "trails") && count_within(lines, best) > 0)
         flow_box(context->flow, best, NO_PEN, WHITE);
     paragraph_label(context, style, best.x, best.y + 0.8 * best.height, best.width, "%s", name);
+    drawing_add_handle(view->drawing, HANDLE_PLACE, tree_text(place, "name"), best);
 }
 
 static Point place_for_feature(const MapView *view, const json_t *feature)
@@ -256,6 +258,9 @@ double part_map(const Drawing *drawing)
         return 0;
     const MapView view = map_view_fit(drawing, map);
     g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(Area));
+    drawing_add_handle(drawing, HANDLE_GROUND, "",
+                       (Area){view.frame.x - view.corner.x * view.hex,
+                              view.frame.y - view.corner.y * view.hex, view.hex, view.hex});
     map_view_draw_ground(&view);
     g_autoptr(GArray) lines = find_waters(&view);
     FOR_EACH_JSON (trail, json_object_get(map, "trails"))

@@ -197,6 +197,8 @@ double part_plan(const Drawing *drawing)
         {at.x + (at.width - width * scale) / 2, at.y + room, width * scale, depth * scale}, scale};
     const double inch = CLAMP(scale, SMALLEST_INCH, LARGEST_INCH);
 
+    drawing_add_handle(drawing, HANDLE_GROUND, "",
+                       (Area){onto.table.x, onto.table.y, scale, scale});
     g_autoptr(GPtrArray) features = read_features(plan, onto);
     const json_t *commands = json_object_get(plan, "commands");
     g_autoptr(GArray) names = g_array_new(FALSE, FALSE, sizeof(Area));

@@ -24,16 +24,21 @@ static void find_corners(const json_t *unit, Projection onto, Point corners[4])
                                        i == 1 || i == 2 ? half : -half);
 }
 
+static Area bounds_of(const json_t *unit, Projection onto)
+{
+    Point corners[4];
+    find_corners(unit, onto, corners);
+    const Point middle = point_between(corners[0], corners[2], 0.5);
+    const double across = fmax(fabs(corners[0].x - middle.x), fabs(corners[1].x - middle.x));
+    const double down = fmax(fabs(corners[0].y - middle.y), fabs(corners[1].y - middle.y));
+    return (Area){middle.x - across, middle.y - down, 2 * across, 2 * down};
+}
+
 void unit_counters_place(const json_t *plan, Projection onto, GArray *taken)
 {
     FOR_EACH_JSON (unit, json_object_get(plan, "units")) {
-        Point corners[4];
-        find_corners(unit, onto, corners);
-        const Point middle = point_between(corners[0], corners[2], 0.5);
-        const double across = fmax(fabs(corners[0].x - middle.x), fabs(corners[1].x - middle.x));
-        const double down = fmax(fabs(corners[0].y - middle.y), fabs(corners[1].y - middle.y));
-        g_array_append_vals(taken,
-                            &(Area){middle.x - across, middle.y - down, 2 * across, 2 * down}, 1);
+        const Area area = bounds_of(unit, onto);
+        g_array_append_val(taken, area);
     }
 }
 
@@ -78,6 +83,7 @@ static void draw_unit(const Drawing *drawing, const json_t *unit, Projection ont
                         1;
     paragraph_label(drawing->context, style, stance.at.x - room / 2,
                     stance.at.y + 0.33 * style.size, room, "%s", tree_text(unit, "id"));
+    drawing_add_handle(drawing, HANDLE_UNIT, tree_text(unit, "id"), bounds_of(unit, onto));
 }
 
 void unit_counters_draw(const Drawing *drawing, const json_t *plan, Projection onto, GArray *taken)
@@ -91,9 +97,9 @@ void unit_counters_draw(const Drawing *drawing, const json_t *plan, Projection o
     FOR_EACH_JSON (division, json_object_get(plan, "divisions")) {
         const char *name = tree_text(division, "name");
         const Point at = projection_point(onto, json_object_get(division, "at"));
-        paragraph_tag(drawing->context, style,
-                      drawing_find_room(
-                          taken, paragraph_tag_area(drawing->context, style, at, name), onto.table),
-                      name);
+        const Area area = drawing_find_room(
+            taken, paragraph_tag_area(drawing->context, style, at, name), onto.table);
+        paragraph_tag(drawing->context, style, area, name);
+        drawing_add_handle(drawing, HANDLE_DIVISION, tree_text(division, "id"), area);
     }
 }

@@ -70,13 +70,8 @@ static void append_outline(GString *out, const Mark *mark)
     }
 }
 
-void svg_append(GString *out, const Flow *marks, double width, double height, const char *title)
+void svg_append_marks(GString *out, const Flow *marks)
 {
-    append_number(out, "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"-1 -1 ", width + 2);
-    append_number(out, " ", height + 2);
-    svg_append_text(g_string_append(out, "\" role=\"img\" aria-label=\""), title);
-    g_string_append(out, "\" fill=\"none\" stroke-linejoin=\"round\" "
-                         "style=\"display:block;width:100%;background:#fff;white-space:pre\">");
     for (guint i = 0; i < marks->marks->len; i++) {
         const Mark *mark = flow_mark(marks, i);
         if (mark->kind == MARK_TEXT) {
@@ -87,5 +82,15 @@ void svg_append(GString *out, const Flow *marks, double width, double height, co
             g_string_append(out, "/>");
         }
     }
+}
+
+void svg_append(GString *out, const Flow *marks, double width, double height, const char *title)
+{
+    append_number(out, "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"-1 -1 ", width + 2);
+    append_number(out, " ", height + 2);
+    svg_append_text(g_string_append(out, "\" role=\"img\" aria-label=\""), title);
+    g_string_append(out, "\" fill=\"none\" stroke-linejoin=\"round\" "
+                         "style=\"display:block;width:100%;background:#fff;white-space:pre\">");
+    svg_append_marks(out, marks);
     g_string_append(out, "</svg>");
 }

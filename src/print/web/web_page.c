@@ -231,7 +231,7 @@ GBytes *web_page_print(const Binder *binder, const char *form, json_t *fields, c
         "6px;font:17px/1.45 'Gentium Book Plus',Georgia,serif;overflow-wrap:break-word\">\n",
         pixels(PAGE_WIDTH));
     guint items = 0;
-    const Web web = {{pdf_metrics(fonts), NULL, binder->faults, NULL, NULL, &items}, out, false};
+    const Web web = {{pdf_metrics(fonts), .faults = binder->faults, .items = &items}, out, false};
     const json_t *chapters = json_object_get(fields, "chapters");
     FOR_EACH_JSON (chapter, chapters)
         json_object_set_new(chapter, "chapter", json_integer((int)chapter_at + 1));

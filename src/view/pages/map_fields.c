@@ -68,7 +68,7 @@ static void add_counter(json_t *counters, const State *state, const Force *force
                             json_sprintf("%s %s", tree_text(counter, "text"), force->id));
     else
         json_object_set_new(counters, key,
-                            TREE({"text", tree_string(force->id)},
+                            TREE({"id", tree_string(force->id)}, {"text", tree_string(force->id)},
                                  {"at", map_fields_point(hexmap_middle(state->campaign->map, hex))},
                                  {"camp", camp_json(state, side)},
                                  {"seen_in", tree_positive(seen_in)}));

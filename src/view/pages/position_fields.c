@@ -2,6 +2,7 @@
 
 #include "base/each.h"
 #include "base/text.h"
+#include "rules/battle/commands.h"
 #include "rules/table/positions.h"
 #include "view/common/tally.h"
 #include "view/pages/fields.h"
@@ -45,9 +46,13 @@ json_t *position_fields_now(const State *state)
             json_array_append_new(units, unit_json(state, battle, part));
     for (int i = 0; i < (int)battle->commands->len; i++) {
         const Spot at = positions_of_command(&state->rules, battle, i);
-        if (spot_is(at))
-            json_array_append_new(labels, TREE({"name", tree_take(battle_command_name(battle, i))},
-                                               {"at", spot_json(at)}));
+        if (!spot_is(at))
+            continue;
+        g_autoptr(GPtrArray) members = commands_units(state, battle, i);
+        json_array_append_new(labels,
+                              TREE({"name", tree_take(battle_command_name(battle, i))},
+                                   {"id", tree_string(((const Unit *)members->pdata[0])->id)},
+                                   {"at", spot_json(at)}));
     }
     json_t *plan = plan_of(state, battle);
     json_object_update_new(plan, TREE({"units", units}, {"divisions", labels}));

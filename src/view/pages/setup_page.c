@@ -128,6 +128,13 @@ static json_t *objectives_json(const State *state, const Battle *battle, const T
     return tree_take(on && names->len > 0 ? text_list(strings_items(names), "and") : NULL);
 }
 
+json_t *pages_table_plan(const State *state, const Battle *battle)
+{
+    return battle
+               ? order_fields_plan(state, battle, false)
+               : ground_plan(table_plans_for_battle(&state->plans, "", true), NULL, &state->rules);
+}
+
 json_t *pages_setup(const Game *game, const State *state, const Battle *battle)
 {
     const TablePlan *plan = battle ? battle->plan : table_plans_for_battle(&state->plans, "", true);
@@ -138,8 +145,7 @@ json_t *pages_setup(const Game *game, const State *state, const Battle *battle)
     json_object_update_new(
         page,
         TREE({"type", tree_string(battle ? BATTLE_TYPE_NAMES[battle->type] : NULL)},
-             {"plan", battle ? order_fields_plan(state, battle, false)
-                             : ground_plan(plan, NULL, &state->rules)},
+             {"plan", pages_table_plan(state, battle)},
              {"orders", order_fields_opening(state, battle)},
              {"tasks", battle && battle->result == RESULT_OPEN ? position_fields_tasks(state)
                                                                : json_array()},

@@ -150,12 +150,12 @@ static bool came_after(const Tally *tally, const Event *event)
     return event->battle == tally->battle && !event->in_battle;
 }
 
-/* Whether a `set` only makes ready for the fighting. Hits and markers that are set once the battle
- * is open count in its losses, and so need their explanation. */
-static bool is_setting_up(const Tally *tally, const Event *set, bool begun)
+/* Setting up overrules nothing, and nor does counting the markers on the table. Hits that are set
+ * once the battle is open count in its losses, and so need their explanation. */
+static bool overrules(const Tally *tally, const Event *set, bool begun)
 {
-    return !begun && !(tally_includes(tally, set) &&
-                       text_index(set->change.key, NAMES("hits", "markers")) >= 0);
+    return !g_str_equal(set->change.key, "markers") &&
+           (begun || (tally_includes(tally, set) && g_str_equal(set->change.key, "hits")));
 }
 
 json_t *battle_rulings(const State *state, const Tally *tally)
@@ -168,7 +168,7 @@ json_t *battle_rulings(const State *state, const Tally *tally)
         if (event->kind == EVENT_RULING)
             add_item(rulings, when_of(tally, event),
                      g_strdup_printf("Allowed, though %s.", event->text));
-        else if (event->kind == EVENT_SET && !is_setting_up(tally, event, begun))
+        else if (event->kind == EVENT_SET && overrules(tally, event, begun))
             add_item(rulings, when_of(tally, event), describe_set(state, tally, &i));
     }
     return rulings;

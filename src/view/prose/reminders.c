@@ -127,28 +127,33 @@ static char *contact_reminder(const State *state, Due due)
                            at, campaign_generals(state->campaign) > 0 ? resolve : "");
 }
 
-static char *politics_reminder(const State *state)
+char *reminders_political_event(const State *state)
 {
     static const char *const kinds[] = {[POLITICAL_DEFEAT] = "the defeat at",
                                         [POLITICAL_VICTORY] = "the victory at",
                                         [POLITICAL_PARTNER_LEAVES] = "the leaving of",
                                         [POLITICAL_CAPITAL] = "the loss of"};
     const PoliticalEvent *political = politics_waiting(state);
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "%s %s", kinds[political->kind], political->subject);
+    g_string_replace(text, " at Near ", " near ", 1);
+    return g_string_free(text, FALSE);
+}
+
+static char *politics_reminder(const State *state)
+{
+    g_autofree char *event = reminders_political_event(state);
     g_autoptr(GString) dice =
-        g_string_new(political->kind == POLITICAL_CAPITAL ? " capital=d6" : "");
+        g_string_new(politics_waiting(state)->kind == POLITICAL_CAPITAL ? " capital=d6" : "");
     FOR_EACH (const Nation, nation, state->roster->nations)
         if (politics_needs_die(state, nation)) {
             words_append(g_string_append_c(dice, ' '), nation->name);
             g_string_append(dice, "=d6");
         }
-    g_autoptr(GString) text = g_string_new(NULL);
-    g_string_printf(text, "%s %s: politics%s", kinds[political->kind], political->subject,
-                    dice->str);
-    g_string_replace(text, " at Near ", " near ", 1);
-    return g_string_free(g_steal_pointer(&text), FALSE);
+    return g_strdup_printf("%s: politics%s", event, dice->str);
 }
 
-static char *hunger_reminder(const Rulebook *rules, Due due)
+char *reminders_hunger(const Rulebook *rules, Due due)
 {
     if (due.count == 0)
         return g_strdup_printf("%s goes hungry %s%s", due.force->id,
@@ -228,7 +233,7 @@ static char *reminder(const State *state, Due due)
     case DUE_POLITICS:
         return politics_reminder(state);
     case DUE_HUNGER:
-        return hunger_reminder(&state->rules, due);
+        return reminders_hunger(&state->rules, due);
     case DUE_GUNS:
         return g_strdup_printf("%s is %d hex%s off, and may march to the guns: guns %s D6 D6",
                                due.force->id, due.count, due.count == 1 ? "" : "es", due.force->id);

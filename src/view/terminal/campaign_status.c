@@ -13,13 +13,8 @@
 
 enum { LONGEST_NAME = 34 };
 
-static void append_force(GString *rows, const State *state, const Force *force,
-                         const json_t *fields)
+char *status_force_notes(const State *state, const Force *force, const json_t *fields)
 {
-    g_autofree char *whole = g_strjoin(
-        ", ", force->name, *tree_text(fields, "leader") ? tree_text(fields, "leader") : NULL, NULL);
-    g_autofree char *name = text_abridge(whole, LONGEST_NAME);
-    g_autofree char *strength = label_strength(state, force);
     g_autoptr(GPtrArray) notes = strings_new();
     if (state->rules.food.on && (force->food > 0 || tree_int(fields, "eats") > 0))
         g_ptr_array_add(notes,
@@ -44,7 +39,17 @@ static void append_force(GString *rows, const State *state, const Force *force,
                                    ? g_strdup("garrison")
                                    : g_strdup_printf("%s: %s", tree_text(fields, "task"),
                                                      tree_text(fields, "goal")));
-    g_autofree char *said = g_strjoinv("; ", (char **)notes->pdata);
+    return g_strjoinv("; ", (char **)strings_items(notes));
+}
+
+static void append_force(GString *rows, const State *state, const Force *force,
+                         const json_t *fields)
+{
+    g_autofree char *whole = g_strjoin(
+        ", ", force->name, *tree_text(fields, "leader") ? tree_text(fields, "leader") : NULL, NULL);
+    g_autofree char *name = text_abridge(whole, LONGEST_NAME);
+    g_autofree char *strength = label_strength(state, force);
+    g_autofree char *said = status_force_notes(state, force, fields);
     g_string_append_printf(rows, "  %s\t%s\t%s\t%s\t%s\n", force->id, name, tree_text(fields, "at"),
                            strength, said);
 }

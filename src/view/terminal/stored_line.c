@@ -70,7 +70,7 @@ void stored_line_append(GString *out, const char *heading, const char *line)
 
 static bool is_stored_by_general(const EntryKind *kind)
 {
-    return kind == &ENTRY_ORDERS || kind == &ENTRY_LINES;
+    return kind == &ENTRY_ORDERS || kind == &ENTRY_POSITIONS || kind == &ENTRY_LINES;
 }
 
 char *stored_line_brief(const char *line)

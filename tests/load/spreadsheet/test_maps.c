@@ -191,10 +191,10 @@ TEST(a_line_has_the_kind_of_its_own_layer_and_not_of_a_word_in_its_description)
             "<Placemark><name>Aire</name><description>The road crosses it twice.</description>" LINE
             "</Placemark>"),
         "<river name=\"Aire\"");
-    CHECK_HAS(
-        web_map(TOWNS "<Folder><name>Roads</name><Folder><name>Minor</name><Placemark><name>Cedar "
+    CHECK_HAS(web_map(TOWNS
+                      "<Folder><name>Roads</name><Folder><name>Minor</name><Placemark><name>Cedar "
                       "Creek</name>" LINE "</Placemark></Folder></Folder>"),
-        "<road name=\"Cedar Creek\"");
+              "<road name=\"Cedar Creek\"");
     CHECK_HAS(web_map(TOWNS "<Folder><name>Roads and rivers</name><Placemark><name>Aire</name>" LINE
                             "</Placemark></Folder>"),
               "<river name=\"Aire\"");
@@ -211,20 +211,20 @@ TEST(a_line_has_the_kind_of_its_own_layer_and_not_of_a_word_in_its_description)
 
 TEST(an_island_is_dry_land_and_a_label_is_no_town)
 {
-    const char *map = web_map(
-        TOWNS "<Placemark><name>Great "
-              "Lake</name><MultiGeometry><Point><coordinates>4.3,50.3</coordinates></"
-              "Point><Polygon><outerBoundaryIs>" RING("4.1,50.2 4.9,50.2 4.9,50.8 4.1,50.8 "
-                                                      "4.1,50.2") "</"
-                                                                  "outerBoundaryIs><"
-                                                                  "innerBoundaryIs>" RING(
-                                                                      "4.35,50.4 4.65,50.4 "
-                                                                      "4.65,50.6 4.35,50.6 "
-                                                                      "4.35,50.4") "</"
-                                                                                   "innerBoundaryIs"
-                                                                                   "></Polygon></"
-                                                                                   "MultiGeometry><"
-                                                                                   "/Placemark>");
+    const char *map =
+        web_map(TOWNS "<Placemark><name>Great "
+                      "Lake</name><MultiGeometry><Point><coordinates>4.3,50.3</coordinates></"
+                      "Point><Polygon><outerBoundaryIs>" RING(
+                          "4.1,50.2 4.9,50.2 4.9,50.8 4.1,50.8 "
+                          "4.1,50.2") "</"
+                                      "outerBoundaryIs><"
+                                      "innerBoundaryIs>" RING("4.35,50.4 4.65,50.4 "
+                                                              "4.65,50.6 4.35,50.6 "
+                                                              "4.35,50.4") "</"
+                                                                           "innerBoundaryIs"
+                                                                           "></Polygon></"
+                                                                           "MultiGeometry><"
+                                                                           "/Placemark>");
     CHECK_HAS(map, "<lake name=\"Great Lake\" label=\"50.3N,4.3E\"");
     CHECK_LACKS(map, "<town name=\"Great Lake\"");
     DO("-C g set RF1 at=0708");
