@@ -62,10 +62,10 @@
 
   <!--
     [H] The quality, for the article makes the Texans the better fighters without saying by how much.
-        It tells heavily, since a storm needs four to one: at 125 the Mexicans hardly ever win.
+        It tells heavily, since a storm needs four to one: at 105 the Texans win four wars in five.
     [H] They carry no food at the start. The names of their units are ours.
   -->
-  <side name="Texan" home="Nacogdoches" quality="105">
+  <side name="Texan" home="Nacogdoches" quality="101">
     <force id="G1" name="San Patricio Garrison" at="San Patricio" garrison="yes">
       <unit id="G1A" name="San Patricio Militia" men="25"/>
       <unit id="G1B" name="San Patricio Light Guns" arm="artillery" guns="2" garrison="yes"/>

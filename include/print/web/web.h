@@ -8,13 +8,9 @@
  * own element, so that the body can be pasted into a blog. As binder_print. */
 GBytes *web_page_print(const Binder *binder, const char *form, json_t *fields, const char *title);
 
-/* Marks as SVG, in colour. */
-
-/* A drawing of this size, which is scaled to the width that the page gives it. */
-void svg_append(GString *out, const Flow *marks, double width, double height, const char *title);
-
-/* Its marks alone, for a caller that writes the element round them. */
+/* Marks as the elements of an SVG drawing, in colour. */
 void svg_append_marks(GString *out, const Flow *marks);
+void svg_append_number(GString *out, const char *before, double number);
 
 /* Appends text so that it is text in HTML and SVG alike. */
 void svg_append_text(GString *out, const char *text);

@@ -33,3 +33,11 @@ bool victory_counts_zones(const State *state, const Side *side);
 
 /* Of the towns that the camp holds. */
 int victory_points(const State *state, int camp);
+
+/* How many zones the side occupies in a row, counting from the map's first zone. */
+int victory_zones(const State *state, const Side *side);
+
+/* The side's victory by towns or zones that has the fewest conditions; or NULL. And its towns, as
+ * an array of Place. */
+const Victory *victory_aim(const State *state, const Side *side);
+GPtrArray *victory_towns_needed(const State *state, const Side *side);

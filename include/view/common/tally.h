@@ -42,3 +42,9 @@ bool tally_includes(const Tally *tally, const Event *event);
 bool tally_is_action(const Event *event);
 
 int tally_unit_hits(const Tally *tally, const Unit *unit);
+
+/* A camp's losses in percent, at the start and after each half-bound. */
+double *tally_losses(const State *state, const Tally *tally, int camp);
+
+/* The bound in which the unit was destroyed; or 0. */
+int tally_destroyed_in(const Tally *tally, const Participant *part);

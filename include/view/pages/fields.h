@@ -42,8 +42,10 @@ json_t *participant_fragility(const State *state, const Battle *battle, const Pa
 /* The campaign's map as it stands. */
 json_t *map_fields_now(const State *state);
 
-/* As it stood before an event, with the sightings made from the event `since`. */
-json_t *map_fields_before(const State *state, guint since, guint before);
+/* As it stood before an event, with the sightings made from the event `since`. Its counters bear
+ * names. They are those of leaders and of the `featured` forces or, if that is NULL, of the armies.
+ */
+json_t *map_fields_before(const State *state, guint since, guint before, const GPtrArray *featured);
 
 json_t *map_fields_point(Point point);
 

@@ -4,14 +4,9 @@
 #include "model/state.h"
 #include "view/common/tree.h"
 
-/* The battle's table plan, as ground_plan gives it, with its `commands`. A battle that has commands
- * and no plan is on open ground. Each has an arrow for its first order or, if the battle is to be
- * shown `in_full`, for its first attack. */
-json_t *order_fields_plan(const State *state, const Battle *battle, bool in_full);
-
-/* The same for these bounds: each command stands where its earlier orders sent it, with an arrow
- * for any new advance or retreat. Null if there is no arrow. */
-json_t *order_fields_phase(const State *state, const Battle *battle, int first, int last);
+/* The battle's table plan, as ground_plan gives it. In a battle with no positions, as those of
+ * 0.2.0 are, it has the `commands` at their first posts, with arrows if `with_orders`. */
+json_t *order_fields_first_posts(const State *state, const Battle *battle, bool with_orders);
 
 /* Each command's first order. */
 json_t *order_fields_opening(const State *state, const Battle *battle);

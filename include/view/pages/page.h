@@ -20,3 +20,6 @@ json_t *pages_modifier(int modifier);
 
 /* The colour of the camp's first side. */
 json_t *pages_camp_colour(const State *state, const Battle *battle, int camp);
+
+/* That `colour`, and whether it is `dark`. A side is dark or light on every map of a game. */
+json_t *pages_camp_paint(const State *state, const Battle *battle, int camp);

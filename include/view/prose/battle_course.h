@@ -8,7 +8,7 @@
 /* [{"when", "passages": [{"half", "text", "note"}]}] */
 json_t *battle_course(const State *state, const Tally *tally);
 
-/* [{"when", "text"}]: every `anyway` that was needed, and every `set`. */
+/* [{"when", "text"}]: every `anyway` that was needed, and every `set` but of markers. */
 json_t *battle_rulings(const State *state, const Tally *tally);
 
 /* [{"when", "text"}]: how the rules at the start differ from the standard, and every `rule`. */
@@ -19,11 +19,3 @@ json_t *battle_changed_rules(const State *state, const Tally *tally, const Ruleb
  * paragraph on a run of events within one half-bound; empty if nothing happened in it. `faltered`
  * says whether any unit has failed in admin yet, and is kept up to date. */
 char *passage_text(const State *state, guint from, guint to, bool *faltered);
-
-/* The headline and the opening paragraph of a report. */
-
-/* "French victory after five bounds". */
-char *summary_headline(const Tally *tally);
-
-/* A paragraph on the whole battle. */
-char *summary_paragraph(const State *state, const Tally *tally);

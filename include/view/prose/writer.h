@@ -11,8 +11,9 @@ typedef struct {
     guint from, to; /* the events that it tells of */
     int line;       /* of the journal: a unit in none of the events is named as it was there */
     GString *text;
-    GPtrArray *kept;  /* strings made along the way, which last until writer_end */
-    GPtrArray *named; /* Unit: those already named in full */
+    GPtrArray *kept;     /* strings made along the way, which last until writer_end */
+    GPtrArray *named;    /* Unit: those already named in full */
+    const char *opening; /* that the next sentence is to begin with */
 } Writer;
 
 Writer writer_begin(const State *state, guint from, guint to);
@@ -32,6 +33,7 @@ const char *writer_count(Writer *writer, int count);
 
 /* The unit's name: in full the first time, and briefly after that. */
 const char *writer_name(Writer *writer, const Unit *unit);
+const char *writer_full_name(Writer *writer, const Unit *unit);
 
 /* Names a few of `units` (Unit) and counts the rest. writer_names is brief if there are several;
  * writer_full_names never is. */

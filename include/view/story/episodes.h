@@ -1,12 +1,13 @@
-/* The episodes of a battle: finding them, their facts, and their words. */
+/* The episodes of a battle: their facts, and their words. */
 #pragma once
 
 #include "view/common/tally.h"
+#include "view/prose/writer.h"
 
-/* A turning point, with the quieter bounds that led up to it. */
+/* One bound. */
 typedef struct {
-    int first, last; /* bounds */
-    guint from, to;  /* events */
+    int bound;
+    guint from, to; /* events */
 } Episode;
 
 /* What happened to each division in one episode of a battle. */
@@ -45,13 +46,15 @@ typedef struct {
 
 Firers episode_firers(const State *state, Episode episode, const Sufferer *target);
 
-/* Which bounds decided a battle, from how the score moved. */
+/* Tells a turning point, which went against the camp `worse`, and returns a few words to head it
+ * with that are not among those `used` (strings). `wording` varies it. */
+const char *episode_tell(Writer *writer, const Tally *tally, Episode episode, int worse,
+                         guint wording, const GPtrArray *used);
 
-/* Up to five, in order, as an array of Episode. Between them they cover all the fighting. */
-GArray *turning_points(const State *state, const Tally *tally);
+/* Tells of a quieter bound only who came, who attacked, and what fell or broke. */
+void episode_tell_briefly(Writer *writer, const Tally *tally, Episode episode, guint wording);
 
-/* One turning point of a battle, as a heading and a paragraph. `number` counts the episodes from 0,
- * and varies the wording. Adds to `subjects` (strings) the one that this episode is headed with,
- * which if it can be is not among them yet. */
-char *episode_prose(const State *state, const Battle *battle, Episode episode, guint number,
-                    GPtrArray *subjects);
+/* The chief thing that befell the camp in the bound, as a clause; and the place of its worst
+ * losses. Each is NULL if there is none. */
+const char *episode_blow(Writer *writer, const Tally *tally, Episode episode, int camp);
+const char *episode_place(Writer *writer, const Tally *tally, Episode episode, int camp);

@@ -10,6 +10,25 @@
 const char *story_army(Writer *writer, const char *name);
 const char *story_camp(Writer *writer, const Battle *battle, int camp);
 
+/* "the French general", or "the general of Rome". */
+const char *story_general(Writer *writer, const char *side);
+
+/* A place on the table, without the inches that tell a nameless one from another. */
+const char *story_site(Writer *writer, const char *name);
+
+/* A force, by its leader's name if it has one; and that of an event, as it was then. */
+const char *story_force(Writer *writer, const Force *force, const char *leader, const Side *side);
+const char *story_who(Writer *writer, const CampaignEvent *event);
+
+/* "at Leipzig", or "near Leipzig". */
+const char *story_where(Writer *writer, Hex hex);
+
+/* "on 3 April"; "in the week of 3 April"; or with no calendar "in turn 3". */
+const char *story_when(Writer *writer, int turn);
+
+/* "3 April 1813", for the caller to free; NULL if there is no calendar. */
+char *story_date(const State *state, int turn);
+
 /* "the Goliad garrison", but "Ewell’s Division" and "Urrea". */
 const char *story_the(Writer *writer, const char *name);
 

@@ -1,25 +1,42 @@
-/* The stories of a battle and of a war. */
+/* The stories of a battle and of a war. All that they say is from the events. */
 #pragma once
 
-#include "model/state.h"
 #include "view/common/tally.h"
+#include "view/prose/writer.h"
 
 #include <jansson.h>
 
-/* A battle as a story: the plans, the turning points, and the end. All is from its events. A list
- * of {heading, text, asides}, where `asides` are as story_aside gives them. An episode also has its
- * `first_bound` and `last_bound`. */
+/* A battle: the plans, its course, and the end. A list of {heading, text, asides}, where `asides`
+ * are as story_aside gives them. A part of its course has `first_bound` and `last_bound`, and a
+ * turning point has `turns`, which is true for the decisive one. */
 json_t *battle_story(const State *state, const Tally *tally);
 
-/* A campaign's turns as paragraphs of a chronicle. No hex number stands in them. The passages for
- * these events, as a list of {when, turn, date, text, notes, asides}. Each ends at a fight or a
- * siege, soon after the fall of a town, or else after a few turns. */
-json_t *chronicle_passages(const State *state, guint from, guint to);
+/* Who won, why, and where it turned; "" unless it was won. */
+char *battle_story_gist(const State *state, const Tally *tally);
 
-/* The end of a campaign in words. */
+/* "French victory after five bounds"; and the gist, with the melees and the worst losses. */
+char *summary_headline(const Tally *tally);
+char *summary_paragraph(const State *state, const Tally *tally);
 
-/* The verdict and its causes. The campaign must be over. */
+/* What the generals meant to do; and how far they did it. */
+void plans_tell_meant(Writer *writer, const Tally *tally);
+void plans_tell_kept(Writer *writer, const Tally *tally);
+
+/* A campaign's turns as paragraphs of a chronicle, with no hex number in them. A list of {when,
+ * turn, date, text, notes, asides}. `wording` varies them from one chapter to the next. */
+json_t *chronicle_passages(const State *state, guint from, guint to, guint wording);
+
+/* What those events cost, and where they left the war; "" if there is nothing to say. */
+char *chronicle_balance(const State *state, guint from, guint to, guint wording);
+
+/* What each side needs, to win; "" if the scenario does not say. */
+char *war_story_aims(const State *state);
+
+/* Why the war ended as it did, and where it turned. The campaign must be over. */
 char *war_story_verdict(const State *state);
+
+/* How it ended: its actions, losses and conquests, and the generals' tempers. */
+char *war_story_cost(const State *state);
 
 /* What the side that was in the fog had really been doing. */
 char *war_story_other_side(const State *state, const Side *side);

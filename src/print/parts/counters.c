@@ -17,20 +17,23 @@ static bool defends(const json_t *command)
     return json_is_true(json_object_get(command, "defends"));
 }
 
-static int fill_of(const json_t *command)
+static bool is_dark(const json_t *command)
 {
-    return shade_of_side(tree_int(command, "colour"), defends(command));
+    return json_is_true(json_object_get(command, "dark"));
 }
 
-/* Its front edge is at its post, unless it is centred there. */
+static int fill_of(const json_t *command)
+{
+    return shade_of_side(tree_int(command, "colour"), is_dark(command));
+}
+
+/* Its front edge is at its post. */
 static Area area_of(const Drawing *drawing, const json_t *command, Projection onto)
 {
     const Point front = projection_point(onto, json_object_get(command, "at"));
     const double width = json_number_value(json_object_get(command, "width")) * onto.scale;
     const double height = HEIGHT * drawing->style.size;
-    const double top = json_is_true(json_object_get(command, "centred")) ? front.y - height / 2
-                       : defends(command)                                ? front.y - height
-                                                                         : front.y;
+    const double top = defends(command) ? front.y - height : front.y;
     return (Area){front.x - width / 2,
                   fmin(fmax(top, onto.table.y), onto.table.y + onto.table.height - height), width,
                   height};
@@ -80,7 +83,7 @@ void counters_draw(const Drawing *drawing, const json_t *commands, Projection on
         const Area area = area_of(drawing, command, onto);
         const bool horse = g_str_equal(tree_text(command, "arm"), "cavalry");
         Style style = drawing_style(drawing, horse ? FACE_BOLD_ITALIC : FACE_BOLD, ALIGN_CENTER, 1);
-        style.shade = defends(command) ? WHITE : BLACK;
+        style.shade = is_dark(command) ? WHITE : BLACK;
         flow_box(drawing->context->flow, area, (Pen){1.2, BLACK, false}, fill_of(command));
         paragraph_label(drawing->context, style, area.x + 1.5,
                         area.y + area.height / 2 + 0.3 * style.size, area.width - 3, "%s",

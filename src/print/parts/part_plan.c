@@ -213,6 +213,7 @@ double part_plan(const Drawing *drawing)
     draw_frame(drawing->context->flow, onto.table, 1.4 * inch);
     draw_foot_grid(drawing, onto, features, names);
     counters_draw_arrows(drawing, commands, onto);
+    counters_draw_arrows(drawing, json_object_get(plan, "arrows"), onto);
     draw_names(drawing, features, names, first_name);
     counters_draw(drawing, commands, onto);
     unit_counters_draw(drawing, plan, onto, names);

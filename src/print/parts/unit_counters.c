@@ -60,22 +60,41 @@ static void draw_move(Flow *flow, const json_t *unit, Projection onto)
               line_point_offset(end, tip - 5, -2));
 }
 
+/* A counter with no id shows its arm: a stroke for cavalry, and a dot for guns. */
+static void draw_sign(Flow *flow, const json_t *unit, const Point corners[4], int ink)
+{
+    const Point middle = point_between(corners[0], corners[2], 0.5);
+    const Pen pen = {0.7, ink, false};
+    const bool destroyed = json_is_true(json_object_get(unit, "destroyed"));
+    if (destroyed || g_str_equal(tree_text(unit, "arm"), "cavalry"))
+        FLOW_PATH(flow, pen, NO_SHADE, corners[3], corners[1]);
+    if (destroyed)
+        FLOW_PATH(flow, pen, NO_SHADE, corners[0], corners[2]);
+    else if (g_str_equal(tree_text(unit, "arm"), "artillery"))
+        flow_disc(flow, middle.x, middle.y, point_distance(corners[0], corners[3]) / 5, NO_PEN,
+                  ink);
+}
+
 /* Its front is the side with a point. */
 static void draw_unit(const Drawing *drawing, const json_t *unit, Projection onto)
 {
-    const bool defends = json_is_true(json_object_get(unit, "defends"));
+    const bool dark = json_is_true(json_object_get(unit, "dark"));
     const bool horse = g_str_equal(tree_text(unit, "arm"), "cavalry");
     const LinePoint stance = stance_of(unit, onto);
     Point corners[4];
     find_corners(unit, onto, corners);
     FLOW_PATH(
         drawing->context->flow, ((Pen){0.8, BLACK, false}),
-        shade_of_side(tree_int(unit, "colour"), defends), corners[0],
+        shade_of_side(tree_int(unit, "colour"), dark), corners[0],
         line_point_offset(stance, DEPTH / 2, -0.5), line_point_offset(stance, DEPTH / 2 + 0.55, 0),
         line_point_offset(stance, DEPTH / 2, 0.5), corners[1], corners[2], corners[3], corners[0]);
     Style style = drawing_style(drawing, horse ? FACE_BOLD_ITALIC : FACE_BOLD, ALIGN_CENTER, 1);
     style.size = fmin(style.size, 1.1 * onto.scale);
-    style.shade = defends ? WHITE : BLACK;
+    style.shade = dark ? WHITE : BLACK;
+    if (!json_object_get(unit, "id")) {
+        draw_sign(drawing->context->flow, unit, corners, style.shade);
+        return;
+    }
     /* The id stays level, so a unit that is turned has less room for it. */
     const double room = fmin(fmax(tree_int(unit, "width"), NARROWEST),
                              DEPTH * onto.scale / fmax(fabs(stance.along.x), 0.1) + 0.2) *
@@ -93,8 +112,9 @@ void unit_counters_draw(const Drawing *drawing, const json_t *plan, Projection o
             draw_move(drawing->context->flow, unit, onto);
     FOR_EACH_JSON (unit, json_object_get(plan, "units"))
         draw_unit(drawing, unit, onto);
-    const Style style = drawing_style(drawing, FACE_BOLD_ITALIC, ALIGN_CENTER, 0.95);
+    Style style = drawing_style(drawing, FACE_BOLD_ITALIC, ALIGN_CENTER, 0.95);
     FOR_EACH_JSON (division, json_object_get(plan, "divisions")) {
+        style.shade = shade_of_side(tree_int(division, "colour"), true);
         const char *name = tree_text(division, "name");
         const Point at = projection_point(onto, json_object_get(division, "at"));
         const Area area = drawing_find_room(

@@ -10,31 +10,36 @@ void svg_append_text(GString *out, const char *text)
     g_string_append(out, escaped);
 }
 
-static void append_number(GString *out, const char *before, double number)
+void svg_append_number(GString *out, const char *before, double number)
 {
     char digits[G_ASCII_DTOSTR_BUF_SIZE];
     g_string_append(g_string_append(out, before),
                     g_ascii_formatd(digits, sizeof digits, "%.6g", round(20 * number) / 20));
 }
 
+/* As a style, which a blog's own cannot overrule as it could an attribute. */
 static void append_paint(GString *out, const Mark *mark)
 {
-    if (mark->fill != NO_SHADE)
-        g_string_append_printf(out, " fill=\"#%06x\"", (unsigned)shade_rgb(mark->fill, true));
-    if (mark->pen.weight <= 0)
+    if (mark->fill == NO_SHADE)
+        g_string_append(out, " style=\"fill:none");
+    else
+        g_string_append_printf(out, " style=\"fill:#%06x", (unsigned)shade_rgb(mark->fill, true));
+    if (mark->pen.weight <= 0) {
+        g_string_append(out, ";stroke:none\"");
         return;
-    append_number(out, " stroke-width=\"", mark->pen.weight);
-    g_string_append_printf(out, "\" stroke=\"#%06x\"%s", (unsigned)shade_rgb(mark->pen.shade, true),
-                           mark->pen.dashed ? " stroke-dasharray=\"3 2\"" : "");
+    }
+    svg_append_number(out, ";stroke-width:", mark->pen.weight);
+    g_string_append_printf(out, ";stroke:#%06x%s\"", (unsigned)shade_rgb(mark->pen.shade, true),
+                           mark->pen.dashed ? ";stroke-dasharray:3 2" : "");
 }
 
 /* The reader's font may be another, so the text is held to the width that it was laid out in. */
 static void append_words(GString *out, const Mark *mark)
 {
-    append_number(out, "<text x=\"", mark->area.x);
-    append_number(out, "\" y=\"", mark->area.y);
-    append_number(out, "\" font-size=\"", mark->area.height);
-    append_number(out, "\" textLength=\"", mark->area.width);
+    svg_append_number(out, "<text x=\"", mark->area.x);
+    svg_append_number(out, "\" y=\"", mark->area.y);
+    svg_append_number(out, "\" font-size=\"", mark->area.height);
+    svg_append_number(out, "\" textLength=\"", mark->area.width);
     g_string_append_printf(out, "\" lengthAdjust=\"spacingAndGlyphs\"%s%s",
                            mark->face >= FACE_BOLD ? " font-weight=\"bold\"" : "",
                            mark->face == FACE_ITALIC || mark->face == FACE_BOLD_ITALIC
@@ -42,36 +47,37 @@ static void append_words(GString *out, const Mark *mark)
                                : "");
     append_paint(out, mark);
     svg_append_text(g_string_append_c(out, '>'), mark->text);
-    g_string_append(out, "</text>");
+    g_string_append(out, "</text> ");
 }
 
 static void append_outline(GString *out, const Mark *mark)
 {
     const Area at = mark->area;
     if (mark->kind == MARK_DISC) {
-        append_number(out, "<circle cx=\"", at.x + at.width / 2);
-        append_number(out, "\" cy=\"", at.y + at.height / 2);
-        append_number(out, "\" r=\"", at.width / 2);
+        svg_append_number(out, "<circle cx=\"", at.x + at.width / 2);
+        svg_append_number(out, "\" cy=\"", at.y + at.height / 2);
+        svg_append_number(out, "\" r=\"", at.width / 2);
         return;
     }
     g_string_append(out, "<path d=\"");
     for (guint i = 0; i < (mark->points ? mark->points->len : 1); i++) {
         const Point point = mark->points ? shape_point(mark->points, i) : (Point){0, 0};
-        append_number(out, i == 0 ? "M" : " ", at.x + point.x);
-        append_number(out, " ", at.y + point.y);
+        svg_append_number(out, i == 0 ? "M" : " ", at.x + point.x);
+        svg_append_number(out, " ", at.y + point.y);
     }
     if (mark->points)
         return;
-    append_number(out, mark->kind == MARK_LINE ? "l" : "h", at.width);
-    append_number(out, mark->kind == MARK_LINE ? " " : "v", at.height);
+    svg_append_number(out, mark->kind == MARK_LINE ? "l" : "h", at.width);
+    svg_append_number(out, mark->kind == MARK_LINE ? " " : "v", at.height);
     if (mark->kind == MARK_BOX) {
-        append_number(out, "h", -at.width);
+        svg_append_number(out, "h", -at.width);
         g_string_append_c(out, 'z');
     }
 }
 
 void svg_append_marks(GString *out, const Flow *marks)
 {
+    g_string_append(out, "<g stroke-linejoin=\"round\" style=\"white-space:pre\">");
     for (guint i = 0; i < marks->marks->len; i++) {
         const Mark *mark = flow_mark(marks, i);
         if (mark->kind == MARK_TEXT) {
@@ -82,15 +88,5 @@ void svg_append_marks(GString *out, const Flow *marks)
             g_string_append(out, "/>");
         }
     }
-}
-
-void svg_append(GString *out, const Flow *marks, double width, double height, const char *title)
-{
-    append_number(out, "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"-1 -1 ", width + 2);
-    append_number(out, " ", height + 2);
-    svg_append_text(g_string_append(out, "\" role=\"img\" aria-label=\""), title);
-    g_string_append(out, "\" fill=\"none\" stroke-linejoin=\"round\" "
-                         "style=\"display:block;width:100%;background:#fff;white-space:pre\">");
-    svg_append_marks(out, marks);
-    g_string_append(out, "</svg>");
+    g_string_append(out, "</g>");
 }

@@ -37,8 +37,7 @@ bool victory_occupies(const State *state, const Side *side, const MapFeature *zo
     return true;
 }
 
-/* How many zones the side occupies in a row, counting from the map's first zone. */
-static int count_zones(const State *state, const Side *side)
+int victory_zones(const State *state, const Side *side)
 {
     int count = 0;
     FOR_EACH (const MapFeature, zone, state->campaign->map->features) {
@@ -84,7 +83,7 @@ static bool holds(const State *state, const Condition *condition)
             count += nation->side == NULL;
         break;
     case CONDITION_ZONES:
-        count = count_zones(state, condition->side);
+        count = victory_zones(state, condition->side);
         break;
     }
     return count >= condition->least && count <= condition->most;
@@ -185,7 +184,7 @@ static int progress_in_zones(const State *state, const Condition *condition)
         }
     }
     return VICTORY_WHOLE / 2 * held / MAX(towns, 1) +
-           VICTORY_WHOLE / 2 * count_zones(state, condition->side) / MAX(condition->least, 1);
+           VICTORY_WHOLE / 2 * victory_zones(state, condition->side) / MAX(condition->least, 1);
 }
 
 /* Each member of the coalition counts by how near it is to the breaking point. */
@@ -275,4 +274,30 @@ const Place *victory_denied_at(const State *state, int camp, Hex hex, int men)
         first = first ? first : town;
     }
     return first;
+}
+
+const Victory *victory_aim(const State *state, const Side *side)
+{
+    const Victory *best = NULL;
+    FOR_EACH (const Victory, victory, state->campaign->victories)
+        for (guint i = 0;
+             state->rules.victory.on && victory->winner == side && i < victory->conditions->len;
+             i++) {
+            const Condition *condition = &g_array_index(victory->conditions, Condition, i);
+            const bool conquers = condition->side == side && (condition->kind == CONDITION_HOLDS ||
+                                                              condition->kind == CONDITION_ZONES);
+            if (conquers && (!best || victory->conditions->len < best->conditions->len))
+                best = victory;
+        }
+    return best;
+}
+
+GPtrArray *victory_towns_needed(const State *state, const Side *side)
+{
+    GPtrArray *towns = g_ptr_array_new();
+    const Victory *aim = victory_aim(state, side);
+    for (guint i = 0; aim && i < aim->conditions->len; i++)
+        if (g_array_index(aim->conditions, Condition, i).kind == CONDITION_HOLDS)
+            g_ptr_array_add(towns, (Place *)g_array_index(aim->conditions, Condition, i).place);
+    return towns;
 }

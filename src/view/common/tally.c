@@ -1,6 +1,7 @@
 #include "view/common/tally.h"
 
 #include "base/each.h"
+#include "rules/battle/ending.h"
 
 bool tally_includes(const Tally *tally, const Event *event)
 {
@@ -102,4 +103,37 @@ int tally_unit_hits(const Tally *tally, const Unit *unit)
     for (guint i = 0; i < hits_taken->len; i++)
         hits += g_array_index(hits_taken, HitsTaken, i).hits;
     return hits;
+}
+
+double *tally_losses(const State *state, const Tally *tally, int camp)
+{
+    const Battle *battle = tally->battle;
+    const Rulebook *rules = state_rules_at(state, battle->last_line);
+    g_autofree LossCount *counts = g_new0(LossCount, (gsize)tally->halves + 1);
+    FOR_EACH (const Participant, part, battle->participants) {
+        const GArray *taken = g_hash_table_lookup(tally->hits_taken, part->unit);
+        const bool battery = unit_identity(part->unit, battle->last_line).arm == ARM_ARTILLERY;
+        int hits = part->hits_before;
+        guint next = 0;
+        for (int half = part->came_in; part->camp == camp && half <= tally->halves; half++) {
+            for (; next < taken->len && g_array_index(taken, HitsTaken, next).half < half; next++)
+                hits += g_array_index(taken, HitsTaken, next).hits;
+            loss_count_add(&counts[half], battery, hits,
+                           unit_boxes(part->unit, rules, battle->last_line));
+        }
+    }
+    double *shares = g_new(double, (gsize)tally->halves + 1);
+    for (int half = 0; half <= tally->halves; half++) {
+        const Losses losses = losses_of(counts[half]);
+        shares[half] = 100.0 * losses.hits / MAX(losses.boxes, 1);
+    }
+    return shares;
+}
+
+int tally_destroyed_in(const Tally *tally, const Participant *part)
+{
+    const GArray *taken = g_hash_table_lookup(tally->hits_taken, part->unit);
+    return part->destroyed && taken->len > 0
+               ? battle_bound(g_array_index(taken, HitsTaken, taken->len - 1).half)
+               : 0;
 }

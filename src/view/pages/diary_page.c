@@ -7,6 +7,7 @@
 #include "view/common/labels.h"
 #include "view/pages/fields.h"
 #include "view/pages/page.h"
+#include "view/story/stories.h"
 
 static json_t *melees_json(const Participant *part)
 {
@@ -182,6 +183,9 @@ json_t *pages_diary(const Game *game, const State *state)
                    {"winner", tree_string(state->campaign && state->campaign->winner
                                               ? state->campaign->winner->name
                                               : NULL)},
+                   {"summary",
+                    tree_take(state->campaign && state->campaign->over ? war_story_verdict(state)
+                                                                       : NULL)},
                    {"scores", scores}, {"chapters", chapters}));
     return page;
 }

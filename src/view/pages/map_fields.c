@@ -5,13 +5,19 @@
 #include "model/colour.h"
 #include "rules/common/knowledge.h"
 
+#include <string.h>
+
+enum { LONGEST_NAME = 24 }; /* columns of a counter, past which no further name is added */
+
 /* Where the forces stood, and who held the towns, just before some event. */
 typedef struct {
     GHashTable *moves;     /* Force -> the CampaignEvent of its last move */
     GHashTable *holders;   /* Hex -> the CampaignEvent in which its town was last taken */
     GHashTable *sightings; /* Force -> its latest Sighting, for a side that is in the fog */
     int turn;
-    bool garrisons; /* whether they have counters */
+    bool in_a_story; /* only some have counters, and those bear names */
+    const GPtrArray
+        *featured; /* Force: those, besides any that has a leader; NULL for every field army */
 } MapPositions;
 
 json_t *map_fields_point(Point point)
@@ -56,22 +62,44 @@ static json_t *places_json(const State *state, MapPositions positions)
     return list;
 }
 
-/* One counter for all of a side's forces in a hex, or all that were seen there in one turn. That is
- * `seen_in`, if it is an earlier one; else 0. */
-static void add_counter(json_t *counters, const State *state, const Force *force, const Side *side,
-                        Hex hex, int seen_in)
+/* One counter for all of a side's forces in a hex, or all that were seen there in one earlier turn.
+ * With no `name`, it bears their ids. */
+static void add_counter(json_t *counters, const State *state, const Force *force, const char *name,
+                        const Side *side, Sighting at)
 {
-    g_autofree char *key = g_strdup_printf("%d %d %s", hex, seen_in, side->name);
+    g_autofree char *key = g_strdup_printf("%d %d %s", at.hex, at.turn, side->name);
     json_t *counter = json_object_get(counters, key);
-    if (counter)
+    if (!counter) {
+        counter =
+            TREE({"id", tree_string(force->id)}, {"text", tree_string(name ? name : force->id)},
+                 {"at", map_fields_point(hexmap_middle(state->campaign->map, at.hex))},
+                 {"camp", camp_json(state, side)}, {"seen_in", tree_positive(at.turn)});
+        json_object_set_new(counters, key, counter);
+    } else if (!name) {
         json_object_set_new(counter, "text",
                             json_sprintf("%s %s", tree_text(counter, "text"), force->id));
-    else
-        json_object_set_new(counters, key,
-                            TREE({"id", tree_string(force->id)}, {"text", tree_string(force->id)},
-                                 {"at", map_fields_point(hexmap_middle(state->campaign->map, hex))},
-                                 {"camp", camp_json(state, side)},
-                                 {"seen_in", tree_positive(seen_in)}));
+    } else if (!strstr(tree_text(counter, "text"), name) &&
+               text_width(tree_text(counter, "text")) < LONGEST_NAME) {
+        json_object_set_new(counter, "text",
+                            json_sprintf("%s, %s", tree_text(counter, "text"), name));
+    }
+}
+
+static const char *first_leader(const Force *force)
+{
+    return force->leaders->len > 0 ? g_array_index(force->leaders, Leader, 0).name : NULL;
+}
+
+static const char *name_of(const Force *force, const char *leader)
+{
+    return leader ? leader : g_str_has_prefix(force->name, PART_OF) ? "Detachment" : force->name;
+}
+
+static bool has_counter(MapPositions positions, const Force *force, const char *leader)
+{
+    return !positions.in_a_story || leader ||
+           (positions.featured ? g_ptr_array_find((GPtrArray *)positions.featured, force, NULL)
+                               : !force->garrison && force->start != NO_HEX);
 }
 
 static void add_sightings(json_t *counters, const State *state, const GPtrArray *forces,
@@ -80,8 +108,10 @@ static void add_sightings(json_t *counters, const State *state, const GPtrArray 
     FOR_EACH (const Force, force, forces) {
         const Sighting *seen = g_hash_table_lookup(positions.sightings, force);
         if (seen)
-            add_counter(counters, state, force, force->side, seen->hex,
-                        seen->turn < positions.turn ? seen->turn : 0);
+            add_counter(
+                counters, state, force, positions.in_a_story ? name_of(force, seen->prize) : NULL,
+                force->side,
+                (Sighting){seen->hex, .turn = seen->turn < positions.turn ? seen->turn : 0});
     }
 }
 
@@ -91,9 +121,12 @@ static json_t *counters_json(const State *state, MapPositions positions)
     FOR_EACH (const Force, force, state->roster->forces) {
         const CampaignEvent *move = g_hash_table_lookup(positions.moves, force);
         const Hex hex = move ? move->move.to : force->start;
-        if (hex != NO_HEX && (positions.garrisons || !force->garrison) &&
+        const char *leader = move ? move->leader : first_leader(force);
+        if (hex != NO_HEX && has_counter(positions, force, leader) &&
             force->side != knowledge_veiled_side(state))
-            add_counter(counters, state, force, move ? move->side : force->first_side, hex, 0);
+            add_counter(counters, state, force,
+                        positions.in_a_story ? name_of(force, leader) : NULL,
+                        move ? move->side : force->first_side, (Sighting){.hex = hex});
     }
     add_sightings(counters, state, state->roster->forces, positions);
     add_sightings(counters, state, state->roster->withheld, positions);
@@ -112,7 +145,7 @@ static void note_sightings(GHashTable *sightings, const State *state, const GPtr
             g_hash_table_insert(sightings, force, &force->sighting);
 }
 
-json_t *map_fields_before(const State *state, guint since, guint before)
+json_t *map_fields_before(const State *state, guint since, guint before, const GPtrArray *featured)
 {
     g_autoptr(GHashTable) sightings = g_hash_table_new(NULL, NULL);
     const HexMap *map = state->campaign->map;
@@ -133,9 +166,12 @@ json_t *map_fields_before(const State *state, guint since, guint before)
         note_sightings(sightings, state, state->roster->withheld);
     }
     const MapPositions positions = {
-        moves, holders, sightings,
+        moves,
+        holders,
+        sightings,
         since == NOW || before == 0 ? state->campaign->turn : state_event(state, before - 1)->turn,
-        since == NOW};
+        since != NOW,
+        featured};
     return TREE(
         {"columns", json_integer(map->columns)}, {"rows", json_integer(map->rows)},
         {"km", tree_take(map->kilometres > 0 ? text_from_real(map->kilometres) : NULL)},
@@ -151,7 +187,7 @@ json_t *map_fields_before(const State *state, guint since, guint before)
 
 json_t *map_fields_now(const State *state)
 {
-    json_t *map = map_fields_before(state, NOW, state->events->len);
+    json_t *map = map_fields_before(state, NOW, state->events->len, NULL);
     const GArray *couriers = state->campaign->couriers;
     for (guint i = 0; i < couriers->len; i++)
         json_array_append_new(tree_list(map, "couriers"),

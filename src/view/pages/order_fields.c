@@ -7,7 +7,6 @@
 #include "view/common/tally.h"
 #include "view/pages/fields.h"
 #include "view/pages/page.h"
-#include "view/pages/position_fields.h"
 #include "view/prose/move_words.h"
 #include "view/prose/order_words.h"
 
@@ -45,18 +44,12 @@ static json_t *point_json(const Battle *battle, int camp, double across, double 
         json_real(camp == battle->defender ? depth : battle_table_depth(battle) - depth));
 }
 
-static const TableOrder *order_drawn(const GPtrArray *orders, int command, bool in_full)
+static const TableOrder *first_order(const GPtrArray *orders, int command)
 {
-    const TableOrder *first = NULL;
-    FOR_EACH (const Event, event, orders) {
-        const TableOrder *order = &event->orders->order;
-        if (event->orders->command != command)
-            continue;
-        if (!in_full || order->kind == ORDER_ATTACK || order->kind == ORDER_ADVANCE)
-            return order;
-        first = first ? first : order;
-    }
-    return first;
+    FOR_EACH (const Event, event, orders)
+        if (event->orders->command == command)
+            return &event->orders->order;
+    return NULL;
 }
 
 /* Commands at one post stand side by side, and then in rows. */
@@ -95,26 +88,17 @@ static json_t *command_json(const Battle *battle, const Post *posts, int command
                                     : json_null()});
 }
 
-static Post *posts_at_first(const Battle *battle)
-{
-    Post *posts = g_new0(Post, battle->commands->len + 1);
-    for (int i = 0; i < (int)battle->commands->len; i++)
-        posts[i] = battle_command(battle, i)->deployed;
-    return posts;
-}
-
-/* Each command has an arrow for its order among `orders` (Event), as order_drawn picks it. */
+/* Each command has an arrow for its first order among `orders` (Event). */
 static json_t *plan_with(const State *state, const Battle *battle, const Post *posts,
-                         const GPtrArray *orders, bool in_full)
+                         const GPtrArray *orders)
 {
     g_autoptr(json_t) commands = json_array();
     for (int i = 0; i < (int)battle->commands->len; i++) {
-        json_t *command = posts[i].across > 0
-                              ? command_json(battle, posts, i, order_drawn(orders, i, in_full))
-                              : NULL;
+        json_t *command =
+            posts[i].across > 0 ? command_json(battle, posts, i, first_order(orders, i)) : NULL;
         if (command) {
-            json_object_set_new(command, "colour",
-                                pages_camp_colour(state, battle, battle_command(battle, i)->camp));
+            json_object_update_new(
+                command, pages_camp_paint(state, battle, battle_command(battle, i)->camp));
             json_array_append_new(commands, command);
         }
     }
@@ -127,77 +111,15 @@ static json_t *plan_with(const State *state, const Battle *battle, const Post *p
     return plan;
 }
 
-json_t *order_fields_plan(const State *state, const Battle *battle, bool in_full)
+json_t *order_fields_first_posts(const State *state, const Battle *battle, bool with_orders)
 {
-    enum { OPENING_BOUNDS = 3 };
-    json_t *plan = !positions_are_kept(battle) ? json_null()
-                   : !in_full && battle->result == RESULT_OPEN
-                       ? position_fields_now(state)
-                       : position_fields_between(state, battle, 1, OPENING_BOUNDS, false);
-    if (json_is_object(plan))
-        return plan;
-    /* A game of 0.2.0 has only its divisions' posts, and their orders. */
-    g_autoptr(GPtrArray) orders = events_of(state, battle, EVENT_ORDERS);
-    g_autofree Post *posts = posts_at_first(battle);
-    return plan_with(state, battle, posts, orders, in_full);
-}
-
-/* Where the order sends its command. An attack is drawn a little short, clear of the enemy. */
-static Post post_ordered(const Battle *battle, const OrderGiven *given, Post from)
-{
-    const TableOrder *order = &given->order;
-    const bool defends = battle_command(battle, given->command)->camp == battle->defender;
-    const int lane =
-        order->wing == WING_RESERVE ? commands_lane(battle, from) : wing_lane(order->wing, defends);
-    return (Post){commands_middle(battle, lane),
-                  order->kind == ORDER_ATTACK ? MAX(order->depth - SHORTEST_ARROW, from.depth)
-                                              : order->depth};
-}
-
-/* Keeps two lines that were sent at each other from being drawn through each other. */
-static void keep_apart(const Battle *battle, Post *posts)
-{
-    for (int i = 0; i < (int)battle->commands->len; i++)
-        for (int j = 0; j < i; j++) {
-            const int overlap =
-                posts[i].depth + posts[j].depth + SHORTEST_ARROW - battle_table_depth(battle);
-            if (overlap > 0 && battle_command(battle, i)->camp != battle_command(battle, j)->camp &&
-                posts[i].across > 0 && posts[j].across > 0 &&
-                commands_lane(battle, posts[i]) == commands_lane(battle, posts[j]))
-                posts[posts[i].depth > posts[j].depth ? i : j].depth -= overlap;
-        }
-}
-
-json_t *order_fields_phase(const State *state, const Battle *battle, int first, int last)
-{
-    if (positions_are_kept(battle))
-        return position_fields_between(state, battle, first, last, true);
-    g_autoptr(GPtrArray) orders = events_of(state, battle, EVENT_ORDERS);
-    g_autoptr(GPtrArray) given = g_ptr_array_new();
-    g_autofree Post *posts = posts_at_first(battle);
-    FOR_EACH (Event, event, orders) {
-        const int bound = battle_bound(event->half);
-        Post *post = &posts[event->orders->command];
-        if (bound < first && post->across > 0)
-            *post = post_ordered(battle, event->orders, *post);
-        else if (bound >= first && bound <= last && event->orders->order.kind != ORDER_HOLD &&
-                 event->orders->order.kind != ORDER_SUPPORT)
-            g_ptr_array_add(given, event);
-    }
-    g_autoptr(GPtrArray) deployments = events_of(state, battle, EVENT_DEPLOY);
-    FOR_EACH (const Event, event, deployments) {
-        const BattleCommand *command = battle_command(battle, event->deploy.command);
-        if (event->half > 0 && battle_bound(event->half) <= last &&
-            event->deploy.wing != WING_RESERVE && command->order.kind == ORDER_NONE)
-            posts[event->deploy.command].across = commands_middle(
-                battle, wing_lane(event->deploy.wing, command->camp == battle->defender));
-    }
-    keep_apart(battle, posts);
-    g_autoptr(json_t) plan = plan_with(state, battle, posts, given, true);
-    FOR_EACH_JSON (command, json_object_get(plan, "commands"))
-        if (json_is_array(json_object_get(command, "towards")))
-            return g_steal_pointer(&plan);
-    return json_null();
+    g_autoptr(GPtrArray) orders =
+        with_orders ? events_of(state, battle, EVENT_ORDERS) : g_ptr_array_new();
+    g_autofree Post *posts = g_new0(Post, battle->commands->len + 1);
+    FOR_EACH (const Participant, part, battle->participants)
+        if (part->command != NO_COMMAND && part->came_in == 0 && !positions_are_kept(battle))
+            posts[part->command] = battle_command(battle, part->command)->deployed;
+    return plan_with(state, battle, posts, orders);
 }
 
 static json_t *order_json(const Event *event)

@@ -155,3 +155,23 @@ json_t *pages_chapter(const char *form, const char *heading, const char *gist, j
                 {"gist", tree_string(gist)}, {"date", json_incref(json_object_get(fields, "date"))},
                 {"fields", fields});
 }
+
+/* On a campaign's map the first camp is dark, and otherwise the side that the scenario lists later.
+ */
+static bool is_dark(const State *state, const Battle *battle, int camp)
+{
+    guint places[CAMPS] = {0};
+    for (int i = 0; i < CAMPS; i++) {
+        const Side *side = battle->camps[i]->len > 0 ? battle->camps[i]->pdata[0] : NULL;
+        if (state->campaign && campaign_camp(state->campaign, side) != NO_CAMP)
+            return (campaign_camp(state->campaign, side) == 0) == (i == camp);
+        g_ptr_array_find(state->roster->sides, side, &places[i]);
+    }
+    return places[camp] > places[!camp];
+}
+
+json_t *pages_camp_paint(const State *state, const Battle *battle, int camp)
+{
+    return TREE({"colour", pages_camp_colour(state, battle, camp)},
+                {"dark", json_boolean(is_dark(state, battle, camp))});
+}

@@ -4,12 +4,12 @@
 #include "base/text.h"
 #include "rules/battle/commands.h"
 #include "rules/table/positions.h"
-#include "view/common/tally.h"
+#include "view/common/past_positions.h"
 #include "view/pages/fields.h"
 #include "view/pages/page.h"
 #include "view/prose/move_words.h"
 
-enum { SHORTEST_ARROW = 6, COUNTER_WIDTH = 10, COUNTER_DEPTH = 4 }; /* inches, for a division */
+enum { SHORTEST_ARROW = 7, ARROW_GAP = 2 }; /* inches, for a division */
 
 static json_t *spot_json(Spot spot)
 {
@@ -22,18 +22,28 @@ static json_t *plan_of(const State *state, const Battle *battle)
                        state_rules_at(state, battle->last_line));
 }
 
+static json_t *block_json(const State *state, const Battle *battle, const Participant *part,
+                          Stance stance)
+{
+    json_t *block = pages_camp_paint(state, battle, part->camp);
+    json_object_update_new(
+        block,
+        TREE({"arm", tree_string(ARM_NAMES[unit_identity(part->unit, battle->last_line).arm])},
+             {"at", spot_json(stance.at)}, {"facing", json_integer(stance.facing)},
+             {"width", json_integer(part->frontage)}));
+    return block;
+}
+
 static json_t *unit_json(const State *state, const Battle *battle, const Participant *part)
 {
-    const Stance shown = positions_shown(battle, part);
     const bool moves =
         part->marched_in == battle->half && !spot_same(part->before.at, part->stance.at);
-    return TREE(
-        {"id", tree_string(part->unit->id)}, {"arm", tree_string(ARM_NAMES[part->unit->arm])},
-        {"defends", json_boolean(part->camp == battle->defender)},
-        {"colour", pages_camp_colour(state, battle, part->camp)}, {"at", spot_json(shown.at)},
-        {"facing", json_integer(shown.facing)}, {"width", json_integer(part->frontage)},
-        {"from", moves ? spot_json(part->before.at) : json_null()},
-        {"towards", moves ? spot_json(part->stance.at) : json_null()});
+    json_t *unit = block_json(state, battle, part, positions_shown(battle, part));
+    json_object_update_new(unit,
+                           TREE({"id", tree_string(part->unit->id)},
+                                {"from", moves ? spot_json(part->before.at) : json_null()},
+                                {"towards", moves ? spot_json(part->stance.at) : json_null()}));
+    return unit;
 }
 
 json_t *position_fields_now(const State *state)
@@ -49,99 +59,93 @@ json_t *position_fields_now(const State *state)
         if (!spot_is(at))
             continue;
         g_autoptr(GPtrArray) members = commands_units(state, battle, i);
-        json_array_append_new(labels,
-                              TREE({"name", tree_take(battle_command_name(battle, i))},
-                                   {"id", tree_string(((const Unit *)members->pdata[0])->id)},
-                                   {"at", spot_json(at)}));
+        json_array_append_new(
+            labels,
+            TREE({"name", tree_take(battle_command_name(battle, i))},
+                 {"id", tree_string(((const Unit *)members->pdata[0])->id)},
+                 {"colour", pages_camp_colour(state, battle, battle_command(battle, i)->camp)},
+                 {"at", spot_json(at)}));
     }
     json_t *plan = plan_of(state, battle);
     json_object_update_new(plan, TREE({"units", units}, {"divisions", labels}));
     return plan;
 }
 
-/* The middle of each command's brigades as this bound begins, or NO_SPOT. */
-static Spot *centres_at(const State *state, const Battle *battle, int bound)
+static Spot spot_in(const Tally *tally, const Stance *stances, const Participant *part, int bound)
 {
-    g_autofree Stance *stances = g_new0(Stance, battle->by_unit->len + 1);
-    g_autoptr(Tally) tally = tally_new(state, battle);
-    for (guint i = tally->from; i < tally->to; i++) {
-        const Event *event = state_event(state, i);
-        const int past = bound - battle_bound(event->half);
-        if (event->kind == EVENT_HITS && event->hits.destroyed && past > 0 &&
-            battle_participant(battle, event->unit))
-            stances[event->unit->number].presence = PRESENCE_OFF;
-        if (event->kind != EVENT_POSITIONS || event->battle != battle ||
-            !(past > 0 || (past == 0 && event->positions.cause == PLACED_BY_DRAWING_UP)))
-            continue;
-        for (int j = 0; j < event->positions.count; j++)
-            stances[event->positions.moves[j].unit->number] = event->positions.moves[j].to;
-    }
-    Spot *centres = g_new0(Spot, battle->commands->len + 1);
-    g_autofree int *counts = g_new0(int, battle->commands->len + 1);
-    FOR_EACH (const Participant, part, battle->participants) {
-        const Stance stance = stances[part->unit->number];
-        enum { A_BRIGADE = 100 };
-        const int weight = unit_is_battery(part->unit) ? 1 : A_BRIGADE;
-        if (stance.presence != PRESENCE_ON || part->command == NO_COMMAND)
-            continue;
-        centres[part->command].x += weight * stance.at.x;
-        centres[part->command].y += weight * stance.at.y;
-        counts[part->command] += weight;
-    }
-    for (guint i = 0; i < battle->commands->len; i++)
-        centres[i] =
-            counts[i] ? (Spot){centres[i].x / counts[i], centres[i].y / counts[i]} : NO_SPOT;
-    return centres;
+    const int destroyed = tally_destroyed_in(tally, part);
+    return destroyed > 0 && destroyed < bound
+               ? NO_SPOT
+               : past_positions_spot(stances, tally->battle, part->unit);
 }
 
-/* A counter that would cover an earlier one is drawn behind it. */
-static Spot clear_of_others(const Battle *battle, Spot *centres, int command)
+/* The spot of the command's unit that is nearest its middle, since the middle itself may be in a
+ * river; or NO_SPOT. */
+static Spot spot_of_command(const Tally *tally, const Stance *stances, int command, int bound)
 {
-    const int back = battle_command(battle, command)->camp == battle->defender ? -1 : 1;
-    Spot *own = &centres[command];
-    own->x = CLAMP(own->x, COUNTER_WIDTH / 2, battle_table_width(battle) - COUNTER_WIDTH / 2);
-    const int wanted =
-        CLAMP(own->y, COUNTER_DEPTH / 2, battle_table_depth(battle) - COUNTER_DEPTH / 2);
-    for (int step = 0; step < 2 * battle_table_depth(battle); step++) {
-        own->y = wanted + (step % 2 ? back : -back) * ((step + 1) / 2);
-        bool clear =
-            own->y >= COUNTER_DEPTH / 2 && own->y <= battle_table_depth(battle) - COUNTER_DEPTH / 2;
-        for (int i = 0; i < command; i++)
-            clear &= !spot_is(centres[i]) || ABS(centres[i].x - own->x) > COUNTER_WIDTH ||
-                     ABS(centres[i].y - own->y) >= COUNTER_DEPTH;
-        if (clear)
-            return *own;
+    enum { A_BRIGADE = 100 }; /* beside a battery */
+    Spot sum = {0, 0};
+    int count = 0;
+    FOR_EACH (const Participant, part, tally->battle->participants) {
+        const Spot at = part->command == command ? spot_in(tally, stances, part, bound) : NO_SPOT;
+        const int weight = !spot_is(at) ? 0 : unit_is_battery(part->unit) ? 1 : A_BRIGADE;
+        sum = (Spot){sum.x + weight * at.x, sum.y + weight * at.y};
+        count += weight;
     }
-    return (Spot){own->x, own->y = wanted};
+    const Spot middle = {sum.x / MAX(count, 1), sum.y / MAX(count, 1)};
+    Spot nearest = NO_SPOT;
+    FOR_EACH (const Participant, part, tally->battle->participants) {
+        const Spot at = part->command == command ? spot_in(tally, stances, part, bound) : NO_SPOT;
+        if (spot_is(at) &&
+            (!spot_is(nearest) || spot_square(at, middle) < spot_square(nearest, middle)))
+            nearest = at;
+    }
+    return nearest;
 }
 
-json_t *position_fields_between(const State *state, const Battle *battle, int first, int last,
-                                bool must_move)
+static void add_divisions(json_t *plan, const State *state, const Tally *tally,
+                          const Stance *stances, int since, int bound)
 {
-    g_autofree Spot *from = centres_at(state, battle, first);
-    g_autofree Spot *to = centres_at(state, battle, last + 1);
-    g_autoptr(json_t) commands = json_array();
-    bool any_moves = false;
+    const Battle *battle = tally->battle;
+    g_autofree Stance *earlier = past_positions_after(state, tally, since);
     for (int i = 0; i < (int)battle->commands->len; i++) {
-        const int camp = battle_command(battle, i)->camp;
-        if (!spot_is(from[i]))
-            continue;
-        const Spot at = clear_of_others(battle, from, i);
-        const bool moves = spot_is(to[i]) && !spot_within(at, to[i], SHORTEST_ARROW);
-        any_moves |= moves;
-        json_array_append_new(commands,
-                              TREE({"name", tree_take(battle_command_name(battle, i))},
-                                   {"arm", tree_string(ARM_NAMES[battle_command_arm(battle, i)])},
-                                   {"defends", json_boolean(camp == battle->defender)},
-                                   {"centred", json_true()},
-                                   {"colour", pages_camp_colour(state, battle, camp)},
-                                   {"at", spot_json(at)}, {"width", json_real(COUNTER_WIDTH)},
-                                   {"towards", moves ? spot_json(to[i]) : json_null()}));
+        const Spot from = spot_of_command(tally, earlier, i, since);
+        const Spot to = spot_of_command(tally, stances, i, bound);
+        g_autoptr(json_t) division =
+            pages_camp_paint(state, battle, battle_command(battle, i)->camp);
+        if (spot_is(from) && spot_is(to) && !spot_within(from, to, SHORTEST_ARROW)) {
+            json_t *arrow = json_copy(division);
+            json_object_update_new(
+                arrow,
+                TREE({"at", spot_json(from)},
+                     {"towards", spot_json(spot_step(to, spot_bearing(to, from), ARROW_GAP))}));
+            json_array_append_new(tree_list(plan, "arrows"), arrow);
+        }
+        json_object_update_new(division, TREE({"name", tree_take(battle_command_name(battle, i))},
+                                              {"at", spot_json(to)}));
+        if (spot_is(to) && battle_command(battle, i)->formation)
+            json_array_append(tree_list(plan, "divisions"), division);
     }
-    if (must_move ? !any_moves : json_array_size(commands) == 0)
+}
+
+json_t *position_fields_after(const State *state, const Tally *tally, int since, int bound)
+{
+    const Battle *battle = tally->battle;
+    g_autofree Stance *stances = past_positions_after(state, tally, bound);
+    g_autoptr(json_t) units = json_array();
+    FOR_EACH (const Participant, part, battle->participants) {
+        if (!spot_is(spot_in(tally, stances, part, bound)))
+            continue;
+        json_t *block = block_json(state, battle, part, stances[part->unit->number]);
+        json_object_set_new(block, "destroyed",
+                            json_boolean(bound > 0 && tally_destroyed_in(tally, part) == bound));
+        json_array_append_new(units, block);
+    }
+    if (json_array_size(units) == 0)
         return json_null();
     json_t *plan = plan_of(state, battle);
-    json_object_set(plan, "commands", commands);
+    json_object_set(plan, "units", units);
+    add_divisions(plan, state, tally, stances, since, bound);
     return plan;
 }
 

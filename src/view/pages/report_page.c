@@ -6,6 +6,7 @@
 #include "view/pages/fields.h"
 #include "view/pages/order_fields.h"
 #include "view/pages/page.h"
+#include "view/pages/position_fields.h"
 #include "view/prose/battle_course.h"
 #include "view/prose/luck.h"
 
@@ -33,29 +34,12 @@ static json_t *unit_json(const State *state, const Tally *tally, const Participa
                 {"destroyed", json_boolean(part->destroyed)}, {"blows", list});
 }
 
-/* A camp's losses as a percentage, at the start and after each half-bound. */
 static json_t *shares_json(const State *state, const Tally *tally, int camp)
 {
-    const Battle *battle = tally->battle;
-    const Rulebook *rules = state_rules_at(state, battle->last_line);
-    g_autofree LossCount *counts = g_new0(LossCount, (gsize)tally->halves + 1);
-    FOR_EACH (const Participant, part, battle->participants) {
-        const GArray *taken = g_hash_table_lookup(tally->hits_taken, part->unit);
-        const bool battery = unit_identity(part->unit, battle->last_line).arm == ARM_ARTILLERY;
-        int hits = part->hits_before;
-        guint next = 0;
-        for (int half = part->came_in; part->camp == camp && half <= tally->halves; half++) {
-            for (; next < taken->len && g_array_index(taken, HitsTaken, next).half < half; next++)
-                hits += g_array_index(taken, HitsTaken, next).hits;
-            loss_count_add(&counts[half], battery, hits,
-                           unit_boxes(part->unit, rules, battle->last_line));
-        }
-    }
+    g_autofree double *losses = tally_losses(state, tally, camp);
     json_t *shares = json_array();
-    for (int half = 0; half <= tally->halves; half++) {
-        const Losses losses = losses_of(counts[half]);
-        json_array_append_new(shares, json_real(100.0 * losses.hits / MAX(losses.boxes, 1)));
-    }
+    for (int half = 0; half <= tally->halves; half++)
+        json_array_append_new(shares, json_real(losses[half]));
     return shares;
 }
 
@@ -108,22 +92,31 @@ static json_t *fragility_json(const State *state, const Battle *battle)
     return rows;
 }
 
-/* The opening has the table as it was set out, and up to two later episodes have a map each. */
+static json_t *opening_plan(const State *state, const Tally *tally)
+{
+    json_t *plan = position_fields_after(state, tally, 0, 0);
+    return json_is_object(plan) ? plan : order_fields_first_posts(state, tally->battle, false);
+}
+
+/* The opening has a map, and so have the decisive bound and up to two other turning points. */
 static json_t *story_json(const State *state, const Tally *tally)
 {
-    enum { LATER_MAPS = 2 };
+    enum { OTHER_MAPS = 2 };
     json_t *story = battle_story(state, tally);
-    int maps = 0;
+    int others = 0;
+    int last_drawn = 0;
     FOR_EACH_JSON (part, story) {
-        const int first = tree_int(part, "first_bound");
-        const bool later = first > 1 && maps < LATER_MAPS;
-        json_t *plan =
-            part_at == 0 ? order_fields_plan(state, tally->battle, true)
-            : later ? order_fields_phase(state, tally->battle, first, tree_int(part, "last_bound"))
-                    : json_null();
-        maps += later && json_is_object(plan);
+        const json_t *turns = json_object_get(part, "turns");
+        const int bound = tree_int(part, "first_bound");
+        json_t *plan = part_at == 0 ? opening_plan(state, tally)
+                       : json_is_true(turns) || (turns && others++ < OTHER_MAPS)
+                           ? position_fields_after(state, tally, last_drawn, bound)
+                           : json_null();
         json_object_update_new(part,
-                               TREE({"plan", plan}, {"is_opening", json_boolean(part_at == 0)}));
+                               TREE({"plan", plan}, {"is_opening", json_boolean(part_at == 0)},
+                                    {"needs_key", json_boolean(last_drawn == 0)},
+                                    {"first_bound", json_integer(bound)}));
+        last_drawn = json_is_object(plan) ? bound : last_drawn;
     }
     return story;
 }
@@ -149,8 +142,7 @@ json_t *pages_report(const Game *game, const State *state, const Battle *battle)
             {"prelude", json_array()},
             {"beaten_at", tree_number_if(rules->ending.on, rules->ending.beaten)},
             {"has_objectives", json_boolean(rules->ending.on && battle->objectives->len > 0)},
-            {"plan", order_fields_plan(state, battle, true)},
-            {"plans", order_fields_plans(state, battle)},
+            {"plan", opening_plan(state, tally)}, {"plans", order_fields_plans(state, battle)},
             {"orders", order_fields_history(state, battle)},
             {"arrivals", participant_arrivals(state, battle)},
             {"fragility_changes", fragility_json(state, battle)},

@@ -5,6 +5,7 @@
 #include "rules/battle/ending.h"
 #include "rules/setup/layout.h"
 #include "rules/setup/piles.h"
+#include "rules/table/positions.h"
 #include "view/common/labels.h"
 #include "view/json/status_json.h"
 #include "view/pages/fields.h"
@@ -130,9 +131,13 @@ static json_t *objectives_json(const State *state, const Battle *battle, const T
 
 json_t *pages_table_plan(const State *state, const Battle *battle)
 {
-    return battle
-               ? order_fields_plan(state, battle, false)
-               : ground_plan(table_plans_for_battle(&state->plans, "", true), NULL, &state->rules);
+    if (!battle)
+        return ground_plan(table_plans_for_battle(&state->plans, "", true), NULL, &state->rules);
+    if (battle->result == RESULT_OPEN && positions_are_kept(battle))
+        return position_fields_now(state);
+    g_autoptr(Tally) tally = tally_new(state, battle);
+    json_t *plan = position_fields_after(state, tally, 0, 0);
+    return json_is_object(plan) ? plan : order_fields_first_posts(state, battle, true);
 }
 
 json_t *pages_setup(const Game *game, const State *state, const Battle *battle)

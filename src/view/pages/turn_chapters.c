@@ -1,28 +1,67 @@
 #include "view/pages/fields.h"
 
 #include "base/text.h"
+#include "rules/campaign/victory.h"
 #include "rules/common/knowledge.h"
 #include "view/common/labels.h"
 #include "view/common/tree.h"
 #include "view/pages/page.h"
+#include "view/story/fighting.h"
 #include "view/story/stories.h"
 
-/* In bytes of text. A chapter begins a page, which its map and this much will about fill. */
-enum { A_CHAPTER = 1350, LONGEST_CHAPTER = 1750, LONGEST_PRELUDE = 700 };
+/* What an event counts for, as the idea of a chapter. */
+enum {
+    FOR_A_TOWN = 2,
+    FOR_A_SIEGE = 3,
+    FOR_A_FIGHT = 4,
+    FOR_A_STORM = 6,
+    FOR_A_CRISIS = 12,
+    FOR_A_BATTLE = 100
+};
 
-static size_t length_of(const json_t *passages)
+/* A chapter ends at a crisis, or when so much has happened. Less than a prelude's worth goes at the
+ * head of the battle that follows. */
+enum { A_CHAPTER = 24, A_PRELUDE = 8, FEWEST_TURNS = 3 };
+
+static bool is_needed(const State *state, const CampaignEvent *taken)
 {
-    enum { FOR_A_PASSAGE = 50 };
-    size_t length = 0;
-    FOR_EACH_JSON (passage, passages)
-        length += FOR_A_PASSAGE + json_string_length(json_object_get(passage, "text"));
-    return length;
+    bool needed = false;
+    const Place *town = hexmap_place(state->campaign->map, taken->taken.town);
+    for (int camp = 0; camp < CAMPS; camp++) {
+        g_autoptr(GPtrArray) towns = victory_towns_needed(state, state->campaign->camps[camp].side);
+        needed |= g_ptr_array_find(towns, town, NULL);
+    }
+    return needed;
 }
 
-static size_t length_between(const State *state, guint from, guint to)
+static bool was_stormed(const State *state, guint index)
 {
-    g_autoptr(json_t) passages = chronicle_passages(state, from, to);
-    return length_of(passages);
+    const Event *taken = state_event(state, index);
+    for (guint i = index; i-- > 0 && state_event(state, i)->turn == taken->turn;)
+        if (event_is_campaign(state_event(state, i), CAMPAIGN_SIEGE) &&
+            state_event(state, i)->campaign.siege.town == taken->campaign.taken.town)
+            return true;
+    return false;
+}
+
+static int weight_of(const State *state, guint index)
+{
+    const Event *event = state_event(state, index);
+    if (event->kind == EVENT_BATTLE)
+        return event->battle->hex != NO_HEX &&
+                       hexmap_nearest_place(state->campaign->map, event->battle->hex)
+                   ? FOR_A_BATTLE
+                   : 0;
+    if (event_is_campaign(event, CAMPAIGN_DEFECTION) ||
+        (event_is_campaign(event, CAMPAIGN_CAPTURE) && event->campaign.capture.taken))
+        return FOR_A_CRISIS;
+    if (event_is_campaign(event, CAMPAIGN_TAKEN))
+        return is_needed(state, &event->campaign) ? FOR_A_CRISIS
+               : was_stormed(state, index)        ? FOR_A_STORM
+                                                  : FOR_A_TOWN;
+    if (event_is_campaign(event, CAMPAIGN_SIEGE))
+        return sieges_is_last(state, index) ? FOR_A_SIEGE : 0;
+    return event_is_campaign(event, CAMPAIGN_FIGHT) ? FOR_A_FIGHT : 0;
 }
 
 static char *heading_for_fall(const State *state, guint index)
@@ -59,39 +98,84 @@ static char *heading_for_battle(const State *state, guint index)
     return g_strconcat(chosen[0], field->name, chosen[1], NULL);
 }
 
-/* After the last battle or fall in it, or else its turns. */
+static char *heading_for(const State *state, guint index)
+{
+    const CampaignEvent *event = &state_event(state, index)->campaign;
+    const HexMap *map = state->campaign->map;
+    if (field_of(state, index))
+        return heading_for_battle(state, index);
+    if (event->kind == CAMPAIGN_TAKEN)
+        return heading_for_fall(state, index);
+    if (event->kind == CAMPAIGN_DEFECTION)
+        return g_strconcat(event->defection.nation->name,
+                           event->side ? " takes a side" : " leaves the war", NULL);
+    if (event->kind == CAMPAIGN_CAPTURE)
+        return g_strconcat(event->capture.leader, " is taken", NULL);
+    if (event->kind == CAMPAIGN_SIEGE)
+        return g_strconcat("The siege of ", hexmap_name(map, event->siege.town), NULL);
+    const Place *nearest = hexmap_nearest_place(map, event->fight.hex);
+    return nearest ? g_strconcat("The fight for ", nearest->name, NULL) : g_strdup("A fight");
+}
+
+/* After the weightiest thing in it, or the last such; or else its turns. */
 static char *heading_of(const State *state, guint from, guint to, const char *turns)
 {
-    for (guint i = to; i-- > from;) {
-        if (field_of(state, i))
-            return heading_for_battle(state, i);
-        if (event_is_campaign(state_event(state, i), CAMPAIGN_TAKEN))
-            return heading_for_fall(state, i);
+    guint best = from;
+    int most = 0;
+    for (guint i = from; i < to; i++) {
+        const int weight = weight_of(state, i);
+        best = weight > most || (weight == most &&
+                                 !event_is_campaign(state_event(state, i), CAMPAIGN_DEFECTION))
+                   ? i
+                   : best;
+        most = MAX(most, weight);
     }
-    return g_strdup(turns);
+    return most > 0 ? heading_for(state, best) : g_strdup(turns);
+}
+
+/* A paragraph with no date. It takes the text, and adds nothing if that is empty. */
+static json_t *add_remark(json_t *passages, const State *state, char *text)
+{
+    if (*text)
+        json_array_append_new(passages, TREE({"turn", json_integer(state->campaign->turn)},
+                                             {"when", json_null()}, {"date", json_null()},
+                                             {"text", tree_string(text)}, {"notes", json_array()},
+                                             {"asides", json_array()}));
+    g_free(text);
+    return passages;
 }
 
 /* It takes `passages` and `map`. */
 static void add_page(json_t *chapters, const Game *game, const State *state, const char *heading,
                      const char *gist, json_t *passages, json_t *map)
 {
+    bool needs_key = true;
+    FOR_EACH_JSON (chapter, chapters)
+        needs_key &= !json_is_object(json_object_get(json_object_get(chapter, "fields"), "map"));
     json_t *page = pages_common(game, state, NULL);
-    json_t *date = json_object_get(json_array_get(passages, 0), "date");
-    json_object_update_new(page, TREE({"heading", tree_string(heading)},
-                                      {"date", date ? json_incref(date) : json_null()},
-                                      {"turns", passages}, {"map", map}));
+    json_t *date = NULL;
+    FOR_EACH_JSON (passage, passages)
+        date = json_is_string(date) ? date : json_object_get(passage, "date");
+    json_object_update_new(
+        page, TREE({"heading", tree_string(heading)},
+                   {"date", date ? json_incref(date) : json_null()}, {"turns", passages},
+                   {"needs_key", json_boolean(needs_key && json_is_object(map))}, {"map", map}));
     json_array_append_new(chapters, pages_chapter("turns", heading, gist, page));
 }
 
 static void add_chapter(json_t *chapters, const Game *game, const State *state, guint from,
                         guint to)
 {
-    g_autoptr(json_t) passages = chronicle_passages(state, from, to);
-    if (json_array_size(passages) == 0)
+    const guint wording = (guint)json_array_size(chapters);
+    g_autoptr(json_t) told = add_remark(chronicle_passages(state, from, to, wording), state,
+                                        chronicle_balance(state, from, to, wording));
+    if (json_array_size(told) == 0)
         return;
-    const int first = tree_int(json_array_get(passages, 0), "turn");
-    const int last = tree_int(json_array_get(passages, json_array_size(passages) - 1), "last_turn");
-    g_autofree char *turns = label_turns(first, last);
+    g_autoptr(json_t) passages =
+        from == 0 ? add_remark(json_array(), state, war_story_aims(state)) : json_array();
+    json_array_extend(passages, told);
+    g_autofree char *turns =
+        label_turns(state_event(state, from)->turn, state_event(state, to - 1)->turn);
     g_autofree char *heading = heading_of(state, from, to, turns);
     add_page(chapters, game, state, heading, g_str_equal(heading, turns) ? "On the map" : turns,
              g_steal_pointer(&passages), march_fields(state, from, to, NULL));
@@ -100,35 +184,34 @@ static void add_chapter(json_t *chapters, const Game *game, const State *state, 
 void pages_add_turns(json_t *chapters, const Game *game, const State *state, guint from, guint to,
                      json_t *prelude)
 {
-    enum { TURNS_BETWEEN_LOOKS = 6 };
-    bool fell = false;
+    int weight = 0;
+    bool crisis = false;
     for (guint i = from; i < to; i++) {
         const Event *event = state_event(state, i);
-        fell |= event_is_campaign(event, CAMPAIGN_TAKEN);
-        if (!event_is_campaign(event, CAMPAIGN_TURN) ||
-            !(fell || event->turn % TURNS_BETWEEN_LOOKS == 0))
-            continue;
-        if (length_between(state, from, i) >= (fell ? A_CHAPTER : LONGEST_CHAPTER) &&
-            (prelude || length_between(state, i, MIN(to, i + (i - from))) >= LONGEST_PRELUDE / 2)) {
+        const bool far_from_both_ends =
+            event->turn - state_event(state, from)->turn >= FEWEST_TURNS &&
+            (prelude || state_event(state, to - 1)->turn - event->turn >= FEWEST_TURNS);
+        if (event_is_campaign(event, CAMPAIGN_TURN) && far_from_both_ends &&
+            (crisis || weight >= A_CHAPTER)) {
             add_chapter(chapters, game, state, from, i);
             from = i;
+            weight = 0;
+            crisis = false;
         }
-        fell = false;
+        const int own = event->kind == EVENT_BATTLE ? 0 : weight_of(state, i);
+        weight += own;
+        crisis |= own == FOR_A_CRISIS;
     }
-    g_autoptr(json_t) rest = prelude ? chronicle_passages(state, from, to) : NULL;
-    if (rest && length_of(rest) < LONGEST_PRELUDE)
-        json_array_extend(prelude, rest);
-    else
+    const bool brief =
+        weight < A_PRELUDE && from < to &&
+        state_event(state, to - 1)->turn - state_event(state, from)->turn < 2 * FEWEST_TURNS;
+    if (!prelude || !brief) {
         add_chapter(chapters, game, state, from, to);
-}
-
-/* It takes the text. */
-static json_t *one_passage(const State *state, char *text)
-{
-    return json_pack("[o]",
-                     TREE({"turn", json_integer(state->campaign->turn)}, {"when", json_null()},
-                          {"date", json_null()}, {"text", tree_take(text)}, {"notes", json_array()},
-                          {"asides", json_array()}));
+        return;
+    }
+    g_autoptr(json_t) passages =
+        chronicle_passages(state, from, to, (guint)json_array_size(chapters));
+    json_array_extend(prelude, passages);
 }
 
 void pages_add_closing(json_t *chapters, const Game *game, const State *state)
@@ -136,11 +219,12 @@ void pages_add_closing(json_t *chapters, const Game *game, const State *state)
     const Campaign *campaign = state->campaign;
     if (campaign->over)
         add_page(chapters, game, state, "The end of the war", campaign->result,
-                 one_passage(state, war_story_verdict(state)),
-                 map_fields_before(state, state->events->len, state->events->len));
+                 add_remark(add_remark(json_array(), state, war_story_cost(state)), state,
+                            war_story_verdict(state)),
+                 map_fields_before(state, state->events->len, state->events->len, NULL));
     if (campaign->veiled && !knowledge_veiled_side(state))
         add_page(chapters, game, state, "The other side of the hill",
                  "What the enemy was really doing",
-                 one_passage(state, war_story_other_side(state, campaign->veiled)),
+                 add_remark(json_array(), state, war_story_other_side(state, campaign->veiled)),
                  march_fields(state, 0, state->events->len, campaign->veiled));
 }

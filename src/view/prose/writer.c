@@ -13,7 +13,8 @@ Writer writer_begin(const State *state, guint from, guint to)
                     from < to ? state_event(state, from)->line : NOW,
                     g_string_new(NULL),
                     strings_new(),
-                    g_ptr_array_new()};
+                    g_ptr_array_new(),
+                    ""};
 }
 
 Writer writer_begin_at(const State *state, int line)
@@ -55,6 +56,11 @@ const char *writer_name(Writer *writer, const Unit *unit)
     return writer_keep(writer, label_prose(writer->state, unit, line_for(writer, unit)));
 }
 
+const char *writer_full_name(Writer *writer, const Unit *unit)
+{
+    return writer_keep(writer, label_prose(writer->state, unit, line_for(writer, unit)));
+}
+
 const char *writer_count(Writer *writer, int count)
 {
     return writer_keep(writer, label_count(count));
@@ -83,18 +89,20 @@ const char *writer_names(Writer *writer, const GPtrArray *units)
                            : list_of(writer, units, label_brief);
 }
 
-const char *writer_full_names(Writer *writer, const GPtrArray *units)
-{
-    return list_of(writer, units, label_prose);
-}
-
 void writer_say(Writer *writer, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *sentence = g_strdup_vprintf(format, arguments);
+    g_autofree char *words = g_strdup_vprintf(format, arguments);
     va_end(arguments);
+    g_autofree char *sentence = g_strconcat(writer->opening, words, NULL);
+    writer->opening = "";
     g_string_append(writer->text, writer->text->len > 0 ? " " : "");
     g_string_append_unichar(writer->text, g_unichar_toupper(g_utf8_get_char(sentence)));
     g_string_append(writer->text, g_utf8_next_char(sentence));
+}
+
+const char *writer_full_names(Writer *writer, const GPtrArray *units)
+{
+    return list_of(writer, units, label_prose);
 }

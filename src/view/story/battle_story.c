@@ -6,9 +6,9 @@
 #include "rules/battle/ending.h"
 #include "view/common/labels.h"
 #include "view/common/tree.h"
-#include "view/prose/order_words.h"
 #include "view/story/episodes.h"
 #include "view/story/names.h"
+#include "view/story/turning_points.h"
 
 enum { NAMED = 4 };
 
@@ -22,48 +22,6 @@ static const char *generals_of_camp(Writer *writer, const Battle *battle, int ca
             story_add_once(names, division.formation->commander);
     }
     return names->len > 0 ? story_text(writer, " under %s", story_list(writer, names, NAMED)) : "";
-}
-
-/* A general who took over later had no part in the opening. */
-static bool planned_at_the_start(const State *state, const Tally *tally, int camp)
-{
-    for (guint i = tally->to; i-- > tally->from;) {
-        const Event *event = state_event(state, i);
-        if (event->kind == EVENT_CONSIDERED && event->considered.opening &&
-            event->considered.camp == camp)
-            return event->half < CAMPS;
-    }
-    return false;
-}
-
-static void tell_plans(Writer *writer, const Tally *tally)
-{
-    const Battle *battle = tally->battle;
-    const char *told = NULL;
-    for (guint i = tally->from; i < tally->to; i++) {
-        const Event *event = state_event(writer->state, i);
-        if (event->kind != EVENT_PLAN || event->battle != battle ||
-            !temper_thinks(event->plan.temper) ||
-            !planned_at_the_start(writer->state, tally, event->plan.camp))
-            continue;
-        const Appreciation *plan = &battle->headquarters[event->plan.camp].plan;
-        const char *course = writer_keep(writer, order_words_course(plan->weighed[plan->picked]));
-        const char *name = writer_keep(writer, label_camp(battle, event->plan.camp));
-        const char *temper = event->plan.temper_shown ? story_text(writer, ", a %s man,",
-                                                                   TEMPER_NAMES[event->plan.temper])
-                                                      : "";
-        if (!told)
-            writer_say(writer,
-                       label_is_adjective(battle, event->plan.camp)
-                           ? "The %s general%s meant %s."
-                           : "The general of %s%s meant %s.",
-                       name, temper, course);
-        else if (g_str_equal(told, course))
-            writer_say(writer, "His opponent had the same in mind.");
-        else
-            writer_say(writer, "His opponent’s plan was %s.", course);
-        told = course;
-    }
 }
 
 static char *opening_of(const State *state, const Tally *tally)
@@ -84,21 +42,22 @@ static char *opening_of(const State *state, const Tally *tally)
          state_rules_at(state, battle->last_line)->ending.on && i < battle->objectives->len; i++)
         story_add_once(objectives, g_array_index(battle->objectives, Objective, i).name);
     if (objectives->len > 0)
-        writer_say(&writer, "The defenders had %s to hold.",
+        writer_say(&writer,
+                   turning_points_first_holder(
+                       battle, &g_array_index(battle->objectives, Objective, 0)) == NO_CAMP
+                       ? "The ground worth having was %s."
+                       : "The defenders had %s to hold.",
                    story_list(&writer, objectives, NAMED));
-    tell_plans(&writer, tally);
+    plans_tell_meant(&writer, tally);
     return writer_end(&writer);
 }
 
-/* The verdict's cause is told only if the battle was ended as the verdict had it. */
-static char *ending_of(const State *state, const Tally *tally)
+static char *ending_of(const State *state, const Tally *tally, VerdictCause cause)
 {
     const Battle *battle = tally->battle;
     Writer writer = writer_begin_at(state, battle->last_line);
     const Score score = ending_score(state, battle);
     const bool decided = battle->result == RESULT_WON || battle->result == RESULT_DRAWN;
-    const VerdictCause cause =
-        decided && score.winner == battle->winner ? score.verdict : VERDICT_NONE;
     const int first =
         battle->result == RESULT_WON ? battle->winner : score.losses[1] < score.losses[0];
     const char *winner = story_camp(&writer, battle, first);
@@ -127,7 +86,8 @@ static char *ending_of(const State *state, const Tally *tally)
                        ? "Night fell with nothing decided."
                        : "Both armies were fought out, and neither could claim the field.");
     else if (battle->result == RESULT_WON && commands_break_off(battle, !first))
-        writer_say(&writer, "The general of %s gave up the day, and drew off his troops.", loser);
+        writer_say(&writer, "%s gave up the day, and drew off his troops.",
+                   story_general(&writer, writer_keep(&writer, label_camp(battle, !first))));
     else if (battle->result == RESULT_WON)
         writer_say(&writer, "The day went to %s.", winner);
     else if (battle->result != RESULT_OPEN)
@@ -169,27 +129,195 @@ static void place_asides(json_t *story, const State *state, const Tally *tally)
     }
 }
 
+/* The last bound has whatever was entered after it. */
+static Episode episode_of(const State *state, const Tally *tally, int bound, int bounds)
+{
+    Episode episode = {bound, tally->to, tally->to};
+    for (guint i = tally->from; i < tally->to; i++) {
+        const Event *event = state_event(state, i);
+        if (tally_includes(tally, event) && MIN(battle_bound(event->half), bounds) == bound) {
+            episode.from = MIN(episode.from, i);
+            episode.to = i + 1;
+        }
+    }
+    return episode;
+}
+
+static const char *objectives_held(Writer *writer, const Battle *battle, int count)
+{
+    const int all = (int)battle->objectives->len;
+    return count < all ? story_text(writer, "%s of the %s objectives", writer_count(writer, count),
+                                    writer_count(writer, all))
+           : all > 1   ? "every objective"
+                       : "the objective";
+}
+
+static bool stays_ahead(const TurningPoints *turns, int bound)
+{
+    while (bound <= turns->bounds && turns->after[bound].lead > 0)
+        bound++;
+    return bound > turns->bounds;
+}
+
+/* What the bound did to the score, and what that meant. */
+static void tell_why(Writer *writer, const Battle *battle, const TurningPoints *turns, int bound,
+                     guint wording)
+{
+    const int gainer = turning_points_gainer(turns, bound);
+    const Standing *was = &turns->after[bound - 1];
+    const Standing *now = &turns->after[bound];
+    const int sign = gainer == turns->ahead ? 1 : -1;
+    const bool overtook = sign * was->lead < 0 && sign * now->lead > 0;
+    const char *winner = story_camp(writer, battle, gainer);
+    const char *loser = story_camp(writer, battle, !gainer);
+    const int cost[2] = {now->losses[gainer] - was->losses[gainer],
+                         now->losses[!gainer] - was->losses[!gainer]};
+    const bool gained = turns->by_objectives && now->objectives[gainer] > was->objectives[gainer];
+    if (bound == turns->decisive)
+        writer->opening = "this was the turn of the battle: ";
+    if (gained)
+        writer_say(writer,
+                   bound == turns->decisive ? "%s now held %s%s." : "that left %s with %s%s.",
+                   winner, objectives_held(writer, battle, now->objectives[gainer]),
+                   bound == turns->decisive && turns->cause == VERDICT_OBJECTIVES
+                       ? ", and kept its lead until nightfall"
+                       : "");
+    const char *meaning = gained || !overtook                     ? ""
+                          : stays_ahead(turns, bound) && sign > 0 ? ", which was never behind again"
+                                                                  : ", which had been behind";
+    if (cost[1] > cost[0] && wording % 2 == 0)
+        writer_say(writer, "the bound cost %s %d%% of its strength, against %s for %s%s.", loser,
+                   cost[1], cost[0] > 0 ? story_text(writer, "%d%%", cost[0]) : "next to nothing",
+                   winner, meaning);
+    else if (cost[1] > cost[0])
+        writer_say(writer, "the losses of %s rose from %d%% to %d%%, against %d%% in %s%s.", loser,
+                   was->losses[!gainer], now->losses[!gainer], now->losses[gainer], winner,
+                   meaning);
+    writer->opening = "";
+}
+
+static void add_course(json_t *story, char *heading, char *text, int first, int last)
+{
+    json_t *part = section(heading, text);
+    json_object_update_new(
+        part, TREE({"first_bound", json_integer(first)}, {"last_bound", json_integer(last)}));
+    json_array_append_new(story, part);
+}
+
+/* The bounds between two turning points. Nothing is added if nothing happened in them. */
+static void add_quieter_bounds(json_t *story, const State *state, const Tally *tally,
+                               const TurningPoints *turns, int first, int last)
+{
+    if (first > last)
+        return;
+    Writer writer = writer_begin(state, episode_of(state, tally, first, turns->bounds).from,
+                                 episode_of(state, tally, last, turns->bounds).to);
+    for (int bound = first; bound <= last; bound++) {
+        writer.opening = first < last ? story_text(&writer, "in bound %d, ", bound) : "";
+        episode_tell_briefly(&writer, tally, episode_of(state, tally, bound, turns->bounds),
+                             (guint)bound);
+    }
+    writer.opening = "";
+    const int *was = turns->after[first - 1].losses;
+    const int *now = turns->after[last].losses;
+    if (last < turns->bounds && (now[0] != was[0] || now[1] != was[1]))
+        writer_say(&writer,
+                   first % 2 ? "So far %s had lost %d%%, and %s %d%%."
+                             : "%s was now %d%% down, and %s %d%%.",
+                   story_camp(&writer, tally->battle, 0), now[0],
+                   story_camp(&writer, tally->battle, 1), now[1]);
+    g_autofree char *text = writer_end(&writer);
+    g_autofree char *range = label_range(first, last);
+    if (*text)
+        add_course(story, g_strdup_printf("Bound%s %s", first < last ? "s" : "", range),
+                   g_steal_pointer(&text), first, last);
+}
+
+static void add_turning_point(json_t *story, const State *state, const Tally *tally,
+                              const TurningPoints *turns, guint index, GPtrArray *subjects)
+{
+    const int bound = g_array_index(turns->points, int, index);
+    const Episode episode = episode_of(state, tally, bound, turns->bounds);
+    Writer writer = writer_begin(state, episode.from, episode.to);
+    char *subject = g_strdup(episode_tell(&writer, tally, episode,
+                                          !turning_points_gainer(turns, bound), index, subjects));
+    g_ptr_array_add(subjects, subject);
+    tell_why(&writer, tally->battle, turns, bound, index);
+    add_course(story, g_strdup_printf("Bound %d: %s", bound, subject), writer_end(&writer), bound,
+               bound);
+    json_object_set_new(json_array_get(story, json_array_size(story) - 1), "turns",
+                        json_boolean(bound == turns->decisive));
+}
+
 json_t *battle_story(const State *state, const Tally *tally)
 {
     json_t *story = json_array();
     json_array_append_new(story, section(g_strdup("The opening"), opening_of(state, tally)));
-    g_autoptr(GArray) episodes = turning_points(state, tally);
+    g_auto(TurningPoints) turns = turning_points_find(state, tally);
     g_autoptr(GPtrArray) subjects = strings_new();
-    for (guint i = 0; i < episodes->len; i++) {
-        const Episode episode = g_array_index(episodes, Episode, i);
-        char *text = episode_prose(state, tally->battle, episode, i, subjects);
-        g_autofree char *range = label_range(episode.first, episode.last);
-        json_t *part =
-            section(g_strdup_printf("Bound%s %s: %s", episode.first < episode.last ? "s" : "",
-                                    range, (const char *)subjects->pdata[i]),
-                    text);
-        json_object_update_new(part, TREE({"first_bound", json_integer(episode.first)},
-                                          {"last_bound", json_integer(episode.last)}));
-        json_array_append_new(story, part);
+    int told = 0;
+    for (guint i = 0; i < turns.points->len; i++) {
+        add_quieter_bounds(story, state, tally, &turns, told + 1,
+                           g_array_index(turns.points, int, i) - 1);
+        add_turning_point(story, state, tally, &turns, i, subjects);
+        told = g_array_index(turns.points, int, i);
     }
+    add_quieter_bounds(story, state, tally, &turns, told + 1, turns.bounds);
     json_array_append_new(
         story, section(g_strdup(tally->battle->result == RESULT_OPEN ? "As it stands" : "The end"),
-                       ending_of(state, tally)));
+                       ending_of(state, tally, turns.cause)));
     place_asides(story, state, tally);
+    Writer writer = writer_begin_at(state, tally->battle->last_line);
+    plans_tell_kept(&writer, tally);
+    g_autofree char *kept = writer_end(&writer);
+    if (*kept)
+        json_array_append_new(story, section(g_strdup("Plans and events"), g_steal_pointer(&kept)));
     return story;
+}
+
+static const char *why_it_won(Writer *writer, const Battle *battle, const TurningPoints *turns)
+{
+    const int winner = battle->winner;
+    const Standing *end = &turns->after[turns->bounds];
+    const char *losses = story_text(writer, "%d%% of its strength to the enemy’s %d%%",
+                                    end->losses[winner], end->losses[!winner]);
+    if (turns->cause == VERDICT_BEATEN)
+        return story_text(writer, "won by wearing the enemy down, and lost %s", losses);
+    if (turns->by_objectives)
+        return story_text(writer, "won with %s in its hands%s, having lost %s",
+                          objectives_held(writer, battle, end->objectives[winner]),
+                          turns->cause == VERDICT_OBJECTIVES ? " at nightfall" : "", losses);
+    if (turns->cause == VERDICT_LOSSES)
+        return story_text(writer, "won at nightfall by its lighter losses, %s", losses);
+    return story_text(writer, "won%s, having lost %s",
+                      commands_break_off(battle, !winner) ? " when the enemy drew off" : "",
+                      losses);
+}
+
+char *battle_story_gist(const State *state, const Tally *tally)
+{
+    const Battle *battle = tally->battle;
+    Writer writer = writer_begin_at(state, battle->last_line);
+    g_auto(TurningPoints) turns = turning_points_find(state, tally);
+    if (battle->result != RESULT_WON || turns.points->len == 0)
+        return writer_end(&writer);
+    writer_say(&writer, "%s %s.", story_camp(&writer, battle, battle->winner),
+               why_it_won(&writer, battle, &turns));
+    if (!turns.decisive)
+        return writer_end(&writer);
+    const Episode episode = episode_of(state, tally, turns.decisive, turns.bounds);
+    g_autoptr(GPtrArray) taken = g_ptr_array_new();
+    for (guint i = episode.from; turns.by_objectives && i < episode.to; i++)
+        if (state_event(state, i)->kind == EVENT_TAKE &&
+            state_event(state, i)->take.camp == battle->winner)
+            story_add_once(taken, state_event(state, i)->take.objective);
+    const char *blow = taken->len > 0
+                           ? story_text(&writer, "%s fell", story_list(&writer, taken, NAMED))
+                           : episode_blow(&writer, tally, episode, !battle->winner);
+    const char *place =
+        taken->len > 0 ? NULL : episode_place(&writer, tally, episode, !battle->winner);
+    writer_say(&writer, "The battle turned in bound %d%s%s%s%s.", turns.decisive,
+               blow ? ", when " : "", blow ? blow : "", blow && place ? " at " : "",
+               blow && place ? place : "");
+    return writer_end(&writer);
 }

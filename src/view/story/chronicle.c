@@ -1,21 +1,24 @@
 #include "view/story/stories.h"
 
-#include "base/date.h"
+#include "base/each.h"
+#include "base/text.h"
+#include "rules/campaign/victory.h"
 #include "view/common/labels.h"
 #include "view/common/tree.h"
 #include "view/story/fighting.h"
-#include "view/story/legs.h"
 #include "view/story/names.h"
+#include "view/story/ventures.h"
 
-enum { MOST_TURNS = 6, LEAST_TURNS = 3, A_BAD_SPELL = 4 };
+enum { A_BAD_SPELL = 4, TOWNS_NAMED = 6 };
 
-static int count_of(const Writer *writer, CampaignEventKind kind)
-{
-    int count = 0;
-    for (guint i = writer->from; i < writer->to; i++)
-        count += story_event(writer, i, kind) != NULL;
-    return count;
-}
+/* One chapter as it is being told. */
+typedef struct {
+    const State *state;
+    GPtrArray *ventures;
+    GArray *told;          /* guint: the events of towns taken that a sentence has, or will have */
+    bool explained[CAMPS]; /* its general's main effort has been given its reason */
+    guint wording;
+} Chronicle;
 
 static void tell_weather(Writer *writer, guint wording)
 {
@@ -59,64 +62,44 @@ static void tell_sighting(Writer *writer)
         largest = all.stands >= largest.stands ? all : largest;
     }
     if (largest.turn > 0)
-        writer_say(writer, "Word came of the enemy %s: %s.", legs_where(writer, largest.hex),
-                   writer_keep(writer, label_sighting(largest)));
+        writer_say(writer, "The strongest enemy reported was %s: %s.",
+                   story_where(writer, largest.hex), writer_keep(writer, label_sighting(largest)));
 }
 
-/* The leaders who were taken or nearly so, and the nations that changed sides. */
-static void tell_fates(Writer *writer)
+/* All that leave the war in the writer's events, if this one is the first; or else none. */
+static GPtrArray *leavers_from(const Writer *writer, guint index)
 {
-    g_autoptr(GPtrArray) clauses = g_ptr_array_new();
+    GPtrArray *names = g_ptr_array_new();
     for (guint i = writer->from; i < writer->to; i++) {
-        const CampaignEvent *capture = story_event(writer, i, CAMPAIGN_CAPTURE);
         const CampaignEvent *defection = story_event(writer, i, CAMPAIGN_DEFECTION);
-        if (capture)
-            story_add_once(clauses,
-                           story_text(writer, "%s %s", capture->capture.leader,
-                                      capture->capture.taken ? "was taken" : "escaped capture"));
-        if (defection)
-            story_add_once(clauses, story_text(writer, "%s %s", defection->defection.nation->name,
-                                               defection->side
-                                                   ? story_text(writer, "went over to the %s side",
-                                                                defection->side->name)
-                                                   : "left the war"));
+        if (defection && !defection->side && i < index)
+            break;
+        if (defection && !defection->side)
+            story_add_once(names, defection->defection.nation->name);
     }
-    if (clauses->len > 0)
-        writer_say(writer, "%s.", story_list(writer, clauses, clauses->len));
+    return names;
 }
 
-/* Each general's last, with what it gained most in the wars that he imagined. */
-static void tell_operations(Writer *writer, guint wording)
+/* A leader who is taken or nearly so, a nation that changes sides, or an army that comes to the
+ * war. */
+static void tell_fate(Writer *writer, guint index)
 {
-    static const char *const motives[][2] = {
-        [MOTIVE_VICTORY] = {"which seemed his best chance of winning",
-                            "seeing no surer way to victory"},
-        [MOTIVE_GROUND] = {"which promised him the most ground",
-                           "for the ground that it would leave him"},
-        [MOTIVE_FEWER_LOSSES] = {"which promised to cost him fewer men", "to spare his army"},
-        [MOTIVE_MORE_HARM] = {"which promised the enemy most harm",
-                              "in the hope of wearing the enemy down"},
-        [MOTIVE_BATTLE] = {"expecting that to bring on a battle", "in the hope of a battle"}};
-    const CampaignEvent *last[CAMPS] = {NULL};
-    for (guint i = writer->from; i < writer->to; i++) {
-        const CampaignEvent *event = story_event(writer, i, CAMPAIGN_OPERATION);
-        if (event && event->operation.kind != TASK_NONE)
-            last[event->side == story_side(writer, 1)] = event;
-    }
-    for (int camp = 0; camp < CAMPS; camp++) {
-        const CampaignEvent *event = last[camp];
-        if (!event)
-            continue;
-        const char *what =
-            event->operation.enemy
-                ? story_text(writer, "seek out %s", story_the(writer, event->operation.enemy->name))
-                : story_text(writer, "%s %s",
-                             event->operation.kind == TASK_TAKE ? "march on" : "stand at",
-                             hexmap_name(writer->state->campaign->map, event->operation.town));
-        writer_say(writer, "The %s general %s to %s, %s.", event->side->name,
-                   (wording + (guint)camp) % 2 ? "chose" : "resolved", what,
-                   motives[event->operation.motive][(wording + (guint)camp) % 2]);
-    }
+    const CampaignEvent *capture = story_event(writer, index, CAMPAIGN_CAPTURE);
+    const CampaignEvent *defection = story_event(writer, index, CAMPAIGN_DEFECTION);
+    const CampaignEvent *move = story_event(writer, index, CAMPAIGN_MOVE);
+    g_autoptr(GPtrArray) leavers = defection ? leavers_from(writer, index) : NULL;
+    if (capture)
+        writer_say(writer, "%s %s.", capture->capture.leader,
+                   capture->capture.taken ? "was taken" : "escaped capture");
+    else if (defection && defection->side)
+        writer_say(writer, "%s went over to the %s side.", defection->defection.nation->name,
+                   defection->side->name);
+    else if (defection && leavers->len > 0)
+        writer_say(writer, "%s left the war.", story_list(writer, leavers, leavers->len));
+    else if (move && move->move.cause == CAUSE_REINFORCEMENT &&
+             move->move.to == move->force->entry && move->move.from == NO_HEX)
+        writer_say(writer, "%s came to the war %s.", story_who(writer, move),
+                   story_where(writer, move->move.to));
 }
 
 static bool follows_a_battle(const Writer *writer)
@@ -127,31 +110,34 @@ static bool follows_a_battle(const Writer *writer)
     return false;
 }
 
-static char *passage_of(const State *state, guint from, guint to, guint wording)
+static void tell_event(Writer *writer, Chronicle *chronicle, guint index)
 {
+    FOR_EACH (const Venture, venture, chronicle->ventures)
+        if (venture->told_at == index) {
+            ventures_tell(writer, venture, chronicle->wording++);
+            bool *explained = &chronicle->explained[venture->last->side == story_side(writer, 1)];
+            *explained = *explained || ventures_tell_motive(writer, venture, chronicle->wording);
+        }
+    if (story_event(writer, index, CAMPAIGN_FIGHT))
+        fighting_tell_fight(writer, index, chronicle->wording++);
+    if (story_event(writer, index, CAMPAIGN_SIEGE) && sieges_is_last(writer->state, index))
+        g_array_append_vals(chronicle->told,
+                            &(guint){sieges_tell(writer, index, chronicle->wording++ % 2)}, 1);
+    tell_fate(writer, index);
+}
+
+static char *passage_of(Chronicle *chronicle, guint from, guint to)
+{
+    const State *state = chronicle->state;
     Writer writer = writer_begin(state, from, to);
-    g_autoptr(GArray) towns = hexes_new();
-    const bool fought = count_of(&writer, CAMPAIGN_FIGHT) + count_of(&writer, CAMPAIGN_SIEGE) > 0;
     const bool aftermath = follows_a_battle(&writer);
     fighting_tell_men(&writer, CAUSE_BATTLE, "The battle had cost");
-    if (aftermath && !fought)
+    if (aftermath)
         fighting_tell_retreats(&writer);
     musters_tell(&writer);
-    tell_operations(&writer, wording);
-    const bool marched = legs_tell(&writer, story_side(&writer, 0), wording, false, towns);
-    legs_tell(&writer, story_side(&writer, 1), wording, marched, towns);
-    tell_weather(&writer, wording);
-    tell_sighting(&writer);
-    if (!fought && !aftermath && (!state->campaign->over || to < state->events->len))
-        fighting_tell_men(&writer, CAUSE_REINFORCEMENT,
-                          wording % 2 ? "Fresh drafts gave" : "Reinforcements brought");
-    fighting_tell_men(&writer, CAUSE_HUNGER, wording % 2 ? "Short rations cost" : "Hunger cost");
-    fighting_tell(&writer, wording, towns);
-    fighting_tell_men(&writer, CAUSE_REFUSAL, "Refusing combat cost");
-    if (!aftermath || fought)
-        fighting_tell_retreats(&writer);
-    fighting_tell_towns(&writer, towns, wording);
-    tell_fates(&writer);
+    for (guint i = from; i < to; i++)
+        tell_event(&writer, chronicle, i);
+    fighting_tell_towns(&writer, chronicle->told, chronicle->wording++);
     fighting_tell_battle(&writer);
     for (guint i = from; i < to; i++)
         if (state_event(state, i)->kind == EVENT_RULING && !state_event(state, i)->in_battle)
@@ -159,17 +145,11 @@ static char *passage_of(const State *state, guint from, guint to, guint wording)
     return writer_end(&writer);
 }
 
-static char *date_of(const State *state, int turn)
-{
-    g_autofree char *date = campaign_date_text(state->campaign, &state->rules, turn);
-    return date ? date_in_words(date) : NULL;
-}
-
 /* "3–9 April", "28 April to 2 May", or with no calendar "Turns 3–9". */
 static char *span_of(const State *state, int first, int last)
 {
-    g_autofree char *from = date_of(state, first);
-    g_autofree char *to = date_of(state, last);
+    g_autofree char *from = story_date(state, first);
+    g_autofree char *to = story_date(state, last);
     if (!from || !to)
         return label_turns(first, last);
     g_auto(GStrv) one = g_strsplit(from, " ", -1);
@@ -181,11 +161,12 @@ static char *span_of(const State *state, int first, int last)
                : g_strdup_printf("%s %s to %s %s", one[0], one[1], other[0], other[1]);
 }
 
-/* Quiet turns that follow one another take one sentence. */
-static void add_passage(json_t *passages, const State *state, guint from, guint to)
+/* False, adding nothing, if there is nothing to tell. */
+static bool add_passage(json_t *passages, Chronicle *chronicle, guint from, guint to, int first)
 {
-    g_autofree char *text = passage_of(state, from, to, (guint)json_array_size(passages));
-    json_t *passage = TREE({"notes", json_array()}, {"asides", json_array()});
+    const State *state = chronicle->state;
+    g_autofree char *text = passage_of(chronicle, from, to);
+    g_autoptr(json_t) passage = TREE({"notes", json_array()}, {"asides", json_array()});
     for (guint i = from; i < to; i++) {
         json_t *aside =
             state_event(state, i)->in_battle ? NULL : story_aside(state_event(state, i));
@@ -195,56 +176,115 @@ static void add_passage(json_t *passages, const State *state, guint from, guint 
             json_array_append_new(tree_list(passage, "notes"),
                                   TREE({"text", tree_string(state_event(state, i)->text)}));
     }
-    const bool quiet = !*text && json_array_size(tree_list(passage, "asides")) == 0;
-    const json_t *previous = json_array_get(passages, json_array_size(passages) - 1);
-    const bool goes_on = quiet && json_is_true(json_object_get(previous, "quiet"));
-    const int first = goes_on ? tree_int(previous, "turn") : state_event(state, from)->turn;
+    if (!*text && json_array_size(tree_list(passage, "asides")) == 0)
+        return false;
     const int last = state_event(state, to - 1)->turn;
-    if (goes_on)
-        json_array_remove(passages, json_array_size(passages) - 1);
-    Writer writer = writer_begin(state, from, to);
-    if (quiet)
-        writer_say(&writer, "%s passed with nothing to record.",
-                   story_duration(&writer, last - first + 1));
-    g_autofree char *lull = writer_end(&writer);
-    json_object_update_new(
-        passage, TREE({"turn", json_integer(first)}, {"last_turn", json_integer(last)},
-                      {"date", tree_take(date_of(state, first))},
-                      {"when", tree_take(span_of(state, first, last))},
-                      {"text", tree_string(quiet ? lull : text)}, {"quiet", json_boolean(quiet)}));
-    if (quiet && first == last)
-        json_decref(passage);
-    else
-        json_array_append_new(passages, passage);
+    json_object_update_new(passage,
+                           TREE({"turn", json_integer(first)}, {"last_turn", json_integer(last)},
+                                {"date", tree_take(story_date(state, first))},
+                                {"when", tree_take(span_of(state, first, last))},
+                                {"text", tree_string(text)}));
+    json_array_append(passages, passage);
+    return true;
 }
 
-static bool ends_a_passage(const State *state, guint index)
+static bool ends_a_passage(const Chronicle *chronicle, guint index)
 {
-    const Event *event = state_event(state, index);
+    const Event *event = state_event(chronicle->state, index);
+    FOR_EACH (const Venture, venture, chronicle->ventures)
+        if (venture->told_at == index)
+            return true;
     return event_is_campaign(event, CAMPAIGN_FIGHT) ||
            event_is_campaign(event, CAMPAIGN_DEFECTION) ||
-           (event_is_campaign(event, CAMPAIGN_SIEGE) && sieges_is_last(state, index)) ||
+           (event_is_campaign(event, CAMPAIGN_SIEGE) && sieges_is_last(chronicle->state, index)) ||
            event->kind == EVENT_END || event->kind == EVENT_NOTE || event->kind == EVENT_PHOTO;
 }
 
-json_t *chronicle_passages(const State *state, guint from, guint to)
+json_t *chronicle_passages(const State *state, guint from, guint to, guint wording)
 {
     json_t *passages = json_array();
-    int turns = MOST_TURNS;
-    for (guint i = from; i < to; i++) {
-        const Event *event = state_event(state, i);
-        if (i > from && event_is_campaign(event, CAMPAIGN_TURN) &&
-            event->turn - state_event(state, from)->turn >= turns) {
-            add_passage(passages, state, from, i);
+    g_autoptr(GPtrArray) ventures = ventures_find(state, from, to, NULL);
+    g_autoptr(GArray) told = g_array_new(FALSE, FALSE, sizeof(guint));
+    FOR_EACH (const Venture, venture, ventures)
+        g_array_append_vals(told, venture->captures->data, venture->captures->len);
+    Chronicle chronicle = {state, ventures, told, .wording = wording};
+    int first = from < to ? state_event(state, from)->turn : 0;
+    bool ends = false;
+    for (guint i = from; i <= to && from < to; i++) {
+        if (i == to || (ends && event_is_campaign(state_event(state, i), CAMPAIGN_TURN))) {
+            if (add_passage(passages, &chronicle, from, i, first) && i < to)
+                first = state_event(state, i)->turn;
             from = i;
-            turns = MOST_TURNS;
+            ends = false;
         }
-        if (ends_a_passage(state, i))
-            turns = 0;
-        else if (event_is_campaign(event, CAMPAIGN_TAKEN))
-            turns = MIN(turns, LEAST_TURNS);
+        ends = ends || (i < to && ends_a_passage(&chronicle, i));
     }
-    if (from < to)
-        add_passage(passages, state, from, to);
     return passages;
+}
+
+/* The nation whose gauge rose most, if that was by more than a step. */
+static void tell_politics(Writer *writer, guint wording)
+{
+    const CampaignEvent *most = NULL;
+    int from = 0;
+    FOR_EACH (const Nation, nation, writer->state->roster->nations) {
+        const CampaignEvent *first = NULL;
+        const CampaignEvent *last = NULL;
+        for (guint i = writer->from; i < writer->to; i++) {
+            const CampaignEvent *gauge = story_event(writer, i, CAMPAIGN_GAUGE);
+            last = gauge && gauge->gauge.nation == nation ? gauge : last;
+            first = first ? first : last;
+        }
+        if (last &&
+            last->gauge.after - first->gauge.before > (most ? most->gauge.after - from : 1)) {
+            most = last;
+            from = first->gauge.before;
+        }
+    }
+    if (most)
+        writer_say(writer,
+                   wording % 2 ? "The political temperature of %s had gone from %d to %d."
+                               : "In %s the political temperature had risen from %d to %d.",
+                   most->gauge.nation->name, from, most->gauge.after);
+}
+
+/* Where the war left a side that took a town which it needed. */
+static void tell_objectives(Writer *writer, const Side *side)
+{
+    g_autoptr(GPtrArray) needed = victory_towns_needed(writer->state, side);
+    g_autoptr(GPtrArray) lacking = g_ptr_array_new();
+    bool gained = false;
+    FOR_EACH (const Place, town, needed) {
+        const Side *holder = town->owner;
+        guint since = 0;
+        for (guint i = 0; i < writer->to; i++) {
+            const CampaignEvent *taken = story_event(writer, i, CAMPAIGN_TAKEN);
+            since = taken && taken->taken.town == town->hex ? i : since;
+            holder = since == i && taken ? taken->side : holder;
+        }
+        gained |= holder == side && since > writer->from;
+        if (holder != side)
+            story_add_once(lacking, town->name);
+    }
+    if (gained && lacking->len > 0)
+        writer_say(writer, "Of the towns that it needed, %s still lacked %s.",
+                   story_army(writer, side->name), story_list(writer, lacking, TOWNS_NAMED));
+    else if (gained)
+        writer_say(writer, "%s now held every town that it needed.",
+                   story_army(writer, side->name));
+}
+
+char *chronicle_balance(const State *state, guint from, guint to, guint wording)
+{
+    Writer writer = writer_begin(state, from, to);
+    tell_weather(&writer, wording);
+    fighting_tell_men(&writer, CAUSE_HUNGER,
+                      wording % 2 ? "Short rations had cost" : "Hunger had cost");
+    fighting_tell_men(&writer, CAUSE_REINFORCEMENT,
+                      wording % 2 ? "Fresh drafts had given" : "Reinforcements had brought");
+    tell_politics(&writer, wording);
+    for (int camp = 0; camp < CAMPS; camp++)
+        tell_objectives(&writer, story_side(&writer, camp));
+    tell_sighting(&writer);
+    return writer_end(&writer);
 }

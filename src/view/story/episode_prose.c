@@ -1,7 +1,10 @@
 #include "view/story/episodes.h"
 
+#include "base/each.h"
 #include "base/text.h"
+#include "rules/table/plan_field.h"
 #include "view/common/labels.h"
+#include "view/common/past_positions.h"
 #include "view/story/names.h"
 
 enum { NAMED = 3, WORDINGS = 3 };
@@ -26,6 +29,7 @@ typedef struct {
     const EpisodeFacts *facts;
     const char *subjects[SUBJECTS];
     const char *opponent; /* a division that has been named as attacked, or as firing */
+    const char *place;    /* of the worst losses; or NULL */
 } Telling;
 
 #define FOR_EACH_EVENT(index, telling) \
@@ -83,6 +87,23 @@ static const char *his_own(Writer *writer, const char *side, const char *divisio
     return writer_keep(writer, g_strjoinv("his ", parts));
 }
 
+/* Whether a brigade of the command went on to fire at that enemy, or to charge him. */
+static bool was_carried_out(const Telling *telling, const OrderGiven *given, guint from)
+{
+    const State *state = telling->writer->state;
+    for (guint i = from; i < state->events->len && state_event(state, i)->battle == telling->battle;
+         i++) {
+        const Event *event = state_event(state, i);
+        if (event->kind != EVENT_CONTACT && (event->kind != EVENT_FIRE || event->fire.battery))
+            continue;
+        const Participant *one = battle_participant(telling->battle, event->unit);
+        const Participant *other = battle_participant(telling->battle, event->other);
+        if (one && other && one->command == given->command && other->command == given->order.foe)
+            return true;
+    }
+    return false;
+}
+
 /* The first attack of the episode, by all who were sent at that target, each for the first time. */
 static void tell_attack(Telling *telling)
 {
@@ -95,31 +116,26 @@ static void tell_attack(Telling *telling)
         const Event *event = event_of_kind(telling, i, EVENT_ORDERS);
         const OrderGiven *given = event ? event->orders : NULL;
         if (!given || given->order.kind != ORDER_ATTACK || given->order.foe == NO_COMMAND ||
-            was_attacking(telling, given, i))
+            was_attacking(telling, given, i) || !was_carried_out(telling, given, i))
             continue;
         first = first ? first : given;
         if (given->order.foe == first->order.foe && command_of(telling, given->command, NULL))
             story_add_once(attackers, command_of(telling, given->command, NULL));
     }
-    if (!first)
+    if (!first || (attackers->len == 0 && !first->order.place))
         return;
     const TableOrder *order = &first->order;
     const char *side = battle_command(telling->battle, first->command)->side->name;
+    const char *place = order->place ? story_site(writer, order->place) : NULL;
     telling->opponent = command_of(telling, order->foe, "the enemy");
-    const char *target =
-        story_text(writer, "%s%s%s%s%s", telling->opponent, order->place ? " at " : "",
-                   order->place ? order->place : "", order->crossing ? ", by way of " : "",
-                   order->crossing ? order->crossing : "");
     const char *const *verb = verbs[telling->wording];
-    writer_say(
-        writer, "%s%s %s%s%s%s.", opening_for(order->reason),
-        story_text(writer, label_side_is_adjective(side) ? "the %s general" : "the general of %s",
-                   side),
-        verb[0],
-        attackers->len > 0 ? his_own(writer, side, story_list(writer, attackers, NAMED)) : "troops",
-        verb[1], target);
+    writer_say(writer, "%s%s %s%s%s%s%s%s.", opening_for(order->reason),
+               story_general(writer, side), verb[0],
+               attackers->len > 0 ? his_own(writer, side, story_list(writer, attackers, NAMED))
+                                  : "troops",
+               verb[1], telling->opponent, place ? " at " : "", place ? place : "");
     telling->subjects[SUBJECT_ATTACK] =
-        order->place ? story_text(writer, "the attack on %s", order->place) : "the attack";
+        place ? story_text(writer, "the attack on %s", place) : "the attack";
 }
 
 static void tell_arrivals(Telling *telling)
@@ -206,9 +222,8 @@ static void tell_brunt(Telling *telling, const Sufferer *worst)
     Writer *writer = telling->writer;
     const Firers firers = episode_firers(writer->state, telling->episode, worst);
     const char *sufferer = story_division(writer, worst->side, worst->formation);
-    const char *name = worst->formation && g_strcmp0(sufferer, telling->opponent) == 0
-                           ? "the defenders"
-                           : sufferer;
+    const char *name =
+        telling->place ? story_text(writer, "%s at %s", sufferer, telling->place) : sufferer;
     const char *cost = cost_to(telling, worst);
     const char *firer = firers.chief ? division_of(telling, firers.chief) : NULL;
     /* That one army fired on the other is no news. */
@@ -218,7 +233,7 @@ static void tell_brunt(Telling *telling, const Sufferer *worst)
                    gunnery[telling->wording], name, cost);
     } else if (firer ? !undivided && g_strcmp0(firer, telling->opponent) != 0
                      : firers.batteries > 0) {
-        writer_say(writer, "%s %s %s%s.", sufferer, musketry[telling->wording],
+        writer_say(writer, "%s %s %s%s.", name, musketry[telling->wording],
                    firer ? firer : "a single battery", cost);
         telling->opponent = firer;
     } else {
@@ -243,19 +258,13 @@ static void tell_other_side(const Telling *telling, const Sufferer *other)
         {"In return, ", " lost "}, {"The reply cost ", " "}, {"On the other side ", " lost "}};
     Writer *writer = telling->writer;
     const int *hits = telling->facts->hits;
-    if (!other->side || hits[other->camp] <= 0) {
-        writer_say(writer, "%s %s.", army_of(telling, other->camp),
-                   telling->wording ? "lost nothing" : "went unscathed");
+    if (!other->side || 2 * hits[other->camp] <= hits[!other->camp])
         return;
-    }
     const char *name = story_division(writer, other->side, other->formation);
     const char *share = other->worst && other->worst != telling->facts->loser
                             ? share_in_words(other->worst_percent)
                             : NULL;
-    if (2 * hits[other->camp] <= hits[!other->camp]) {
-        if (telling->wording == 0)
-            writer_say(writer, "%s got off lightly.", army_of(telling, other->camp));
-    } else if (share) {
+    if (share) {
         writer_say(writer, "%s%s%s%s %s men.", replies[telling->wording][0],
                    story_unit(writer, other->worst), replies[telling->wording][1], share,
                    is_plural(telling, other->worst) ? "their" : "its");
@@ -303,7 +312,7 @@ static void tell_melee(Telling *telling)
                    horse ? "charged" : "pressed home an attack", winner,
                    telling->wording ? "held the ground" : "stood firm", odds);
     else
-        writer_say(writer, "At close quarters %s threw back %s.", winner, loser);
+        writer_say(writer, "at close quarters %s threw back %s.", winner, loser);
 
     telling->subjects[SUBJECT_CHARGE] = horse ? "the charge" : "close quarters";
 }
@@ -382,7 +391,7 @@ static const char *collapse_of(Telling *telling, int camp, bool second)
     if (destroyed->len > 0)
         story_add_once(clauses,
                        story_text(writer,
-                                  second ? "%s ceased to exist"
+                                  second ? "%s perished"
                                   : destroyed->len > 1 || is_plural(telling, destroyed->pdata[0])
                                       ? "%s were destroyed"
                                       : "%s was destroyed",
@@ -442,7 +451,7 @@ static void tell_states(const Telling *telling)
             g_ptr_array_insert(units, 0, (Unit *)event->unit);
     }
     if (units->len > 0)
-        writer_say(telling->writer, "The fighting left %s %s.", story_units(telling->writer, units),
+        writer_say(telling->writer, "the fighting left %s %s.", story_units(telling->writer, units),
                    writer_keep(telling->writer, label_states(states)));
 }
 
@@ -454,13 +463,26 @@ static const char *subject_of(const Telling *telling, const GPtrArray *used)
     return used->len > 0 ? "the fight goes on" : "the first clash";
 }
 
-char *episode_prose(const State *state, const Battle *battle, Episode episode, guint number,
-                    GPtrArray *subjects)
+const char *episode_place(Writer *writer, const Tally *tally, Episode episode, int camp)
 {
-    Writer writer = writer_begin(state, episode.from, episode.to);
-    g_auto(EpisodeFacts) facts = episode_facts(state, battle, episode);
-    Telling telling = {&writer, battle, episode, number % WORDINGS, &facts, {NULL}, NULL};
-    const int worse = facts.hits[1] > facts.hits[0];
+    const Battle *battle = tally->battle;
+    g_auto(EpisodeFacts) facts = episode_facts(writer->state, battle, episode);
+    const Unit *unit = facts.worst[camp].worst;
+    FOR_EACH (const Unit, destroyed, facts.destroyed[camp])
+        unit = unit_division(destroyed) == facts.worst[camp].formation ? destroyed : unit;
+    g_autofree Stance *stances = past_positions_after(writer->state, tally, episode.bound);
+    const Spot at = past_positions_spot(stances, battle, unit);
+    const Site *site = spot_is(at) ? field_site_around(field_of(writer->state, battle), at) : NULL;
+    return site ? story_site(writer, site->name) : NULL;
+}
+
+const char *episode_tell(Writer *writer, const Tally *tally, Episode episode, int worse,
+                         guint wording, const GPtrArray *used)
+{
+    g_auto(EpisodeFacts) facts = episode_facts(writer->state, tally->battle, episode);
+    Telling telling = {writer,  tally->battle,
+                       episode, wording % WORDINGS,
+                       &facts,  .place = episode_place(writer, tally, episode, worse)};
     tell_arrivals(&telling);
     tell_attack(&telling);
     if (facts.worst[worse].hits > 0) {
@@ -470,8 +492,34 @@ char *episode_prose(const State *state, const Battle *battle, Episode episode, g
     tell_melee(&telling);
     tell_melees_won(&telling);
     tell_states(&telling);
-    tell_objectives(&telling);
     tell_collapse(&telling, worse);
-    g_ptr_array_add(subjects, g_strdup(subject_of(&telling, subjects)));
-    return writer_end(&writer);
+    tell_objectives(&telling);
+    return subject_of(&telling, used);
+}
+
+void episode_tell_briefly(Writer *writer, const Tally *tally, Episode episode, guint wording)
+{
+    g_auto(EpisodeFacts) facts = episode_facts(writer->state, tally->battle, episode);
+    Telling telling = {writer, tally->battle, episode, wording % WORDINGS, .facts = &facts};
+    tell_arrivals(&telling);
+    tell_attack(&telling);
+    tell_melee(&telling);
+    tell_states(&telling);
+    tell_collapse(&telling, facts.hits[1] > facts.hits[0]);
+    tell_objectives(&telling);
+}
+
+const char *episode_blow(Writer *writer, const Tally *tally, Episode episode, int camp)
+{
+    g_auto(EpisodeFacts) facts = episode_facts(writer->state, tally->battle, episode);
+    Telling telling = {writer, tally->battle, episode, .facts = &facts};
+    guint count = 0;
+    const char *broken = left_as(&telling, camp, DIVISION_BROKEN, &count);
+    if (count > 0)
+        return story_text(writer, "%s broke", broken);
+    const Sufferer *worst = &facts.worst[camp];
+    return worst->hits > 0 ? story_text(writer, "%s took %s hit%s",
+                                        story_division(writer, worst->side, worst->formation),
+                                        writer_count(writer, worst->hits), plural_s(worst->hits))
+                           : NULL;
 }

@@ -1,12 +1,10 @@
 #include "view/story/fighting.h"
 
-#include "view/story/legs.h"
 #include "view/story/names.h"
 
 enum { NAMED = 5, FORCES_NAMED = 2 };
 
-/* The men that the side lost, or below 0 gained, by this cause in these events. */
-static int men_lost(const Writer *writer, guint from, guint to, const Side *side, Cause cause)
+int fighting_men_lost(const Writer *writer, guint from, guint to, const Side *side, Cause cause)
 {
     int lost = 0;
     for (guint i = from; i < to; i++) {
@@ -18,39 +16,40 @@ static int men_lost(const Writer *writer, guint from, guint to, const Side *side
     return lost;
 }
 
-static void tell_fight(Writer *writer, guint index, guint wording)
+/* The leader of one of the side's forces that lost men in these events; or else its army. */
+static const char *who_fought(Writer *writer, guint from, guint to, const Side *side)
+{
+    for (guint i = from; i < to; i++) {
+        const CampaignEvent *event = story_event(writer, i, CAMPAIGN_MEN);
+        if (event && event->side == side && event->count.cause == CAUSE_FIGHT && event->leader)
+            return event->leader;
+    }
+    return story_army(writer, side->name);
+}
+
+void fighting_tell_fight(Writer *writer, guint index, guint wording)
 {
     const CampaignEvent *fight = &state_event(writer->state, index)->campaign;
-    const Side *loser = story_side(writer, !campaign_camp(writer->state->campaign, fight->side));
+    const Side *beaten = story_side(writer, !campaign_camp(writer->state->campaign, fight->side));
     guint end = index + 1;
     while (end < writer->to && !story_event(writer, end, CAMPAIGN_FIGHT))
         end++;
-    const int lost[2] = {men_lost(writer, index, end, fight->side, CAUSE_FIGHT),
-                         men_lost(writer, index, end, loser, CAUSE_FIGHT)};
-    const char *where = legs_where(writer, fight->fight.hex);
-    const char *winner = story_army(writer, fight->side->name);
-    if (wording % 2 == 0)
-        writer_say(writer, "In a fight %s %s held the field%s.", where, winner,
-                   lost[0] + lost[1] > 0
-                       ? story_text(writer, ", losing %s to the enemy’s %s",
-                                    story_men(writer, lost[0]), story_number(writer, lost[1]))
-                       : "");
+    const int lost[2] = {fighting_men_lost(writer, index, end, fight->side, CAUSE_FIGHT),
+                         fighting_men_lost(writer, index, end, beaten, CAUSE_FIGHT)};
+    const char *where = story_where(writer, fight->fight.hex);
+    const char *winner = who_fought(writer, index, end, fight->side);
+    const char *loser = who_fought(writer, index, end, beaten);
+    if (lost[1] == 0)
+        writer_say(writer, "%s held the field against %s %s.", winner, loser, where);
+    else if (wording % 3 == 0)
+        writer_say(writer, "%s beat %s %s, losing %s to the enemy’s %s.", winner, loser, where,
+                   story_men(writer, lost[0]), story_number(writer, lost[1]));
+    else if (wording % 3 == 1)
+        writer_say(writer, "%s was worsted by %s %s, and left %s on the field.", loser, winner,
+                   where, story_men(writer, lost[1]));
     else
-        writer_say(writer, "%s was worsted %s%s.", story_army(writer, loser->name), where,
-                   lost[1] > 0 ? story_text(writer, ", and left %s on the field",
-                                            story_men(writer, lost[1]))
-                               : "");
-}
-
-void fighting_tell(Writer *writer, guint wording, GArray *told)
-{
-    for (guint i = writer->from; i < writer->to; i++) {
-        const CampaignEvent *siege = story_event(writer, i, CAMPAIGN_SIEGE);
-        if (story_event(writer, i, CAMPAIGN_FIGHT))
-            tell_fight(writer, i, wording++);
-        else if (siege && sieges_is_last(writer->state, i) && sieges_tell(writer, i, wording++ % 2))
-            g_array_append_val(told, siege->siege.town);
-    }
+        writer_say(writer, "a fight %s went to %s, and cost %s %s.", where, winner, loser,
+                   story_men(writer, lost[1]));
 }
 
 void fighting_tell_battle(Writer *writer)
@@ -60,12 +59,12 @@ void fighting_tell_battle(Writer *writer)
         const Event *event = state_event(writer->state, i);
         const CampaignEvent *move = story_event(writer, i, CAMPAIGN_MOVE);
         if (move && move->move.cause == CAUSE_GUNS)
-            story_add_once(names, legs_who(writer, move));
+            story_add_once(names, story_who(writer, move));
         if (event->kind == EVENT_BATTLE)
             writer_say(writer, "The armies met in battle %s.",
                        event->battle->hex == NO_HEX
                            ? story_text(writer, "at %s", event->battle->name)
-                           : legs_where(writer, event->battle->hex));
+                           : story_where(writer, event->battle->hex));
     }
     if (names->len > 0)
         writer_say(writer, "%s marched to the guns.", story_list(writer, names, NAMED));
@@ -82,16 +81,24 @@ void fighting_tell_retreats(Writer *writer)
             move->move.cause <= CAUSE_OVERRUN && !move->force->garrison &&
             move->force->start != NO_HEX)
             story_add_once(gone, move->leader ? story_text(writer, "%s’s command", move->leader)
-                                              : legs_who(writer, move));
+                                              : story_who(writer, move));
         if (!move || move->move.cause != CAUSE_RETREAT || (side && move->side != side))
             continue;
         side = move->side;
-        story_add_once(fell_back, legs_who(writer, move));
+        story_add_once(fell_back, story_who(writer, move));
     }
     if (fell_back->len > 0)
         writer_say(writer, "%s fell back.", story_list(writer, fell_back, FORCES_NAMED));
     if (gone->len > 0)
         writer_say(writer, "That was the end of %s.", story_list(writer, gone, FORCES_NAMED));
+}
+
+static bool is_among(const GArray *events, guint index)
+{
+    for (guint i = 0; i < events->len; i++)
+        if (g_array_index(events, guint, i) == index)
+            return true;
+    return false;
 }
 
 void fighting_tell_towns(Writer *writer, const GArray *told, guint wording)
@@ -100,9 +107,7 @@ void fighting_tell_towns(Writer *writer, const GArray *told, guint wording)
         g_autoptr(GPtrArray) towns = g_ptr_array_new();
         for (guint i = writer->from; i < writer->to; i++) {
             const CampaignEvent *event = story_event(writer, i, CAMPAIGN_TAKEN);
-            if (event && event->side == story_side(writer, camp) &&
-                !hexes_has(told, event->taken.town) &&
-                legs_last_capture(writer, event->taken.town) == state_event(writer->state, i))
+            if (event && event->side == story_side(writer, camp) && !is_among(told, i))
                 story_add_once(towns, hexmap_name(writer->state->campaign->map, event->taken.town));
         }
         const char *army = story_army(writer, story_side(writer, camp)->name);
@@ -117,8 +122,8 @@ void fighting_tell_men(Writer *writer, Cause cause, const char *opening)
 {
     g_autoptr(GPtrArray) clauses = g_ptr_array_new();
     for (int camp = 0; camp < CAMPS; camp++) {
-        const int men =
-            ABS(men_lost(writer, writer->from, writer->to, story_side(writer, camp), cause));
+        const int men = ABS(
+            fighting_men_lost(writer, writer->from, writer->to, story_side(writer, camp), cause));
         if (men > 0)
             story_add_once(clauses, story_text(writer, "%s %s",
                                                story_army(writer, story_side(writer, camp)->name),

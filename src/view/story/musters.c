@@ -1,6 +1,5 @@
 #include "view/story/fighting.h"
 
-#include "view/story/legs.h"
 #include "view/story/names.h"
 
 /* "resolved to march on Forma" if the plan's name is an order, and otherwise the name is quoted. */
@@ -53,7 +52,7 @@ static void tell_musters(Writer *writer)
             story_add_once(
                 clauses,
                 story_text(writer, "the %s muster was %s%s", event->side->name,
-                           legs_where(writer, event->muster.hex),
+                           story_where(writer, event->muster.hex),
                            event->muster.latecomers > 0 ? ", though some came too late" : ""));
     }
     if (clauses->len > 0)
@@ -68,13 +67,13 @@ void musters_tell(Writer *writer)
         const CampaignEvent *event = first_of(writer, CAMPAIGN_INVASION, camp);
         if (event)
             writer_say(writer, "The border was crossed %s.",
-                       legs_where(writer, event->invasion.hex));
+                       story_where(writer, event->invasion.hex));
     }
     for (int camp = 0; camp < CAMPS; camp++) {
         const CampaignEvent *event = first_of(writer, CAMPAIGN_NEWS, camp);
         if (event)
             writer_say(writer, "A rider from %s brought the news of the invader to %s.",
                        hexmap_name(writer->state->campaign->map, event->news.town),
-                       legs_who(writer, event));
+                       story_who(writer, event));
     }
 }

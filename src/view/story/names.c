@@ -1,11 +1,14 @@
 #include "view/story/names.h"
 
+#include "base/date.h"
 #include "base/each.h"
 #include "base/text.h"
 #include "view/common/labels.h"
 #include "view/common/tree.h"
 
 #include <string.h>
+
+enum { DAYS_A_WEEK = 7 };
 
 const char *story_text(Writer *writer, const char *format, ...)
 {
@@ -48,9 +51,26 @@ const char *story_camp(Writer *writer, const Battle *battle, int camp)
     return story_army(writer, writer_keep(writer, label_camp(battle, camp)));
 }
 
+const char *story_general(Writer *writer, const char *side)
+{
+    return story_text(writer,
+                      label_side_is_adjective(side) ? "the %s general" : "the general of %s", side);
+}
+
+static const char *without(Writer *writer, const char *pattern, const char *text)
+{
+    g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
+    return writer_keep(writer, g_regex_replace_literal(regex, text, -1, 0, "", 0, NULL));
+}
+
+const char *story_site(Writer *writer, const char *name)
+{
+    return without(writer, " at \\d+,\\d+$", name);
+}
+
 const char *story_unit(Writer *writer, const Unit *unit)
 {
-    const char *name = writer_name(writer, unit);
+    const char *name = writer_full_name(writer, unit);
     const bool detached = g_str_has_prefix(name, DETACHMENT_OF);
     const char *id = story_text(writer, " (%s)", unit->id);
     /* A reader has no use for an id, so the side tells namesakes apart. */
@@ -59,7 +79,8 @@ const char *story_unit(Writer *writer, const Unit *unit)
     while (g_str_has_prefix(start, DETACHMENT_OF))
         start += strlen(DETACHMENT_OF);
     const char *plain =
-        writer_keep(writer, g_strndup(start, strlen(start) - (namesake ? strlen(id) : 0)));
+        without(writer, " \\(\\d+\\)$",
+                writer_keep(writer, g_strndup(start, strlen(start) - (namesake ? strlen(id) : 0))));
     if (detached)
         return story_text(writer, "a detachment of %s", story_the(writer, plain));
     return namesake ? belonging_to(writer, unit->side->name, plain) : story_the(writer, plain);
@@ -67,7 +88,7 @@ const char *story_unit(Writer *writer, const Unit *unit)
 
 const char *story_units(Writer *writer, const GPtrArray *units)
 {
-    enum { NAMED = 2 };
+    enum { NAMED = 3 };
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     FOR_EACH (const Unit, unit, units)
         story_add_once(names, story_unit(writer, unit));
@@ -191,7 +212,6 @@ const char *story_men(Writer *writer, int men)
 
 const char *story_duration(Writer *writer, int turns)
 {
-    enum { DAYS_A_WEEK = 7 };
     const int days = state_rules_at(writer->state, writer->line)->campaign.days;
     const int count = days % DAYS_A_WEEK == 0 ? turns * days / DAYS_A_WEEK : turns * days;
     return story_text(writer, "%s %s%s", count == 1 ? "a" : writer_count(writer, count),
@@ -225,4 +245,50 @@ json_t *story_aside(const Event *event)
                 {"photo", tree_string(photo ? event->photo.file : NULL)},
                 {"caption", tree_string(photo ? event->photo.caption : NULL)},
                 {"picture", json_null()});
+}
+
+const char *story_force(Writer *writer, const Force *force, const char *leader, const Side *side)
+{
+    if (leader)
+        return leader;
+    if (g_str_has_prefix(force->name, PART_OF))
+        return story_text(writer, "a detachment of %s", story_army(writer, side->name));
+    if (g_str_equal(force->name, force->id))
+        return story_text(writer, "a column of %s", story_army(writer, side->name));
+    const char *name = story_the(writer, force->name);
+    const bool tells_side =
+        name == force->name || names_a_nation(force->name) || strstr(force->name, side->name);
+    return tells_side ? name : belonging_to(writer, side->name, force->name);
+}
+
+const char *story_who(Writer *writer, const CampaignEvent *event)
+{
+    return story_force(writer, event->force, event->leader, event->side);
+}
+
+const char *story_where(Writer *writer, Hex hex)
+{
+    const Place *nearest = hexmap_nearest_place(writer->state->campaign->map, hex);
+    return nearest ? story_text(writer, "%s %s", nearest->hex == hex ? "at" : "near", nearest->name)
+                   : "in open country";
+}
+
+char *story_date(const State *state, int turn)
+{
+    g_autofree char *date = campaign_date_text(state->campaign, &state->rules, turn);
+    return date ? date_in_words(date) : NULL;
+}
+
+const char *story_when(Writer *writer, int turn)
+{
+    const int days = state_rules_at(writer->state, writer->line)->campaign.days;
+    g_autofree char *date = story_date(writer->state, turn);
+    g_auto(GStrv) words = g_strsplit(date ? date : "", " ", -1);
+    if (g_strv_length(words) < 2)
+        return story_text(writer, "in turn %d", turn);
+    return story_text(writer, "%s %s %s",
+                      days == 1             ? "on"
+                      : days == DAYS_A_WEEK ? "in the week of"
+                                            : "about",
+                      words[0], words[1]);
 }

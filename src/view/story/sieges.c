@@ -27,8 +27,9 @@ bool sieges_is_last(const State *state, guint index)
     return next_of(state, index, 1) == index;
 }
 
-/* Adds what one turn of it cost the besiegers and the garrison. Returns whether the town fell. */
-static bool count_cost(const State *state, guint index, int lost[2])
+/* Adds what one turn of it cost the besiegers and the garrison. Returns the event in which the
+ * town fell, or 0. */
+static guint count_cost(const State *state, guint index, int lost[2])
 {
     const Event *siege = state_event(state, index);
     for (guint i = index + 1;
@@ -43,17 +44,17 @@ static bool count_cost(const State *state, guint index, int lost[2])
                 event->campaign.count.before - event->campaign.count.after;
         if (event_is_campaign(event, CAMPAIGN_TAKEN) &&
             event->campaign.taken.town == siege->campaign.siege.town)
-            return true;
+            return i;
     }
-    return false;
+    return 0;
 }
 
-bool sieges_tell(Writer *writer, guint last, guint wording)
+guint sieges_tell(Writer *writer, guint last, guint wording)
 {
     const State *state = writer->state;
     const Event *end = state_event(state, last);
     int lost[2] = {0};
-    const bool fell = count_cost(state, last, lost);
+    const guint fell = count_cost(state, last, lost);
     guint first = last;
     while (next_of(state, first, -1) != first) {
         first = next_of(state, first, -1);

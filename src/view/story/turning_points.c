@@ -1,97 +1,145 @@
-#include "view/story/episodes.h"
+#include "view/story/turning_points.h"
 
-#include "base/each.h"
+#include "rules/battle/ending.h"
+#include "rules/battle/generals.h"
 
-enum { FEWEST = 3, MOST = 5, BOUNDS_EACH = 2 };
+#include <math.h>
 
-/* What each counts for, beside a percent of an army's boxes. */
-enum {
-    FOR_A_MELEE = 1,
-    FOR_A_UNIT = 3,
-    FOR_AN_ARRIVAL = 2,
-    FOR_A_DIVISION = 5,
-    FOR_AN_OBJECTIVE = 8
-};
+/* The lead is in percent of losses. Holding every objective counts for so many. */
+enum { ALL_OBJECTIVES = 20, LEAST_SWING = 2, MOST_POINTS = 4 };
 
-static int weight_of(const Event *event)
+int turning_points_first_holder(const Battle *battle, const Objective *objective)
 {
-    if (event->kind == EVENT_HITS)
-        return event->hits.destroyed ? FOR_A_UNIT : 0;
-    if (event->kind == EVENT_DIVISION)
-        return FOR_A_DIVISION * ABS((int)event->division.after - (int)event->division.before);
-    if (event->kind == EVENT_MELEE || event->kind == EVENT_WON || event->kind == EVENT_STATE)
-        return FOR_A_MELEE;
-    if (event->kind == EVENT_ARRIVAL)
-        return FOR_AN_ARRIVAL;
-    return event->kind == EVENT_TAKE ? FOR_AN_OBJECTIVE : 0;
+    return objective->for_general && battle->plan && battle->plan->type == BATTLE_ENCOUNTER
+               ? NO_CAMP
+               : battle->defender;
 }
 
-/* By bound, from 1. Losses that are even count for a little, and a swing for much more. */
-static double *weigh_bounds(const State *state, const Tally *tally, int bounds)
+static void count_objectives(const State *state, const Tally *tally, const TurningPoints *turns)
 {
-    double *weights = g_new0(double, (gsize)bounds + 1);
-    const Rulebook *rules = state_rules_at(state, tally->battle->last_line);
-    int boxes[CAMPS] = {1, 1};
-    FOR_EACH (const Participant, part, tally->battle->participants)
-        boxes[part->camp] += unit_boxes(part->unit, rules, tally->battle->last_line);
-    for (int half = 0; half < tally->halves; half += CAMPS) {
-        double lost[CAMPS];
+    const Battle *battle = tally->battle;
+    for (guint i = 0;
+         state_rules_at(state, battle->last_line)->ending.on && i < battle->objectives->len; i++) {
+        const Objective *objective = &g_array_index(battle->objectives, Objective, i);
+        int holder = turning_points_first_holder(battle, objective);
+        guint next = tally->from;
+        for (int bound = 0; bound <= turns->bounds; bound++) {
+            for (; bound > 0 && next < tally->to; next++) {
+                const Event *event = state_event(state, next);
+                if (tally_includes(tally, event) && bound < turns->bounds &&
+                    battle_bound(event->half) > bound)
+                    break;
+                if (tally_includes(tally, event) && event->kind == EVENT_TAKE &&
+                    g_str_equal(event->take.objective, objective->name))
+                    holder = event->take.camp;
+            }
+            if (holder != NO_CAMP)
+                turns->after[bound].objectives[holder]++;
+        }
+    }
+}
+
+/* With a general, night falls even on a battle that was given no `bounds`. */
+static VerdictCause cause_of(const State *state, const Battle *battle)
+{
+    Score score = ending_score(state, battle);
+    if (score.verdict == VERDICT_NONE && !battle->bounds && generals_command_in(battle))
+        score =
+            ending_score_by(state, battle, state_rules_at(state, battle->last_line)->resolve.night);
+    const bool decided = battle->result == RESULT_WON || battle->result == RESULT_DRAWN;
+    return decided && score.winner == battle->winner ? score.verdict : VERDICT_NONE;
+}
+
+static void weigh(const State *state, const Tally *tally, TurningPoints *turns)
+{
+    const Battle *battle = tally->battle;
+    g_autofree double *one = tally_losses(state, tally, 0);
+    g_autofree double *other = tally_losses(state, tally, 1);
+    const Standing *end = &turns->after[turns->bounds];
+    const int ahead = turns->ahead =
+        battle->result == RESULT_WON ? battle->winner : other[tally->halves] < one[tally->halves];
+    turns->by_objectives =
+        turns->cause == VERDICT_OBJECTIVES ||
+        (turns->cause == VERDICT_NONE && battle->objectives->len > 0 &&
+         (battle->result != RESULT_WON || end->objectives[ahead] > end->objectives[!ahead]));
+    for (int bound = 0; bound <= turns->bounds; bound++) {
+        Standing *then = &turns->after[bound];
+        const int half = MIN(CAMPS * bound, tally->halves);
+        const double lost[CAMPS] = {one[half], other[half]};
         for (int camp = 0; camp < CAMPS; camp++)
-            lost[camp] =
-                100.0 * (tally->hits[camp][half] + tally->hits[camp][half + 1]) / boxes[camp];
-        weights[battle_bound(half)] = ABS(lost[0] - lost[1]) + ABS(lost[0] + lost[1]) / 4;
+            then->losses[camp] = (int)lost[camp];
+        then->lead = lost[!ahead] - lost[ahead];
+        if (turns->by_objectives)
+            then->lead += ALL_OBJECTIVES * (then->objectives[ahead] - then->objectives[!ahead]) /
+                          (double)battle->objectives->len;
     }
-    for (guint i = tally->from; i < tally->to; i++) {
-        const Event *event = state_event(state, i);
-        if (tally_includes(tally, event))
-            weights[MIN(battle_bound(event->half), bounds)] += weight_of(event);
-    }
-    return weights;
 }
 
-/* Whether each bound, from 1, is a turning point. One beside another counts for less, so that they
- * are spread through the day. */
-static bool *choose(double *weights, int bounds)
+static double swing_of(const TurningPoints *turns, int bound)
 {
-    const double beside = 0.6;
-    bool *chosen = g_new0(bool, (gsize)bounds + 1);
-    for (int count = CLAMP(bounds / BOUNDS_EACH, FEWEST, MOST); count > 0; count--) {
-        int best = 0;
-        for (int bound = 1; bound <= bounds; bound++)
-            best = weights[bound] > weights[best] ? bound : best;
-        if (best == 0)
-            break;
-        chosen[best] = true;
-        weights[best] = 0;
-        weights[best - 1] *= beside;
-        weights[MIN(best + 1, bounds)] *= beside;
-    }
-    return chosen;
+    return turns->after[bound].lead - turns->after[bound - 1].lead;
 }
 
-GArray *turning_points(const State *state, const Tally *tally)
+int turning_points_gainer(const TurningPoints *turns, int bound)
+{
+    return swing_of(turns, bound) >= 0 ? turns->ahead : !turns->ahead;
+}
+
+static bool holds_more(const TurningPoints *turns, int bound)
+{
+    return turns->after[bound].objectives[turns->ahead] >
+           turns->after[bound].objectives[!turns->ahead];
+}
+
+/* The bound that gave the winner the objectives that he won by; or else his best after his worst
+ * moment. */
+static int find_decisive(const TurningPoints *turns)
+{
+    for (int bound = turns->bounds; turns->cause == VERDICT_OBJECTIVES && bound > 0; bound--)
+        if (!holds_more(turns, bound - 1))
+            return bound;
+    int worst = 0;
+    for (int bound = 1; bound < turns->bounds; bound++)
+        worst = turns->after[bound].lead < MIN(turns->after[worst].lead, 0) ? bound : worst;
+    int best = worst + 1;
+    for (int bound = best; bound <= turns->bounds; bound++)
+        best = swing_of(turns, bound) > swing_of(turns, best) ? bound : best;
+    return swing_of(turns, best) > 0 && turns->after[turns->bounds].lead > 0 ? best : 0;
+}
+
+static void choose(TurningPoints *turns)
+{
+    g_autofree bool *chosen = g_new0(bool, (gsize)turns->bounds + 1);
+    chosen[turns->decisive] = true;
+    for (int count = turns->decisive > 0; count < MOST_POINTS; count++) {
+        int best = 0;
+        for (int bound = 1; bound <= turns->bounds; bound++)
+            if (!chosen[bound] && fabs(swing_of(turns, bound)) > (best ? fabs(swing_of(turns, best))
+                                                                  : count > 0 ? LEAST_SWING
+                                                                              : 0))
+                best = bound;
+        chosen[best] = true;
+    }
+    for (int bound = 1; bound <= turns->bounds; bound++)
+        if (chosen[bound])
+            g_array_append_val(turns->points, bound);
+}
+
+TurningPoints turning_points_find(const State *state, const Tally *tally)
 {
     const int bounds = battle_bound(MAX(tally->halves - 1, 0));
-    g_autofree double *weights = weigh_bounds(state, tally, bounds);
-    g_autofree bool *chosen = choose(weights, bounds);
-    GArray *episodes = g_array_new(FALSE, FALSE, sizeof(Episode));
-    for (int bound = 1, first = 1; bound <= bounds; bound++)
-        if (chosen[bound]) {
-            g_array_append_vals(episodes, &(Episode){first, bound, 0, 0}, 1);
-            first = bound + 1;
-        }
-    guint next = tally->from;
-    while (next < tally->to && !tally_includes(tally, state_event(state, next)))
-        next++;
-    for (guint i = 0; i < episodes->len; i++) {
-        Episode *episode = &g_array_index(episodes, Episode, i);
-        const bool last = i + 1 == episodes->len;
-        episode->last = last ? bounds : episode->last;
-        episode->from = next;
-        while (next < tally->to && tally_includes(tally, state_event(state, next)) &&
-               (last || battle_bound(state_event(state, next)->half) <= episode->last))
-            next++;
-        episode->to = next;
-    }
-    return episodes;
+    TurningPoints turns = {bounds, g_new0(Standing, (gsize)bounds + 1),
+                           .cause = cause_of(state, tally->battle),
+                           .points = g_array_new(FALSE, FALSE, sizeof(int))};
+    count_objectives(state, tally, &turns);
+    weigh(state, tally, &turns);
+    turns.decisive = tally->battle->result == RESULT_WON ? find_decisive(&turns) : 0;
+    choose(&turns);
+    return turns;
+}
+
+void turning_points_clear(TurningPoints *turns)
+{
+    g_free(turns->after);
+    g_array_unref(turns->points);
 }

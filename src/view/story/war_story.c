@@ -1,9 +1,8 @@
 #include "view/story/stories.h"
 
 #include "base/each.h"
-#include "view/story/fighting.h"
-#include "view/story/legs.h"
 #include "view/story/names.h"
+#include "view/story/ventures.h"
 
 enum { NAMED = 6 };
 
@@ -76,7 +75,7 @@ static void tell_tempers(Writer *writer, const Side *const sides[CAMPS])
         writer_say(writer, "%s.", story_list(writer, clauses, CAMPS));
 }
 
-char *war_story_verdict(const State *state)
+char *war_story_cost(const State *state)
 {
     const Campaign *campaign = state->campaign;
     Writer writer = writer_begin_at(state, NOW);
@@ -100,13 +99,6 @@ char *war_story_verdict(const State *state)
     const gsize length = writer.text->len;
     tell_conquests(&writer, sides[0], false);
     tell_conquests(&writer, sides[1], writer.text->len > length);
-    g_autoptr(GPtrArray) nations = g_ptr_array_new();
-    for (guint i = 0; i < state->events->len; i++)
-        if (event_is_campaign(state_event(state, i), CAMPAIGN_DEFECTION))
-            story_add_once(nations, state_event(state, i)->campaign.defection.nation->name);
-    if (nations->len > 0)
-        writer_say(&writer, "Along the way there had been the defection of %s.",
-                   story_list(&writer, nations, NAMED));
     tell_tempers(&writer, sides);
     return writer_end(&writer);
 }
@@ -114,8 +106,13 @@ char *war_story_verdict(const State *state)
 char *war_story_other_side(const State *state, const Side *side)
 {
     Writer writer = writer_begin(state, 0, state->events->len);
-    writer_say(&writer, "With the fog lifted, these are the marches of %s as they really were.",
+    writer_say(&writer,
+               "With the fog lifted, these are the chief marches of %s as they really were.",
                story_army(&writer, side->name));
-    legs_tell_routes(&writer, side);
+    g_autoptr(GPtrArray) ventures = ventures_find(state, 0, state->events->len, side);
+    FOR_EACH (const Venture, venture, ventures) {
+        writer.opening = story_text(&writer, "%s, ", story_when(&writer, venture->turn));
+        ventures_tell(&writer, venture, venture_at);
+    }
     return writer_end(&writer);
 }

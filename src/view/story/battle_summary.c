@@ -1,9 +1,9 @@
-#include "view/prose/battle_course.h"
+#include "view/story/stories.h"
 
 #include "base/each.h"
 #include "base/text.h"
 #include "view/common/labels.h"
-#include "view/prose/writer.h"
+#include "view/story/names.h"
 
 char *summary_headline(const Tally *tally)
 {
@@ -77,16 +77,20 @@ static void tell_worst_hit(Writer *writer, const Tally *tally)
         most = MAX(most, hits);
     }
     if (destroyed->len > 0)
-        writer_say(writer, "The day saw the end of %s.", writer_full_names(writer, destroyed));
+        writer_say(writer, "The day saw the end of %s.", story_units(writer, destroyed));
     else if (worst->len > 0)
-        writer_say(writer, "%s suffered most, with %s hit%s%s.", writer_names(writer, worst),
+        writer_say(writer, "%s suffered most, with %s hit%s%s.", story_units(writer, worst),
                    writer_count(writer, most), plural_s(most), worst->len > 1 ? " each" : "");
 }
 
 char *summary_paragraph(const State *state, const Tally *tally)
 {
+    g_autofree char *gist = battle_story_gist(state, tally);
     Writer writer = writer_begin_at(state, tally->battle->last_line);
-    tell_heaviest_bound(&writer, tally);
+    if (*gist)
+        writer_say(&writer, "%s", gist);
+    else
+        tell_heaviest_bound(&writer, tally);
     tell_melees_won(&writer, tally);
     tell_worst_hit(&writer, tally);
     return writer_end(&writer);
