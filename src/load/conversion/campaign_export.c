@@ -302,6 +302,8 @@ static void export_records(Exporter *exporter, RecordKind kind)
         if (!xml_is(element, sheet->element))
             continue;
         sheet_table_add_row(exporter->table);
+        if (kind == RECORD_REINFORCEMENT && exporter->has_food)
+            set(exporter, "Rations", "0"); /* a blank would be given the usual */
         copy(exporter, element, sheet->columns, RECORD_MOST_COLUMNS);
         if (kind == RECORD_SIDE && !text_of(exporter, element, "home"))
             set(exporter, "Home", "none");

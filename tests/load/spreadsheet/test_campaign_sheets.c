@@ -77,7 +77,7 @@ TEST(reinforcements_land_with_rations_and_no_town_raises_recruits)
     begin(FORCES, "Side,Name,Men,Every,At\nBlue,Drafts,500,2 turns,south\n", "");
     DO("next 4 roll");
     CHECK_TEXT(json_at("status", "forces.2.men"), "1000");
-    CHECK_TEXT(json_at("status", "forces.2.food"), "100");
+    CHECK_TEXT(json_at("status", "forces.2.food"), "200");
     CHECK_TEXT(json_at("status", "forces.3"), "(absent)");
 }
 
