@@ -85,7 +85,7 @@
           </row>
           <text align="center" font="italic" size="8.5" shade="75">
             <span if="is_opening">{plan.name}, {plan.size}</span>
-            <span unless="is_opening">As bound {first_bound} ended.
+            <span unless="is_opening">As bound {first_bound} ended. {held}
               <span if="needs_key">Arrows are marches since the last map. A stroke marks cavalry, a dot guns, and a cross a unit just destroyed.</span>
             </span>
           </text>

@@ -79,7 +79,8 @@ TEST(a_town_that_is_passed_or_lost_sends_a_rider)
     const char *news = DO("next").out;
     CHECK_HAS(news, "A rider from");
     CHECK_HAS(news, "San Antonio passes to the Mexican side.");
-    CHECK_HAS(json_at("status", "places.2"), "\"holder\":\"Mexican\",\"zone\":\"C\",\"food\":null");
+    CHECK_TEXT(json_at("status", "places.2.holder"), "\"Mexican\"");
+    CHECK_TEXT(json_at("status", "places.2.food"), "null");
 }
 
 TEST(an_order_follows_an_enemy_to_where_he_was_last_seen)

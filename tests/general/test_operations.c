@@ -100,7 +100,7 @@ TEST(two_even_armies_come_to_battle_and_the_diary_says_why_they_marched)
     CHECK_HAS(file_text("journal.txt"), "then fight ");
     CHECK_HAS(file_text("journal.txt"), "then operation Red ");
     DO("print diary -o diary.html");
-    CHECK(g_regex_match_simple("general (chose|resolved) to (seek out|march on|stand at)",
+    CHECK(g_regex_match_simple("(marched|set out|moved)[^.]* to (take|attack|cover) ",
                                file_text("diary.html"), 0, 0));
 }
 

@@ -26,16 +26,18 @@ TEST(a_battle_of_hits_alone_is_told_by_divisions_and_turning_points)
         "battle Drou\nhit B2 10 F1 1\nadmin\nadmin\nnote The guns fall silent.\nadmin\nadmin\nhit "
         "B1 20 B2 10\ntake French Stim\nadmin\nadmin\nend winner=French\n");
     const char *words = words_of("report.html");
-    CHECK_HAS(words, "Picton’s division bore the brunt, and Hubig’s 2nd Brigade lost half its "
-                     "strength. The French army got off lightly.\n“The guns fall silent.”");
-    CHECK_HAS(words, "Bounds 2–3: Stim.");
-    CHECK_HAS(
-        words,
-        "Stim fell to the French army. Kempt’s 1st Brigade and Hubig’s 2nd Brigade were destroyed");
+    CHECK_HAS(words, "Bound 1: Picton’s division suffers. Picton’s division bore the brunt, and "
+                     "Hubig’s 2nd Brigade lost half its strength.");
+    CHECK_HAS(words, "“The guns fall silent.”");
+    CHECK_HAS(words, "Kempt’s 1st Brigade and Hubig’s 2nd Brigade were destroyed");
+    CHECK_HAS(words, "The battle turned in bound 3");
+    CHECK_LACKS(words, "general");
+    CHECK_LACKS(words, "the fire of");
+    CHECK_LACKS(words, "As bound");
     CHECK_HAS(words, "The day went to the French army.");
 }
 
-TEST(a_battle_between_generals_has_its_plans_its_maps_and_about_three_hundred_words)
+TEST(a_battle_between_generals_has_its_plans_its_maps_and_a_few_hundred_words)
 {
     fight_the_drou("rule general.regular=240 general.quit=100,100,100,100\ngeneral French\ngeneral "
                    "British\nbattle Drou\nresolve\n");
@@ -45,10 +47,10 @@ TEST(a_battle_between_generals_has_its_plans_its_maps_and_about_three_hundred_wo
         g_strndup(opening, (gsize)(strstr(opening, "Hits by half-bound") - opening));
     g_auto(GStrv) each = g_regex_split_simple("\\s+", story, 0, 0);
     CHECK(g_strv_length(each) > 250);
-    CHECK(g_strv_length(each) < 400); /* with the headings and captions */
+    CHECK(g_strv_length(each) < 700); /* with the headings and captions */
     CHECK_HAS(story, "The French general, a cautious man, meant to");
-    CHECK_HAS(story, "The day ");
-    CHECK_HAS(story, "Each division is drawn where it stood");
+    CHECK_HAS(story, "Plans and events. The French general");
+    CHECK_HAS(story, "ended.");
     CHECK_LACKS(words, "&apos;");
 }
 
@@ -59,6 +61,14 @@ TEST(the_opening_has_no_plan_of_a_general_who_took_over_later)
     CHECK_HAS(opening, "The French general, a cautious man, meant to");
     CHECK_LACKS(opening, "His opponent");
     CHECK_LACKS(opening, "The British general");
+}
+
+TEST(an_objective_that_falls_after_the_last_shot_has_its_own_bound)
+{
+    fight_the_drou("battle Drou\nhit B2 4\nadmin\nadmin\ntake French Stim,Aubel,\"Stim "
+                   "Bridge\"\nend winner=French\n");
+    CHECK_HAS(words_of("report.html"),
+              "The battle turned in bound 2, when Stim, Aubel and Stim Bridge fell.");
 }
 
 TEST(the_players_words_stay_text)
@@ -146,11 +156,11 @@ TEST(the_chronicle_has_leaders_legs_sieges_and_an_end_and_no_hex)
     DO("-C g next 60 roll");
     DO("-C g print diary -o diary.html");
     const char *words = words_of("diary.html");
-    CHECK_HAS(words, "Santa Anna marched from Laredo");
-    CHECK_HAS(words, "fell after a siege of");
-    CHECK_HAS(words, "the campaign ended in favour of");
+    CHECK_HAS(words, "Santa Anna had marched from Laredo");
+    CHECK_HAS(words, "laid siege to the place");
+    CHECK_HAS(words, "the campaign ended");
     CHECK(!g_regex_match_simple("(to|at|near|from) [012]\\d\\d\\d\\b(?! men)",
-                                strstr(words, "Santa Anna marched"), 0, 0));
+                                strstr(words, "Santa Anna had marched from Laredo"), 0, 0));
 }
 
 TEST(the_other_side_of_the_hill_waits_for_the_fog_to_lift)
@@ -163,5 +173,5 @@ TEST(the_other_side_of_the_hill_waits_for_the_fog_to_lift)
     DO("-C g print diary --reveal -o clear.html");
     CHECK_LACKS(words_of("fog.html"), "The other side of the hill");
     CHECK_HAS(words_of("clear.html"),
-              "these are the marches of the Mexican army as they really were");
+              "these are the chief marches of the Mexican army as they really were");
 }

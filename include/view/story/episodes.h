@@ -37,14 +37,16 @@ EpisodeFacts episode_facts(const State *state, const Battle *battle, Episode epi
 void episode_facts_clear(EpisodeFacts *facts);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(EpisodeFacts, episode_facts_clear)
 
-/* Who fired on a division. */
+/* Who fired on a division, and did harm. */
 typedef struct {
     int batteries;
     const Unit *chief; /* a brigade of the division that fired most; NULL if only guns did */
     bool mostly_guns;
 } Firers;
 
-Firers episode_firers(const State *state, Episode episode, const Sufferer *target);
+/* With `only`, on that one of its units. */
+Firers episode_firers(const State *state, Episode episode, const Sufferer *target,
+                      const Unit *only);
 
 /* Tells a turning point, which went against the camp `worse`, and returns a few words to head it
  * with that are not among those `used` (strings). `wording` varies it. */

@@ -26,5 +26,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TurningPoints, turning_points_clear)
 /* The camp that a bound favoured. */
 int turning_points_gainer(const TurningPoints *turns, int bound);
 
-/* NO_CAMP if nobody held it. */
-int turning_points_first_holder(const Battle *battle, const Objective *objective);
+/* As the bound ended, or for 0 at the start. NO_CAMP if nobody held it. */
+int turning_points_holder(const State *state, const Tally *tally, const Objective *objective,
+                          int bound);

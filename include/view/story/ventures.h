@@ -22,6 +22,7 @@ typedef struct {
     const Event *fighting;          /* the battle, fight or siege in which it ended; or NULL */
     guint fought_at;                /* and its place among the events */
     guint told_at;                  /* the event with which it ended */
+    int first_turn;                 /* in which it set out */
     int turn;                       /* of that */
 } Venture;
 
@@ -31,8 +32,8 @@ enum { VENTURES_TOLD = 5 };
  * `only`, that side's alone. */
 GPtrArray *ventures_find(const State *state, guint from, guint to, const Side *only);
 
-/* One sentence, with no date. `wording` varies it. */
-void ventures_tell(Writer *writer, const Venture *venture, guint wording);
+/* One sentence, in a passage that is dated from the turn `since`. `wording` varies it. */
+void ventures_tell(Writer *writer, const Venture *venture, int since, guint wording);
 
 /* If it was its general's main effort, says what he gained by it in the wars that he imagined. */
 bool ventures_tell_motive(Writer *writer, const Venture *venture, guint wording);

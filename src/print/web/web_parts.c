@@ -51,9 +51,9 @@ static void append_map(GString *out, const Flow *flow, Point size, const char *l
                          "background:#fff;color:#000;font-size:13px\">Enlarge</span></summary>"
                          "<div style=\"overflow:auto;max-height:85vh\" tabindex=\"0\">");
     begin_drawing(out, size, label);
-    g_string_append_printf(out,
-                           "max-width:none;width:%dpx\"><use href=\"#%s\"/></svg></div></details>",
-                           (int)fmax(large, 1.5 * PIXELS_A_POINT * size.x), id);
+    g_string_append_printf(
+        out, "max-width:none;width:max(%dpx,150%%)\"><use href=\"#%s\"/></svg></div></details>",
+        (int)ceil(large), id);
 }
 
 static void append_photograph(GString *out, const Flow *flow, const Scope *scope)

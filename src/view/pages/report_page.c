@@ -9,8 +9,8 @@
 #include "view/pages/position_fields.h"
 #include "view/prose/battle_course.h"
 #include "view/prose/luck.h"
-
 #include "view/story/stories.h"
+
 #include <math.h>
 
 static json_t *unit_json(const State *state, const Tally *tally, const Participant *part)
@@ -98,20 +98,17 @@ static json_t *opening_plan(const State *state, const Tally *tally)
     return json_is_object(plan) ? plan : order_fields_first_posts(state, tally->battle, false);
 }
 
-/* The opening has a map, and so have the decisive bound and up to two other turning points. */
+/* The opening has a map, and so has each turning point. */
 static json_t *story_json(const State *state, const Tally *tally)
 {
-    enum { OTHER_MAPS = 2 };
     json_t *story = battle_story(state, tally);
-    int others = 0;
     int last_drawn = 0;
     FOR_EACH_JSON (part, story) {
         const json_t *turns = json_object_get(part, "turns");
         const int bound = tree_int(part, "first_bound");
         json_t *plan = part_at == 0 ? opening_plan(state, tally)
-                       : json_is_true(turns) || (turns && others++ < OTHER_MAPS)
-                           ? position_fields_after(state, tally, last_drawn, bound)
-                           : json_null();
+                       : turns      ? position_fields_after(state, tally, last_drawn, bound)
+                                    : json_null();
         json_object_update_new(part,
                                TREE({"plan", plan}, {"is_opening", json_boolean(part_at == 0)},
                                     {"needs_key", json_boolean(last_drawn == 0)},

@@ -77,7 +77,7 @@ static void tell_held_fire(Writer *writer)
         writer_say(writer, "%s waited, then opened on %s.", writer_names(writer, batteries),
                    writer_names(writer, targets));
     else if (batteries->len > 1)
-        writer_say(writer, "%s batteries held their fire and opened together on %s.",
+        writer_say(writer, "%s batteries held their fire, and opened later on %s.",
                    writer_count(writer, (int)batteries->len), writer_names(writer, targets));
 }
 

@@ -43,8 +43,8 @@ static char *opening_of(const State *state, const Tally *tally)
         story_add_once(objectives, g_array_index(battle->objectives, Objective, i).name);
     if (objectives->len > 0)
         writer_say(&writer,
-                   turning_points_first_holder(
-                       battle, &g_array_index(battle->objectives, Objective, 0)) == NO_CAMP
+                   turning_points_holder(
+                       state, tally, &g_array_index(battle->objectives, Objective, 0), 0) == NO_CAMP
                        ? "The ground worth having was %s."
                        : "The defenders had %s to hold.",
                    story_list(&writer, objectives, NAMED));
@@ -102,7 +102,7 @@ static char *ending_of(const State *state, const Tally *tally, VerdictCause caus
 
 static json_t *section(char *heading, char *text)
 {
-    return TREE({"heading", tree_take(heading)}, {"text", tree_take(text)},
+    return TREE({"heading", tree_take(heading)}, {"text", tree_take(text)}, {"held", json_null()},
                 {"asides", json_array()});
 }
 
@@ -176,15 +176,16 @@ static void tell_why(Writer *writer, const Battle *battle, const TurningPoints *
     if (bound == turns->decisive)
         writer->opening = "this was the turn of the battle: ";
     if (gained)
-        writer_say(writer,
-                   bound == turns->decisive ? "%s now held %s%s." : "that left %s with %s%s.",
-                   winner, objectives_held(writer, battle, now->objectives[gainer]),
-                   bound == turns->decisive && turns->cause == VERDICT_OBJECTIVES
-                       ? ", and kept its lead until nightfall"
-                       : "");
-    const char *meaning = gained || !overtook                     ? ""
-                          : stays_ahead(turns, bound) && sign > 0 ? ", which was never behind again"
-                                                                  : ", which had been behind";
+        writer_say(
+            writer, bound == turns->decisive ? "%s now held %s%s." : "that left %s with %s%s.",
+            winner, objectives_held(writer, battle, now->objectives[gainer]),
+            bound == turns->decisive && bound < turns->bounds && turns->cause == VERDICT_OBJECTIVES
+                ? ", and kept its lead until nightfall"
+                : "");
+    const char *meaning = gained || !overtook ? ""
+                          : bound < turns->bounds && stays_ahead(turns, bound) && sign > 0
+                              ? ", which led from then on"
+                              : ", which until then had been losing";
     if (cost[1] > cost[0] && wording % 2 == 0)
         writer_say(writer, "the bound cost %s %d%% of its strength, against %s for %s%s.", loser,
                    cost[1], cost[0] > 0 ? story_text(writer, "%d%%", cost[0]) : "next to nothing",
@@ -217,12 +218,12 @@ static void add_quieter_bounds(json_t *story, const State *state, const Tally *t
         episode_tell_briefly(&writer, tally, episode_of(state, tally, bound, turns->bounds),
                              (guint)bound);
     }
-    writer.opening = "";
+    writer.opening = writer.text->len > 0 ? "" : "the losses mounted: ";
     const int *was = turns->after[first - 1].losses;
     const int *now = turns->after[last].losses;
     if (last < turns->bounds && (now[0] != was[0] || now[1] != was[1]))
         writer_say(&writer,
-                   first % 2 ? "So far %s had lost %d%%, and %s %d%%."
+                   first % 2 ? "%s had now lost %d%%, and %s %d%%."
                              : "%s was now %d%% down, and %s %d%%.",
                    story_camp(&writer, tally->battle, 0), now[0],
                    story_camp(&writer, tally->battle, 1), now[1]);
@@ -231,6 +232,23 @@ static void add_quieter_bounds(json_t *story, const State *state, const Tally *t
     if (*text)
         add_course(story, g_strdup_printf("Bound%s %s", first < last ? "s" : "", range),
                    g_steal_pointer(&text), first, last);
+}
+
+/* For a map's caption; empty if the attacker held none. */
+static char *objectives_taken(const State *state, const Tally *tally, int bound)
+{
+    const Battle *battle = tally->battle;
+    Writer writer = writer_begin_at(state, battle->last_line);
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (guint i = 0; i < battle->objectives->len; i++) {
+        const Objective *objective = &g_array_index(battle->objectives, Objective, i);
+        if (turning_points_holder(state, tally, objective, bound) == !battle->defender)
+            story_add_once(names, objective->name);
+    }
+    if (names->len > 0)
+        writer_say(&writer, "%s held %s.", story_camp(&writer, battle, !battle->defender),
+                   story_list(&writer, names, NAMED));
+    return writer_end(&writer);
 }
 
 static void add_turning_point(json_t *story, const State *state, const Tally *tally,
@@ -245,8 +263,9 @@ static void add_turning_point(json_t *story, const State *state, const Tally *ta
     tell_why(&writer, tally->battle, turns, bound, index);
     add_course(story, g_strdup_printf("Bound %d: %s", bound, subject), writer_end(&writer), bound,
                bound);
-    json_object_set_new(json_array_get(story, json_array_size(story) - 1), "turns",
-                        json_boolean(bound == turns->decisive));
+    json_object_update_new(json_array_get(story, json_array_size(story) - 1),
+                           TREE({"turns", json_boolean(bound == turns->decisive)},
+                                {"held", tree_take(objectives_taken(state, tally, bound))}));
 }
 
 json_t *battle_story(const State *state, const Tally *tally)

@@ -18,6 +18,7 @@ typedef struct {
     GArray *told;          /* guint: the events of towns taken that a sentence has, or will have */
     bool explained[CAMPS]; /* its general's main effort has been given its reason */
     guint wording;
+    int since; /* the first turn of the passage in hand */
 } Chronicle;
 
 static void tell_weather(Writer *writer, guint wording)
@@ -95,11 +96,40 @@ static void tell_fate(Writer *writer, guint index)
         writer_say(writer, "%s went over to the %s side.", defection->defection.nation->name,
                    defection->side->name);
     else if (defection && leavers->len > 0)
-        writer_say(writer, "%s left the war.", story_list(writer, leavers, leavers->len));
+        writer_say(writer, "%s%s left the war.", story_list(writer, leavers, leavers->len),
+                   defection->defection.nation->temperature >= writer->state->rules.politics.breaks
+                       ? ", strained to breaking point,"
+                       : "");
     else if (move && move->move.cause == CAUSE_REINFORCEMENT &&
              move->move.to == move->force->entry && move->move.from == NO_HEX)
         writer_say(writer, "%s came to the war %s.", story_who(writer, move),
                    story_where(writer, move->move.to));
+}
+
+/* The nation whose gauge rose most, if that was by more than a step. */
+static void tell_politics(Writer *writer, guint wording)
+{
+    const CampaignEvent *most = NULL;
+    int from = 0;
+    FOR_EACH (const Nation, nation, writer->state->roster->nations) {
+        const CampaignEvent *first = NULL;
+        const CampaignEvent *last = NULL;
+        for (guint i = writer->from; i < writer->to; i++) {
+            const CampaignEvent *gauge = story_event(writer, i, CAMPAIGN_GAUGE);
+            last = gauge && gauge->gauge.nation == nation ? gauge : last;
+            first = first ? first : last;
+        }
+        if (last &&
+            last->gauge.after - first->gauge.before > (most ? most->gauge.after - from : 1)) {
+            most = last;
+            from = first->gauge.before;
+        }
+    }
+    if (most)
+        writer_say(writer,
+                   wording % 2 ? "The political temperature of %s had gone from %d to %d."
+                               : "In %s the political temperature had risen from %d to %d.",
+                   most->gauge.nation->name, from, most->gauge.after);
 }
 
 static bool follows_a_battle(const Writer *writer)
@@ -114,7 +144,7 @@ static void tell_event(Writer *writer, Chronicle *chronicle, guint index)
 {
     FOR_EACH (const Venture, venture, chronicle->ventures)
         if (venture->told_at == index) {
-            ventures_tell(writer, venture, chronicle->wording++);
+            ventures_tell(writer, venture, chronicle->since, chronicle->wording++);
             bool *explained = &chronicle->explained[venture->last->side == story_side(writer, 1)];
             *explained = *explained || ventures_tell_motive(writer, venture, chronicle->wording);
         }
@@ -132,8 +162,10 @@ static char *passage_of(Chronicle *chronicle, guint from, guint to)
     Writer writer = writer_begin(state, from, to);
     const bool aftermath = follows_a_battle(&writer);
     fighting_tell_men(&writer, CAUSE_BATTLE, "The battle had cost");
-    if (aftermath)
+    if (aftermath) {
         fighting_tell_retreats(&writer);
+        tell_politics(&writer, chronicle->wording);
+    }
     musters_tell(&writer);
     for (guint i = from; i < to; i++)
         tell_event(&writer, chronicle, i);
@@ -162,9 +194,10 @@ static char *span_of(const State *state, int first, int last)
 }
 
 /* False, adding nothing, if there is nothing to tell. */
-static bool add_passage(json_t *passages, Chronicle *chronicle, guint from, guint to, int first)
+static bool add_passage(json_t *passages, Chronicle *chronicle, guint from, guint to)
 {
     const State *state = chronicle->state;
+    const int first = chronicle->since;
     g_autofree char *text = passage_of(chronicle, from, to);
     g_autoptr(json_t) passage = TREE({"notes", json_array()}, {"asides", json_array()});
     for (guint i = from; i < to; i++) {
@@ -208,44 +241,18 @@ json_t *chronicle_passages(const State *state, guint from, guint to, guint wordi
     FOR_EACH (const Venture, venture, ventures)
         g_array_append_vals(told, venture->captures->data, venture->captures->len);
     Chronicle chronicle = {state, ventures, told, .wording = wording};
-    int first = from < to ? state_event(state, from)->turn : 0;
+    chronicle.since = from < to ? state_event(state, from)->turn : 0;
     bool ends = false;
     for (guint i = from; i <= to && from < to; i++) {
         if (i == to || (ends && event_is_campaign(state_event(state, i), CAMPAIGN_TURN))) {
-            if (add_passage(passages, &chronicle, from, i, first) && i < to)
-                first = state_event(state, i)->turn;
+            if (add_passage(passages, &chronicle, from, i) && i < to)
+                chronicle.since = state_event(state, i)->turn;
             from = i;
             ends = false;
         }
         ends = ends || (i < to && ends_a_passage(&chronicle, i));
     }
     return passages;
-}
-
-/* The nation whose gauge rose most, if that was by more than a step. */
-static void tell_politics(Writer *writer, guint wording)
-{
-    const CampaignEvent *most = NULL;
-    int from = 0;
-    FOR_EACH (const Nation, nation, writer->state->roster->nations) {
-        const CampaignEvent *first = NULL;
-        const CampaignEvent *last = NULL;
-        for (guint i = writer->from; i < writer->to; i++) {
-            const CampaignEvent *gauge = story_event(writer, i, CAMPAIGN_GAUGE);
-            last = gauge && gauge->gauge.nation == nation ? gauge : last;
-            first = first ? first : last;
-        }
-        if (last &&
-            last->gauge.after - first->gauge.before > (most ? most->gauge.after - from : 1)) {
-            most = last;
-            from = first->gauge.before;
-        }
-    }
-    if (most)
-        writer_say(writer,
-                   wording % 2 ? "The political temperature of %s had gone from %d to %d."
-                               : "In %s the political temperature had risen from %d to %d.",
-                   most->gauge.nation->name, from, most->gauge.after);
 }
 
 /* Where the war left a side that took a town which it needed. */
@@ -270,8 +277,10 @@ static void tell_objectives(Writer *writer, const Side *side)
         writer_say(writer, "Of the towns that it needed, %s still lacked %s.",
                    story_army(writer, side->name), story_list(writer, lacking, TOWNS_NAMED));
     else if (gained)
-        writer_say(writer, "%s now held every town that it needed.",
-                   story_army(writer, side->name));
+        writer_say(
+            writer, "%s now held every town that it needed%s.", story_army(writer, side->name),
+            victory_aim(writer->state, side)->at_the_end ? ", and had to keep them to the end"
+                                                         : "");
 }
 
 char *chronicle_balance(const State *state, guint from, guint to, guint wording)
@@ -282,7 +291,8 @@ char *chronicle_balance(const State *state, guint from, guint to, guint wording)
                       wording % 2 ? "Short rations had cost" : "Hunger had cost");
     fighting_tell_men(&writer, CAUSE_REINFORCEMENT,
                       wording % 2 ? "Fresh drafts had given" : "Reinforcements had brought");
-    tell_politics(&writer, wording);
+    if (!follows_a_battle(&writer))
+        tell_politics(&writer, wording);
     for (int camp = 0; camp < CAMPS; camp++)
         tell_objectives(&writer, story_side(&writer, camp));
     tell_sighting(&writer);

@@ -73,7 +73,8 @@ static void find_melee(EpisodeFacts *facts, const State *state, const Battle *ba
         const int worth = MAX(count_of(hits, loser), 0) +
                           (is_destroyed(facts, loser) ? FOR_AN_END : 0) +
                           (contact && contact->contact.caught == loser ? FOR_A_SQUARE : 0);
-        if (worth > best) {
+        /* A success that was undone in the same bound would mislead. */
+        if (worth > best || loser == facts->winner) {
             best = worth;
             facts->melee = event;
             facts->contact = contact;
@@ -112,20 +113,36 @@ void episode_facts_clear(EpisodeFacts *facts)
         g_ptr_array_unref(facts->destroyed[camp]);
 }
 
-Firers episode_firers(const State *state, Episode episode, const Sufferer *target)
+static int hits_on(const State *state, Episode episode, const Unit *unit)
+{
+    int hits = 0;
+    for (guint i = episode.from; i < episode.to; i++) {
+        const Event *event = state_event(state, i);
+        hits += event->kind == EVENT_HITS && event->unit == unit
+                    ? event->hits.after - event->hits.before
+                    : 0;
+    }
+    return hits;
+}
+
+Firers episode_firers(const State *state, Episode episode, const Sufferer *target, const Unit *only)
 {
     Firers firers = {0};
-    g_autoptr(GHashTable) shots = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) harm = g_hash_table_new(NULL, NULL);
     int guns_lead = 0;
     for (guint i = episode.from; i < episode.to; i++) {
         const Event *event = state_event(state, i);
-        if (event->kind != EVENT_FIRE || !event->unit->side || !belongs_to(event->other, target))
+        if (event->kind != EVENT_FIRE || !event->unit->side || !belongs_to(event->other, target) ||
+            (only && event->other != only))
             continue;
-        guns_lead += event->fire.battery ? 1 : -1;
-        firers.batteries += event->fire.battery && count_of(shots, event->unit) == 0;
-        add_to(shots, event->fire.battery ? event->unit : group_of(event->unit), 1);
-        if (!event->fire.battery && (!firers.chief || count_of(shots, group_of(event->unit)) >
-                                                          count_of(shots, group_of(firers.chief))))
+        const int hits = hits_on(state, (Episode){episode.bound, i, episode.to}, event->other);
+        if (hits <= 0)
+            continue;
+        guns_lead += event->fire.battery ? hits : -hits;
+        firers.batteries += event->fire.battery && count_of(harm, event->unit) == 0;
+        add_to(harm, event->fire.battery ? event->unit : group_of(event->unit), hits);
+        if (!event->fire.battery && (!firers.chief || count_of(harm, group_of(event->unit)) >
+                                                          count_of(harm, group_of(firers.chief))))
             firers.chief = event->unit;
     }
     firers.mostly_guns = guns_lead > 0;

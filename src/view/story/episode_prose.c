@@ -27,6 +27,8 @@ typedef struct {
     Episode episode;
     guint wording;
     const EpisodeFacts *facts;
+    int worse;   /* the camp that it went against */
+    gsize began; /* the length of the writer's text */
     const char *subjects[SUBJECTS];
     const char *opponent; /* a division that has been named as attacked, or as firing */
     const char *place;    /* of the worst losses; or NULL */
@@ -104,7 +106,18 @@ static bool was_carried_out(const Telling *telling, const OrderGiven *given, gui
     return false;
 }
 
-/* The first attack of the episode, by all who were sent at that target, each for the first time. */
+/* An order to attack, that the command had not had before and that it carried out; or NULL. */
+static const OrderGiven *attack_at(const Telling *telling, guint index)
+{
+    const Event *event = event_of_kind(telling, index, EVENT_ORDERS);
+    const OrderGiven *given = event ? event->orders : NULL;
+    return given && given->order.kind == ORDER_ATTACK && given->order.foe != NO_COMMAND &&
+                   !was_attacking(telling, given, index) && was_carried_out(telling, given, index)
+               ? given
+               : NULL;
+}
+
+/* The first attack of the episode, by all who were sent at that target. */
 static void tell_attack(Telling *telling)
 {
     static const char *const verbs[WORDINGS][2] = {
@@ -113,10 +126,8 @@ static void tell_attack(Telling *telling)
     const OrderGiven *first = NULL;
     g_autoptr(GPtrArray) attackers = g_ptr_array_new();
     FOR_EACH_EVENT (i, telling) {
-        const Event *event = event_of_kind(telling, i, EVENT_ORDERS);
-        const OrderGiven *given = event ? event->orders : NULL;
-        if (!given || given->order.kind != ORDER_ATTACK || given->order.foe == NO_COMMAND ||
-            was_attacking(telling, given, i) || !was_carried_out(telling, given, i))
+        const OrderGiven *given = attack_at(telling, i);
+        if (!given)
             continue;
         first = first ? first : given;
         if (given->order.foe == first->order.foe && command_of(telling, given->command, NULL))
@@ -129,7 +140,8 @@ static void tell_attack(Telling *telling)
     const char *place = order->place ? story_site(writer, order->place) : NULL;
     telling->opponent = command_of(telling, order->foe, "the enemy");
     const char *const *verb = verbs[telling->wording];
-    writer_say(writer, "%s%s %s%s%s%s%s%s.", opening_for(order->reason),
+    writer_say(writer, "%s%s %s%s%s%s%s%s.",
+               writer->text->len > telling->began ? "then " : opening_for(order->reason),
                story_general(writer, side), verb[0],
                attackers->len > 0 ? his_own(writer, side, story_list(writer, attackers, NAMED))
                                   : "troops",
@@ -216,16 +228,18 @@ static void tell_brunt(Telling *telling, const Sufferer *worst)
 {
     static const char *const gunnery[WORDINGS] = {"played on", "pounded", "kept up their fire on"};
     static const char *const musketry[WORDINGS] = {"came under the fire of", "was raked by",
-                                                   "stood the fire of"};
+                                                   "took the fire of"};
     static const char *const unseen[WORDINGS] = {"bore the brunt", "had the worst of it",
                                                  "took the heaviest losses"};
     Writer *writer = telling->writer;
-    const Firers firers = episode_firers(writer->state, telling->episode, worst);
+    const char *cost = cost_to(telling, worst);
+    const Firers firers =
+        episode_firers(writer->state, telling->episode, worst, *cost ? worst->worst : NULL);
     const char *sufferer = story_division(writer, worst->side, worst->formation);
     const char *name =
         telling->place ? story_text(writer, "%s at %s", sufferer, telling->place) : sufferer;
-    const char *cost = cost_to(telling, worst);
-    const char *firer = firers.chief ? division_of(telling, firers.chief) : NULL;
+    const char *firer =
+        firers.chief && !firers.mostly_guns ? division_of(telling, firers.chief) : NULL;
     /* That one army fired on the other is no news. */
     const bool undivided = firer && !unit_division(firers.chief) && !worst->formation;
     if (firers.mostly_guns && firers.batteries > 1) {
@@ -273,7 +287,7 @@ static void tell_other_side(const Telling *telling, const Sufferer *other)
                    plural_s(other->hits));
     } else if (g_strcmp0(name, telling->opponent) != 0) {
         writer_say(writer,
-                   telling->wording == 0   ? "Across the field it was %s that paid."
+                   telling->wording == 0   ? "%s lost men too."
                    : telling->wording == 1 ? "%s suffered in its turn."
                                            : "The cost to the other side fell on %s.",
                    name);
@@ -322,7 +336,12 @@ static void tell_melees_won(const Telling *telling)
     Writer *writer = telling->writer;
     const int *won = telling->facts->melees_won;
     const int better = won[1] > won[0];
-    if (won[0] + won[1] > 2 && won[better] > 2 * won[!better])
+    if (won[0] == won[1] && won[0] > 0)
+        writer_say(writer, "Each side won %s melee%s.", writer_count(writer, won[0]),
+                   plural_s(won[0]));
+    else if (won[better] == 2 && won[!better] == 0)
+        writer_say(writer, "%s won both melees.", army_of(telling, better));
+    else if (won[0] + won[1] > 1)
         writer_say(writer, "Of %s melees, %s won %s.", writer_count(writer, won[0] + won[1]),
                    army_of(telling, better),
                    won[!better] ? writer_count(writer, won[better]) : "every one");
@@ -380,8 +399,7 @@ static const char *left_as(const Telling *telling, int camp, DivisionState state
     return story_list(telling->writer, names, NAMED);
 }
 
-/* The clauses for one camp; "" if it has none. The second camp's are worded differently, for they
- * may stand together. */
+/* The clauses for one camp; "" if it has none. */
 static const char *collapse_of(Telling *telling, int camp, bool second)
 {
     Writer *writer = telling->writer;
@@ -402,14 +420,11 @@ static const char *collapse_of(Telling *telling, int camp, bool second)
                                       : story_units(writer, destroyed)));
     const char *shaken = left_as(telling, camp, DIVISION_SHAKEN, &count);
     if (count > 0)
-        story_add_once(clauses, story_text(writer,
-                                           second      ? "%s wavered"
-                                           : count > 1 ? "%s were shaken"
-                                                       : "%s was shaken",
-                                           shaken));
+        story_add_once(clauses,
+                       story_text(writer, count > 1 ? "%s were shaken" : "%s was shaken", shaken));
     const char *broken = left_as(telling, camp, DIVISION_BROKEN, &count);
     if (count > 0) {
-        story_add_once(clauses, story_text(writer, second ? "%s gave way" : "%s broke", broken));
+        story_add_once(clauses, story_text(writer, "%s broke", broken));
         if (!telling->subjects[SUBJECT_BREAK])
             telling->subjects[SUBJECT_BREAK] =
                 count > 1 ? "the collapse" : story_text(writer, "%s breaks", broken);
@@ -418,18 +433,24 @@ static const char *collapse_of(Telling *telling, int camp, bool second)
     return writer_keep(writer, g_strjoinv("; ", (char **)clauses->pdata));
 }
 
-static void tell_collapse(Telling *telling, int worse)
+static void tell_collapse(Telling *telling)
 {
+    const int worse = telling->worse;
     const char *first = collapse_of(telling, worse, false);
     const char *second = collapse_of(telling, !worse, true);
     if (*first && *second && !strchr(first, ';') && !strchr(second, ';')) {
-        writer_say(telling->writer, "%s, while %s.", first, second);
+        const bool both_broke =
+            g_str_has_suffix(first, " broke") && g_str_has_suffix(second, " broke");
+        writer_say(telling->writer, both_broke ? "%s, and %s too." : "%s, while %s.", first,
+                   second);
         return;
     }
     if (*first)
         writer_say(telling->writer, "%s.", first);
     if (*second)
-        writer_say(telling->writer, "%s%s.", *first ? "Among their opponents, " : "", second);
+        writer_say(telling->writer, "%s%s.",
+                   *first ? story_text(telling->writer, "For %s, ", army_of(telling, !worse)) : "",
+                   second);
 }
 
 /* The states of the player's own naming: the last that was given, and to whom. */
@@ -476,37 +497,93 @@ const char *episode_place(Writer *writer, const Tally *tally, Episode episode, i
     return site ? story_site(writer, site->name) : NULL;
 }
 
+static void tell_losses(Telling *telling)
+{
+    const Sufferer *worst = telling->facts->worst;
+    if (worst[telling->worse].hits > 0) {
+        tell_brunt(telling, &worst[telling->worse]);
+        tell_other_side(telling, &worst[!telling->worse]);
+    }
+}
+
+static void tell_melees(Telling *telling)
+{
+    tell_melee(telling);
+    tell_melees_won(telling);
+}
+
+static void tell_outcome(Telling *telling)
+{
+    tell_states(telling);
+    tell_collapse(telling);
+}
+
+typedef enum {
+    PART_ARRIVALS,
+    PART_ATTACK,
+    PART_LOSSES,
+    PART_MELEES,
+    PART_OUTCOME,
+    PART_OBJECTIVES,
+    PARTS
+} Part;
+
+/* The part that tells of this event; or PARTS. */
+static Part part_for(const Telling *telling, guint index)
+{
+    const Event *event = state_event(telling->writer->state, index);
+    if (event->kind == EVENT_HITS)
+        return event->hits.destroyed ? PART_OUTCOME : PART_LOSSES;
+    if (event->kind == EVENT_DIVISION || event->kind == EVENT_STATE)
+        return PART_OUTCOME;
+    return event->kind == EVENT_ARRIVAL     ? PART_ARRIVALS
+           : event->kind == EVENT_TAKE      ? PART_OBJECTIVES
+           : event == telling->facts->melee ? PART_MELEES
+           : attack_at(telling, index)      ? PART_ATTACK
+                                            : PARTS;
+}
+
+/* Each part comes where it began. What broke or fell comes where the last of it did. */
+static void tell_in_order(Telling *telling, bool with_losses)
+{
+    static void (*const tellers[PARTS])(Telling *) = {tell_arrivals, tell_attack,  tell_losses,
+                                                      tell_melees,   tell_outcome, tell_objectives};
+    guint at[PARTS + 1] = {0}; /* one past the event */
+    FOR_EACH_EVENT (i, telling) {
+        const Part part = part_for(telling, i);
+        at[part] = !at[part] || part >= PART_OUTCOME ? i + 1 : at[part];
+    }
+    if (!at[PART_LOSSES] || (at[PART_OUTCOME] && at[PART_OUTCOME] < at[PART_LOSSES]))
+        at[PART_LOSSES] = at[PART_OUTCOME];
+    telling->began = telling->writer->text->len;
+    FOR_EACH_EVENT (i, telling)
+        for (int part = 0; part < PARTS; part++)
+            if (at[part] == i + 1 && (with_losses || part != PART_LOSSES))
+                tellers[part](telling);
+}
+
 const char *episode_tell(Writer *writer, const Tally *tally, Episode episode, int worse,
                          guint wording, const GPtrArray *used)
 {
     g_auto(EpisodeFacts) facts = episode_facts(writer->state, tally->battle, episode);
-    Telling telling = {writer,  tally->battle,
-                       episode, wording % WORDINGS,
-                       &facts,  .place = episode_place(writer, tally, episode, worse)};
-    tell_arrivals(&telling);
-    tell_attack(&telling);
-    if (facts.worst[worse].hits > 0) {
-        tell_brunt(&telling, &facts.worst[worse]);
-        tell_other_side(&telling, &facts.worst[!worse]);
-    }
-    tell_melee(&telling);
-    tell_melees_won(&telling);
-    tell_states(&telling);
-    tell_collapse(&telling, worse);
-    tell_objectives(&telling);
+    Telling telling = {writer,
+                       tally->battle,
+                       episode,
+                       wording % WORDINGS,
+                       &facts,
+                       worse,
+                       .place = episode_place(writer, tally, episode, worse)};
+    tell_in_order(&telling, true);
     return subject_of(&telling, used);
 }
 
 void episode_tell_briefly(Writer *writer, const Tally *tally, Episode episode, guint wording)
 {
     g_auto(EpisodeFacts) facts = episode_facts(writer->state, tally->battle, episode);
-    Telling telling = {writer, tally->battle, episode, wording % WORDINGS, .facts = &facts};
-    tell_arrivals(&telling);
-    tell_attack(&telling);
-    tell_melee(&telling);
-    tell_states(&telling);
-    tell_collapse(&telling, facts.hits[1] > facts.hits[0]);
-    tell_objectives(&telling);
+    Telling telling = {writer,  tally->battle,
+                       episode, wording % WORDINGS,
+                       &facts,  .worse = facts.hits[1] > facts.hits[0]};
+    tell_in_order(&telling, false);
 }
 
 const char *episode_blow(Writer *writer, const Tally *tally, Episode episode, int camp)

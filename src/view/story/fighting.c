@@ -52,6 +52,22 @@ void fighting_tell_fight(Writer *writer, guint index, guint wording)
                    story_men(writer, lost[1]));
 }
 
+/* Words for a battle's beginning, by how many were fought about there before. */
+static const char *meeting_of(Writer *writer, guint index)
+{
+    const Hex hex = state_event(writer->state, index)->battle->hex;
+    int before = 0;
+    for (guint i = 0; hex != NO_HEX && i < index; i++) {
+        const Event *event = state_event(writer->state, i);
+        before += event->kind == EVENT_BATTLE && event->battle->hex != NO_HEX &&
+                  g_str_equal(story_where(writer, event->battle->hex), story_where(writer, hex));
+    }
+    return before == 0   ? "The armies met in battle"
+           : before == 1 ? "The armies met again"
+                         : story_text(writer, "After %s battles there, yet another began",
+                                      writer_count(writer, before));
+}
+
 void fighting_tell_battle(Writer *writer)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
@@ -61,7 +77,7 @@ void fighting_tell_battle(Writer *writer)
         if (move && move->move.cause == CAUSE_GUNS)
             story_add_once(names, story_who(writer, move));
         if (event->kind == EVENT_BATTLE)
-            writer_say(writer, "The armies met in battle %s.",
+            writer_say(writer, "%s %s.", meeting_of(writer, i),
                        event->battle->hex == NO_HEX
                            ? story_text(writer, "at %s", event->battle->name)
                            : story_where(writer, event->battle->hex));

@@ -128,13 +128,13 @@ static void tell_attacker(const Review *review, const Fighting *fighting)
         writer_say(writer, "%s had meant to attack %s, but his brigades never came to close range.",
                    review->general, on_wing(writer, meant));
     } else if (chief == meant) {
-        writer_say(writer, "%s kept to his plan: from bound %d his brigades %s.", review->general,
-                   fighting->first_bound, fought);
+        writer_say(writer, "%s kept to his plan: his brigades closed in bound %d, and %s.",
+                   review->general, fighting->first_bound, fought);
     } else {
         writer_say(writer, "%s had meant to attack %s, but his brigades %s.", review->general,
                    on_wing(writer, meant), fought);
         const Event *sent = meant == WING_RESERVE ? NULL : first_sent(review, chief, meant);
-        if (sent)
+        if (sent && !sent->orders->first)
             writer_say(writer, "He departed from the plan %s.", sending(review, sent));
     }
 }

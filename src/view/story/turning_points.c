@@ -8,35 +8,46 @@
 /* The lead is in percent of losses. Holding every objective counts for so many. */
 enum { ALL_OBJECTIVES = 20, LEAST_SWING = 2, MOST_POINTS = 4 };
 
-int turning_points_first_holder(const Battle *battle, const Objective *objective)
+int turning_points_holder(const State *state, const Tally *tally, const Objective *objective,
+                          int bound)
 {
-    return objective->for_general && battle->plan && battle->plan->type == BATTLE_ENCOUNTER
-               ? NO_CAMP
-               : battle->defender;
+    const Battle *battle = tally->battle;
+    int holder = objective->for_general && battle->plan && battle->plan->type == BATTLE_ENCOUNTER
+                     ? NO_CAMP
+                     : battle->defender;
+    for (guint i = tally->from; i < tally->to; i++) {
+        const Event *event = state_event(state, i);
+        if (event->kind == EVENT_TAKE && tally_includes(tally, event) &&
+            battle_bound(event->half) <= bound &&
+            g_str_equal(event->take.objective, objective->name))
+            holder = event->take.camp;
+    }
+    return holder;
 }
 
 static void count_objectives(const State *state, const Tally *tally, const TurningPoints *turns)
 {
     const Battle *battle = tally->battle;
     for (guint i = 0;
-         state_rules_at(state, battle->last_line)->ending.on && i < battle->objectives->len; i++) {
-        const Objective *objective = &g_array_index(battle->objectives, Objective, i);
-        int holder = turning_points_first_holder(battle, objective);
-        guint next = tally->from;
+         state_rules_at(state, battle->last_line)->ending.on && i < battle->objectives->len; i++)
         for (int bound = 0; bound <= turns->bounds; bound++) {
-            for (; bound > 0 && next < tally->to; next++) {
-                const Event *event = state_event(state, next);
-                if (tally_includes(tally, event) && bound < turns->bounds &&
-                    battle_bound(event->half) > bound)
-                    break;
-                if (tally_includes(tally, event) && event->kind == EVENT_TAKE &&
-                    g_str_equal(event->take.objective, objective->name))
-                    holder = event->take.camp;
-            }
+            const int holder = turning_points_holder(
+                state, tally, &g_array_index(battle->objectives, Objective, i), bound);
             if (holder != NO_CAMP)
                 turns->after[bound].objectives[holder]++;
         }
+}
+
+/* An objective may change hands after the last shot. */
+static int count_bounds(const State *state, const Tally *tally)
+{
+    int half = MAX(tally->halves - 1, 0);
+    for (guint i = tally->from; i < tally->to; i++) {
+        const Event *event = state_event(state, i);
+        half = event->kind == EVENT_TAKE && tally_includes(tally, event) ? MAX(half, event->half)
+                                                                         : half;
     }
+    return battle_bound(half);
 }
 
 /* With a general, night falls even on a battle that was given no `bounds`. */
@@ -127,7 +138,7 @@ static void choose(TurningPoints *turns)
 
 TurningPoints turning_points_find(const State *state, const Tally *tally)
 {
-    const int bounds = battle_bound(MAX(tally->halves - 1, 0));
+    const int bounds = count_bounds(state, tally);
     TurningPoints turns = {bounds, g_new0(Standing, (gsize)bounds + 1),
                            .cause = cause_of(state, tally->battle),
                            .points = g_array_new(FALSE, FALSE, sizeof(int))};

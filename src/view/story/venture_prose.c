@@ -90,9 +90,10 @@ static const char *ending_of(Writer *writer, const Venture *venture, bool has_pu
                           : wording % 2 ? "arrived"
                                         : "got there");
     if (took_last)
-        return story_text(writer, ", and took %s%s", list, has_goal ? " on the way" : "");
+        return story_text(writer, ", %s took %s%s", thwarted && !has_goal ? "yet" : "and", list,
+                          has_goal ? " on the way" : "");
     const Place *reached = place_near(writer, end);
-    if (!reached || (has_goal && reached == place_near(writer, hexes_at(venture->route, 0))))
+    if (!reached || reached == place_near(writer, hexes_at(venture->route, 0)))
         return taking;
     return story_text(writer, "%s, and %s %s", taking,
                       reached->hex != end ? "drew near"
@@ -107,7 +108,7 @@ static bool is_offensive(Aim aim)
            aim.task == TASK_RELIEVE;
 }
 
-void ventures_tell(Writer *writer, const Venture *venture, guint wording)
+void ventures_tell(Writer *writer, const Venture *venture, int since, guint wording)
 {
     static const char *const verbs[] = {"marched", "set out", "moved"};
     const Side *side = venture->last->side;
@@ -115,17 +116,20 @@ void ventures_tell(Writer *writer, const Venture *venture, guint wording)
     const Place *start = hexmap_place(writer->state->campaign->map, hexes_at(venture->route, 0));
     const char *purpose = purpose_of(writer, venture->aim, side);
     const char *first = purpose_of(writer, venture->first_aim, side);
+    const bool earlier = venture->first_turn < since;
     const bool turned =
         is_offensive(venture->first_aim) && venture->last->force->start != NO_HEX && *first &&
         *purpose && venture->first_steps >= A_REAL_START &&
         place_near(writer, venture->first_aim.goal) != place_near(writer, venture->aim.goal) &&
         !g_str_equal(first, purpose);
     writer_say(
-        writer, "%s %s%s%s%s%s.", who, verbs[wording % G_N_ELEMENTS(verbs)],
+        writer, "%s %s%s%s%s%s%s%s.", who, earlier ? "had " : "",
+        verbs[wording % G_N_ELEMENTS(verbs)],
         start && !strstr(who, start->name) ? story_text(writer, " from %s", start->name) : "",
-        turned
-            ? story_text(writer, "%s, %s", first, wording % 2 ? "then turned" : "but turned aside")
-            : "",
+        earlier && start ? story_text(writer, " %s", story_when(writer, venture->first_turn)) : "",
+        turned ? story_text(writer, "%s, %s", first,
+                            wording % 2 || venture->fighting ? "then turned" : "but turned aside")
+               : "",
         purpose, ending_of(writer, venture, *purpose != '\0', wording));
 }
 

@@ -65,6 +65,7 @@ static void add_march(const Search *search, guint index, Aim aim)
         venture = g_new0(Venture, 1);
         *venture = (Venture){.route = g_array_append_vals(hexes_new(), &move->move.from, 1),
                              .first_aim = aim,
+                             .first_turn = event->turn,
                              .captures = g_array_new(FALSE, FALSE, sizeof(guint))};
         g_hash_table_insert(search->open, (Force *)move->force, venture);
         g_ptr_array_add(search->all, venture);
@@ -101,7 +102,8 @@ static void note_outcome(const Search *search, guint index)
             g_hash_table_lookup(search->open, venture->last->force) != venture)
             continue;
         if (!is_capture) {
-            venture->fighting = event;
+            /* In a later turn it was the enemy who came, and the march had ended. */
+            venture->fighting = venture->turn == event->turn ? event : NULL;
             venture->fought_at = index;
             g_hash_table_remove(search->open, venture->last->force);
         } else if (venture->last->side == event->campaign.side && venture->turn == event->turn) {

@@ -48,7 +48,9 @@ static void tell_actions(Writer *writer, const WarTally tallies[CAMPS],
 {
     const int actions = tallies[0].won + tallies[1].won;
     const int better = tallies[1].won > tallies[0].won;
-    if (actions == 1)
+    if (actions == 0)
+        writer_say(writer, "Neither side had won an action in the field.");
+    else if (actions == 1)
         writer_say(writer, "%s had won the one action that was decided in the field.",
                    armies[better]);
     else if (actions > 1 && tallies[!better].won == 0)
@@ -111,8 +113,8 @@ char *war_story_other_side(const State *state, const Side *side)
                story_army(&writer, side->name));
     g_autoptr(GPtrArray) ventures = ventures_find(state, 0, state->events->len, side);
     FOR_EACH (const Venture, venture, ventures) {
-        writer.opening = story_text(&writer, "%s, ", story_when(&writer, venture->turn));
-        ventures_tell(&writer, venture, venture_at);
+        writer.opening = story_text(&writer, "%s, ", story_when(&writer, venture->first_turn));
+        ventures_tell(&writer, venture, venture->first_turn, venture_at);
     }
     return writer_end(&writer);
 }

@@ -68,11 +68,26 @@ static bool is_conquest(const Condition *condition)
     return condition->kind != CONDITION_NO_FORCES && condition->kind != CONDITION_LEADER_LOST;
 }
 
+/* The turn in which its town fell. Other conditions come after those. */
+static int turn_met(const Writer *writer, const Condition *condition)
+{
+    const Event *capture =
+        condition->place ? capture_of(writer, condition->place, condition->side) : NULL;
+    return capture ? capture->turn : G_MAXINT;
+}
+
+static gint by_turn_met(gconstpointer a, gconstpointer b, gpointer writer)
+{
+    return turn_met(writer, a) - turn_met(writer, b);
+}
+
 static void tell_facts(Writer *writer, const Victory *victory, bool met)
 {
     g_autoptr(GPtrArray) facts = g_ptr_array_new_null_terminated(0, NULL, TRUE);
-    for (guint i = 0; i < victory->conditions->len; i++) {
-        const Condition *condition = &g_array_index(victory->conditions, Condition, i);
+    g_autoptr(GArray) conditions = g_array_copy(victory->conditions);
+    g_array_sort_with_data(conditions, by_turn_met, writer);
+    for (guint i = 0; i < conditions->len; i++) {
+        const Condition *condition = &g_array_index(conditions, Condition, i);
         const char *fact = met || is_conquest(condition) ? fact_for(writer, condition) : NULL;
         if (fact)
             story_add_once(facts, fact);
@@ -82,23 +97,26 @@ static void tell_facts(Writer *writer, const Victory *victory, bool met)
     writer->opening = "";
 }
 
-/* "Berlin and Hamburg"; NULL if the scenario gives it nothing to conquer. */
+/* "to hold Berlin and Hamburg"; NULL if the scenario gives it nothing to conquer. */
 static const char *needs_of(Writer *writer, const Side *side)
 {
     const Victory *aim = victory_aim(writer->state, side);
-    g_autoptr(GPtrArray) needs = g_ptr_array_new();
+    g_autoptr(GPtrArray) ground = g_ptr_array_new();
+    const char *leavers = "";
     for (guint i = 0; aim && i < aim->conditions->len; i++) {
         const Condition *condition = &g_array_index(aim->conditions, Condition, i);
         if (condition->kind == CONDITION_HOLDS)
-            story_add_once(needs, condition->place->name);
+            story_add_once(ground, condition->place->name);
         else if (condition->kind == CONDITION_ZONES)
-            story_add_once(needs,
+            story_add_once(ground,
                            story_text(writer, "%s zones", writer_count(writer, condition->least)));
         else if (condition->kind == CONDITION_LEAVERS)
-            story_add_once(needs, story_text(writer, "%s of its enemies to leave the war",
-                                             writer_count(writer, condition->least)));
+            leavers = story_text(writer, ", and to drive %s of its enemies out of the war",
+                                 writer_count(writer, condition->least));
     }
-    return needs->len > 0 ? story_list(writer, needs, NAMED) : NULL;
+    return ground->len > 0 ? story_text(writer, "to hold %s%s%s", story_list(writer, ground, NAMED),
+                                        aim->at_the_end ? " at the end" : "", leavers)
+                           : NULL;
 }
 
 char *war_story_aims(const State *state)
@@ -108,7 +126,7 @@ char *war_story_aims(const State *state)
                                 needs_of(&writer, story_side(&writer, 1))};
     const int first = !needs[0];
     if (g_strcmp0(needs[0], needs[1]) == 0 && needs[0])
-        writer_say(&writer, "Each side needed %s to win outright.", needs[0]);
+        writer_say(&writer, "To win, each side needed %s.", needs[0]);
     else if (needs[first])
         writer_say(&writer, "To win, %s needed %s%s.",
                    story_army(&writer, story_side(&writer, first)->name), needs[first],
@@ -144,6 +162,9 @@ static void tell_why(Writer *writer)
         decided && decided->conditions->len > 0 &&
         (!decided->at_the_end ||
          g_array_index(decided->conditions, Condition, 0).side == campaign->winner);
+    if (by_conquest && !decided->at_the_end &&
+        is_conquest(&g_array_index(decided->conditions, Condition, 0)))
+        writer->opening = "it was won outright: ";
     if (by_conquest)
         tell_facts(writer, decided, true);
     else if (decided)
