@@ -174,6 +174,8 @@ $(BUILD)/%.tidy: %.c $(HEADERS) .clang-tidy | $(INSTALLED)
 strict: | $(INSTALLED)
 	@$(CC) $(COMPILE) $(WARNINGS) -Werror -fsyntax-only $(SOURCES)
 	@$(PYTHON) -m mypy --strict --cache-dir $(BUILD)/mypy tests/bench
+	@$(PYTHON) -m mypy --strict --allow-untyped-calls --follow-imports=silent --cache-dir $(BUILD)/mypy \
+	    tests/browser/picture.py
 	@tsc --noEmit --allowJs --checkJs --strict --target es2019 --lib es2019,dom,dom.iterable \
 	    forms/screen/*.js
 

@@ -269,7 +269,8 @@ async function suggestWords() {
 }
 
 /**
- * Two figures are a whole die, 00 being 100, and so the next row is ready for its own.
+ * Two figures are a whole die, 00 being 100, and so the next row is ready for its own. But 10 may
+ * yet become 100, and any other third figure belongs to the next die.
  * @param {Event} event
  */
 function onInput({ target, type }) {
@@ -277,11 +278,14 @@ function onInput({ target, type }) {
   const step = /** @type {HTMLElement | null} */ (target.closest("[data-line]"));
   if (!step || !target.dataset.die) {
     if (type === "input") suggestWords();
-  } else if (type === "change" || target.value.length === 2) {
+  } else if (type === "change" || target.value.length >= 2) {
     const row = Number(target.dataset.die);
+    const spare = /^10[1-9]$/.test(target.value) ? target.value.slice(2) : "";
+    if (spare) target.value = "10";
     if (diceOf(step)[row] !== target.value) setDie(step, row, target.value);
     const next = step.querySelector(`input[data-die="${row + 1}"]`) || step.querySelector("[data-confirm]");
-    if (type === "input" && next instanceof HTMLElement) next.focus();
+    if (type === "input" && next instanceof HTMLElement && (spare || target.value !== "10")) next.focus();
+    if (spare && next instanceof HTMLInputElement) next.value = spare;
   }
 }
 

@@ -116,7 +116,7 @@ class Battle(BrowserTest):
         browser.until(lambda: browser.text(".test button") == "FAILS")
         browser.tap("Enter these results")
         browser.tap(browser.all('[aria-label="One marker more on F13"]')[0])
-        self.assertIn("F13 Cuirassiers\nneeds 75, with 1 marker", browser.text(".dice"))
+        self.assertIn("F13 Cuirassiers\nneeds 75 or under, with 1 marker", browser.text(".dice"))
         browser.tap("Roll for me")
         typed = self.new_game("river-drou", "battle Drou", "fire F3 B2 97", "set F13 markers=1",
                               "admin roll")
@@ -164,6 +164,25 @@ class Battle(BrowserTest):
         browser.settle()
         browser.driver.switch_to.active_element.send_keys(Keys.ENTER)
         browser.until(lambda: "\nfire B1 F1 12:pass" in game.journal())
+
+    def test_dice_are_typed_in_a_run_and_no_other_tap_can_lose_them(self):
+        game = self.new_game("river-drou", *BATTLE, "set F1,F2,F3,F4 markers=1")
+        browser = self.browser
+        browser.open(game.serve())
+        browser.tap("End the half-bound")
+        browser.all(".dice input")[0].click()
+        for key in "100" "10" "45" "00":
+            browser.driver.switch_to.active_element.send_keys(key)
+            browser.settle()
+        self.assertEqual(browser.all("#panel [data-enter], #overlay rect"), [])
+        browser.tap("Enter these results")
+        self.assertIn("admin F1 100:fail F2 10:pass F3 45:pass F4 100:fail", game.journal())
+
+    def test_the_table_stays_as_the_battle_left_it(self):
+        game = self.new_game("river-drou", *BATTLE, "resolve")
+        self.browser.open(game.serve())
+        self.assertIn("Morand", self.browser.script(
+            "return document.getElementById('marks').textContent"))
 
 
 class Campaign(BrowserTest):

@@ -15,8 +15,9 @@ typedef struct {
     ActionKind kind;
     const char *label;
     const char *line;
-    Tab tab;    /* that is shown afterwards; TAB_ANY for the same */
-    bool keeps; /* what is chosen stays so */
+    const char *heading; /* in place of its step's, while it is tried; or NULL */
+    Tab tab;             /* that is shown afterwards; TAB_ANY for the same */
+    bool keeps;          /* what is chosen stays so */
 } Action;
 
 /* One matter, and the ways to settle it. The first is the usual one. */

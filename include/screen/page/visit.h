@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 
 typedef enum { TAB_ANY, TAB_TABLE, TAB_SHEET, TAB_MAP, TAB_STORY, TAB_TYPE, TABS } Tab;
 
@@ -23,6 +24,10 @@ typedef struct {
 /* `find` gives the value of a key of the query, or NULL. */
 Visit visit_read(const char *(*find)(const void *query, const char *key), const void *query);
 char *visit_query(Visit visit);
+
+/* Whether dice have been given that are not yet entered. Nothing else is then offered, for it would
+ * throw them away. */
+bool visit_has_dice(Visit visit);
 
 /* Adds its dice to `answers`, an array of strings. */
 void visit_add_dice(Visit visit, GPtrArray *answers);

@@ -62,15 +62,17 @@ void battle_steps_add_half_bound(const Scene *scene, GPtrArray *steps)
         add_tasks(scene, steps, &intentions);
 
     Step *next = steps->pdata[first];
-    if (!generals_command_in(battle))
+    if (!generals_command_in(battle)) {
         next->note = due->len > 0 ? NULL
                      : own_rules  ? "Add each unit's hits on the sheet."
                                   : "Tap a unit and then its target, or add markers on the sheet.";
-    else if (battle->deployed && is_the_players_half(battle) && due->len == 0)
-        next->note = "Your half. First drag any unit or division that you have moved. To aim or "
+    } else if (battle->deployed && is_the_players_half(battle) && due->len == 0) {
+        next->heading = scene_text(scene, "Your move. %s", next->heading);
+        next->note = "First drag any unit or division that you have moved. To aim or "
                      "charge, tap your unit and then his.";
+    }
     if (intentions.defences->len > 0)
-        steps_add(steps, "If you charge")->note =
+        steps_add(steps, "His supports and squares, if you charge")->note =
             sentence_of(scene, move_words_defences(&intentions));
 }
 

@@ -56,7 +56,7 @@ static void append_test(GString *out, const Scene *scene, guint index, const Eve
     g_string_append(out, "<li class=\"test\"><span>");
     if (shot)
         html_add(out, "%s at ", shot->unit->id);
-    html_add(out, "<b>%s</b> %s<small>needs <b>%d</b>", event->unit->id,
+    html_add(out, "<b>%s</b> %s<small>needs <b>%d</b> or under", event->unit->id,
              label_short(trial->state, event->unit, NOW), test->level);
     if (test->kind == TEST_ADMIN)
         html_add(out, ", with %d marker%s", test->markers, plural_s(test->markers));
@@ -72,7 +72,10 @@ static void append_test(GString *out, const Scene *scene, guint index, const Eve
 static void append_faces(GString *out, const DieQuestion *question, guint index, const char *answer,
                          bool awaited)
 {
-    html_add(out, "<li%s><span>%s</span>", awaited ? " class=awaited" : "", question->text);
+    html_add(out, "<li%s><span>%s", awaited ? " class=awaited" : "", question->text);
+    if (*answer && !die_question_accepts(question, answer))
+        html_add(out, "<small>A d%d cannot show %s.</small>", question->faces, answer);
+    g_string_append(out, "</span>");
     if (!awaited || question->faces > MOST_FACE_BUTTONS) {
         append_die_field(out, question, index, answer);
     } else {
@@ -88,8 +91,8 @@ void dice_card_append_rows(GString *out, const Scene *scene)
 {
     const Trial *trial = &scene->trial;
     if (trial->questions.asked->len > 0 && die_questions_at(&trial->questions, 0)->has_level)
-        g_string_append(out,
-                        "<p class=\"note\">Roll, and tap each that fails; or give the dice.</p>");
+        g_string_append(out, "<p class=\"note\">Roll a d100 for each unit's morale. Tap each that "
+                             "fails, or type the dice.</p>");
     g_string_append(out, "<ol class=\"dice\">");
     for (guint i = 0; i < trial->questions.asked->len; i++) {
         const DieQuestion *question = die_questions_at(&trial->questions, i);

@@ -72,16 +72,19 @@ static void add_marches(const Scene *scene, GPtrArray *steps, const Force *force
     Step *step = steps_add(steps, scene_text(scene, "%s to %s", force->id, name));
     if (force->must_retreat || contact_may_break_off(state, force))
         step_add(step, ACTION_ENTER, "Retreat there", scene_text(scene, "retreat %s", words));
-    step_add(step, ACTION_TRY, "Give the order", scene_text(scene, "order %s", words));
+    step_add(step, ACTION_TRY, "March there", scene_text(scene, "order %s", words));
     if (state->rules.movement.forced)
         step_add(step, ACTION_TRY, "By forced marches",
-                 scene_text(scene, "order %s forced=yes", words));
+                 scene_text(scene, "order %s forced=yes", words))
+            ->heading = scene_text(scene, "%s, by forced marches", step->heading);
     if (other && other->side == force->side)
         step_add(step, ACTION_TRY, scene_text(scene, "Join %s", other->id),
-                 scene_text(scene, "order %s join=%s", force->id, other->id));
+                 scene_text(scene, "order %s join=%s", force->id, other->id))
+            ->heading = scene_text(scene, "%s joins %s", force->id, other->id);
     if (other)
         step_add(step, ACTION_TRY, scene_text(scene, "Follow %s", other->id),
-                 scene_text(scene, "order %s follow=%s", force->id, other->id));
+                 scene_text(scene, "order %s follow=%s", force->id, other->id))
+            ->heading = scene_text(scene, "%s follows %s", force->id, other->id);
     step_add(step, ACTION_ENTER, "Move now", scene_text(scene, "move %s", words));
     if (state->rules.movement.forced)
         step_add(step, ACTION_ENTER, "Force a march now", scene_text(scene, "march %s", words));

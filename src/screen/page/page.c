@@ -169,7 +169,7 @@ static void add_tab(json_t *view, Scene *scene)
     }
     if (tab == TAB_SHEET)
         sheet_tab_append(main, scene);
-    if (tab == TAB_MAP)
+    if (tab == TAB_MAP && !visit_has_dice(scene->visit))
         force_list_append(panel, scene);
     if (tab == TAB_TABLE || tab == TAB_MAP)
         json_object_set_new(view, "picture",

@@ -2,7 +2,6 @@
 
 #include "base/each.h"
 #include "entry/entry_table.h"
-
 #include "screen/page/deployment.h"
 #include "screen/page/dice_card.h"
 #include "screen/page/html.h"
@@ -51,9 +50,10 @@ static void append_actions(GString *out, const Scene *scene, const Step *step, c
             append_action(out, scene, action_at(step, i), BUTTON_PLAIN);
 }
 
-static void append_heading(GString *out, const Step *step)
+/* `open` is the action that is being tried; or NULL. */
+static void append_heading(GString *out, const Step *step, const Action *open)
 {
-    html_add(out, "<h2>%s</h2>", step->heading);
+    html_add(out, "<h2>%s</h2>", open && open->heading ? open->heading : step->heading);
     if (step->note)
         html_add(out, "<p class=\"note\">%s</p>", step->note);
 }
@@ -99,15 +99,14 @@ static void append_trial(GString *out, const Scene *scene, const Action *action)
         html_add(out, "<button type=\"button\" data-confirm=\" anyway\">Do it anyway</button>");
     else if (trial->taken)
         html_add(out, "<button type=\"button\" class=\"main\" data-confirm>%s</button>",
-                 questions->asked->len > 0 ? "Enter these results"
+                 questions->asked->len > 0                 ? "Enter these results"
+                 : g_str_has_prefix(trial->line, "order ") ? "Give the order"
                  : action->kind == ACTION_TRY && !g_str_has_prefix(action->label, "Roll")
                      ? action->label
                      : "Enter it");
     if (questions->asked->len > 0 && !refusal)
         html_add(out, "<button type=\"button\" data-roll>%s</button>",
-                 scene->visit.dice && scene->visit.dice[strspn(scene->visit.dice, ",")]
-                     ? "Roll the rest"
-                     : "Roll for me");
+                 visit_has_dice(scene->visit) ? "Roll the rest" : "Roll for me");
 }
 
 static void append_open_step(GString *out, Scene *scene, const Step *step, const Action *action)
@@ -123,7 +122,7 @@ static void append_open_step(GString *out, Scene *scene, const Step *step, const
         html_add(out, " data-line=\"%s\" data-dice=\"%s\" data-then=\"%s\"", line, dice, then);
     }
     g_string_append_c(out, '>');
-    append_heading(out, step);
+    append_heading(out, step, action);
     if (line) {
         append_trial(out, scene, action);
     } else {
@@ -131,7 +130,8 @@ static void append_open_step(GString *out, Scene *scene, const Step *step, const
         if (action)
             append_action(out, scene, action, step->even ? BUTTON_PLAIN : BUTTON_MAIN);
     }
-    append_actions(out, scene, step, action);
+    if (!visit_has_dice(scene->visit))
+        append_actions(out, scene, step, action);
     if (scene->visit.chosen || scene->visit.line)
         html_add_show_button(out, BUTTON_PLAIN, "Cancel", scene_plain_visit(scene));
     g_string_append(out, "</div>");
@@ -147,7 +147,7 @@ static void append_closed_steps(GString *out, const Scene *scene, const GPtrArra
         if (step == open || step->aside != aside)
             continue;
         g_string_append(out, "<section>");
-        append_heading(out, step);
+        append_heading(out, step, NULL);
         g_string_append(out, "<div class=\"buttons\">");
         append_actions(out, scene, step, NULL);
         g_string_append(out, "</div></section>");
@@ -210,6 +210,8 @@ void panel_append(GString *out, Scene *scene)
     if (scene->visit.line && !action)
         action = add_own_step(steps, scene->visit.line, &open);
     append_open_step(out, scene, open, action);
+    if (visit_has_dice(scene->visit))
+        return;
     append_closed_steps(out, scene, steps, open, false);
     g_autoptr(GString) asides = g_string_new(NULL);
     append_closed_steps(asides, scene, steps, open, true);

@@ -4,6 +4,7 @@
 #include "print/web/web.h"
 #include "rules/battle/generals.h"
 #include "rules/map/contact.h"
+#include "rules/table/positions.h"
 #include "screen/page/deployment.h"
 #include "screen/page/html.h"
 #include "screen/page/steps.h"
@@ -120,9 +121,13 @@ static json_t *plan_of(const State *state)
     const Battle *battle = state_open_battle(state);
     if (state->campaign && !battle)
         return json_null();
-    return battle && generals_command_in(battle)
-               ? position_fields_now(state)
-               : pages_table_plan(state, state_latest_battle(state));
+    if (battle && generals_command_in(battle))
+        return position_fields_now(state);
+    const Battle *last = state_latest_battle(state);
+    if (battle || !last || !positions_are_kept(last))
+        return pages_table_plan(state, last);
+    g_autoptr(Tally) tally = tally_new(state, last);
+    return position_fields_after(state, tally, battle_bound(last->half), battle_bound(last->half));
 }
 
 bool picture_has_table(const State *state)
@@ -194,7 +199,9 @@ json_t *picture_of_table(const Scene *scene)
     g_auto(Canvas) canvas = draw(scene, part_plan, fields, (Area){0, 0, width, G_MAXINT},
                                  whole ? width / TYPES_ACROSS : TABLE_TYPE);
     add_aims(&canvas);
-    for (guint i = 0; state_open_battle(scene->state) && i < canvas.handles->len; i++)
+    for (guint i = 0; state_open_battle(scene->state) && !visit_has_dice(scene->visit) &&
+                      i < canvas.handles->len;
+         i++)
         add_table_handle(&canvas, &g_array_index(canvas.handles, Handle, i));
     const Visit ground = deploying ? deployment_place(scene, NULL) : scene_plain_visit(scene);
     json_t *tree = finish(&canvas, "table", deploying || scene->visit.chosen ? &ground : NULL);
@@ -255,7 +262,7 @@ json_t *picture_of_map(const Scene *scene)
     const double width = fmin(MAP_HEX * COLUMN_PITCH * (hexes->columns + 1.0 / 3), WIDEST_MAP);
     g_auto(Canvas) canvas = draw(scene, part_map, fields, (Area){0, 0, width, G_MAXINT}, MAP_TYPE);
     const Visit ground = force_steps_touch(scene, VISIT_POINT);
-    for (guint i = 0; i < canvas.handles->len; i++)
+    for (guint i = 0; !visit_has_dice(scene->visit) && i < canvas.handles->len; i++)
         add_map_handle(&canvas, &g_array_index(canvas.handles, Handle, i),
                        ground.target ? ground : scene_plain_visit(scene));
     const Visit plain = scene_plain_visit(scene);

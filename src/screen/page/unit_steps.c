@@ -36,17 +36,20 @@ static void add_attacks(const Scene *scene, GPtrArray *steps, const Unit *unit, 
     const char *melee = scene_text(scene, "melee %s", pair);
     WantedCharge charge;
     const bool has_ground = intentions_charge_by(scene->state, unit, target, &charge);
-    Step *step = steps_add(steps, scene_text(scene, "%s at %s", unit->id, target->id));
+    Step *step = steps_add(steps, scene_text(scene, "%s fires at %s", unit->id, target->id));
+    const char *charges = scene_text(scene, "%s charges %s", unit->id, target->id);
     if (unit->arm != ARM_CAVALRY)
         step_add(step, ACTION_TRY, "Fire", fire);
     if (unit_is_battery(unit))
         step_add(step, ACTION_TRY, "Held fire", scene_text(scene, "barrage %s", pair));
     else
         step_add(step, ACTION_TRY, "Charge",
-                 has_ground ? scene_text(scene, "charge %s", pair) : melee);
+                 has_ground ? scene_text(scene, "charge %s", pair) : melee)
+            ->heading = charges;
     if (unit->arm == ARM_CAVALRY && target->arm == ARM_INFANTRY && !has_ground)
         step_add(step, ACTION_TRY, "Charge, caught out of square",
-                 scene_text(scene, "%s caught", melee));
+                 scene_text(scene, "%s caught", melee))
+            ->heading = scene_text(scene, "%s, out of square", charges);
     if (!unit_is_battery(unit))
         step_add(step, ACTION_TYPE, "Melee with supports", scene_text(scene, "%s support=", melee));
     step_add(step, ACTION_TYPE, "Fire with a modifier", scene_text(scene, "%s+", fire));

@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+#include <string.h>
+
 const char *const TAB_WORDS[] = {"", "table", "sheet", "map", "story", "type", NULL};
 
 static const char *or_null(const char *text)
@@ -37,6 +39,11 @@ char *visit_query(Visit visit)
 }
 
 /* Each answer ends in a comma, so that a single empty one can be told from none. */
+bool visit_has_dice(Visit visit)
+{
+    return visit.line && visit.dice && visit.dice[strspn(visit.dice, ",")];
+}
+
 void visit_add_dice(Visit visit, GPtrArray *answers)
 {
     g_auto(GStrv) dice = g_strsplit(visit.dice ? visit.dice : "", ",", -1);

@@ -4,6 +4,7 @@
 #include "base/each.h"
 #include "base/text.h"
 #include "load/scenario.h"
+#include "rules/common/knowledge.h"
 #include "view/common/labels.h"
 #include "view/pages/fields.h"
 #include "view/pages/page.h"
@@ -104,12 +105,14 @@ static json_t *score_json(const State *state, const Side *side)
         lost += camp != NO_CAMP && beaten;
         results[battle->result] += camp != NO_CAMP && !beaten;
     }
+    const bool known = side != knowledge_veiled_side(state);
     int gone = 0;
     FOR_EACH (const Unit, unit, side->units)
         gone += unit_is_destroyed(unit, &state->rules);
     return TREE({"side", tree_string(side->name)}, {"won", json_integer(results[RESULT_WON])},
                 {"drawn", json_integer(results[RESULT_DRAWN])}, {"lost", json_integer(lost)},
-                {"raised", json_integer(side->units->len)}, {"gone", json_integer(gone)});
+                {"raised", known ? json_integer(side->units->len) : json_string("?")},
+                {"gone", known ? json_integer(gone) : json_string("?")});
 }
 
 static json_t *span_json(const State *state, const json_t *chapters)
