@@ -32,11 +32,33 @@ static Rank rank_of_row(const ArmyReader *sheet, const GArray *row)
     return rank_of(army_cell(sheet, row, ATTRIBUTE_NAME).text);
 }
 
+static int men_of_row(const ArmyReader *sheet, const GArray *row)
+{
+    int men = 0;
+    return csv_number(army_cell(sheet, row, ATTRIBUTE_MEN).text, true, &men) ? MAX(men, 0) : 0;
+}
+
+/* Whether its men are just those of the two or more rows below it, down to the next of its rank. */
+static bool is_their_total(const ArmyReader *sheet, const Csv *csv, guint index)
+{
+    const Rank rank = rank_of_row(sheet, csv->rows->pdata[index]);
+    int left = rank == RANK_NONE ? 0 : men_of_row(sheet, csv->rows->pdata[index]);
+    int parts = 0;
+    for (guint i = index + 1;
+         left > 0 && i < csv->rows->len && rank_of_row(sheet, csv->rows->pdata[i]) > rank; i++) {
+        const int men = is_their_total(sheet, csv, i) ? 0 : men_of_row(sheet, csv->rows->pdata[i]);
+        left -= men;
+        parts += men > 0;
+    }
+    return left == 0 && parts > 1;
+}
+
 /* Whether it says anything that only a unit has. */
-static bool has_figures(const ArmyReader *sheet, const GArray *row)
+static bool has_figures(const ArmyReader *sheet, const Csv *csv, guint index)
 {
     for (int field = ATTRIBUTE_ARM; field < FIELD_SIDE; field++)
-        if (field != ATTRIBUTE_NATION && *army_cell(sheet, row, field).text)
+        if (field != ATTRIBUTE_NATION && *army_cell(sheet, csv->rows->pdata[index], field).text &&
+            !(field == ATTRIBUTE_MEN && is_their_total(sheet, csv, index)))
             return true;
     return false;
 }
@@ -62,9 +84,10 @@ void army_find_outline(ArmyReader *sheet, const Csv *csv)
                               army_cell(sheet, next, ATTRIBUTE_NAME).at.start >
                                   army_cell(sheet, row, ATTRIBUTE_NAME).at.start &&
                               of[ATTRIBUTE_NAME] == 0;
-        any_figures |= has_figures(sheet, row);
+        const bool figures = has_figures(sheet, csv, i);
+        any_figures |= figures;
         seen |= 1U << rank;
-        of_units |= (guint)(has_figures(sheet, row) || below <= rank) << rank;
+        of_units |= (guint)(figures || below <= rank) << rank;
         doubtful |= (guint)(below == RANK_NONE && !indented) << rank;
     }
     for (Rank rank = 0; rank < RANK_NONE; rank++)

@@ -225,10 +225,19 @@ TEST(two_commanders_make_two_divisions)
     CHECK_HAS(file_text("told"), "line 6: a unit with no division");
 }
 
-TEST(an_outline_is_warned_of_but_a_chance_sum_is_not)
+TEST(an_outline_with_totals_counts_its_men_once)
 {
-    CHECK_HAS(read_army("Unit,Men\n1st Brigade,1100\n10th,600\n11th,500\n", "", "5"),
-              "Blue.csv:2:1: warning: 1st Brigade has just the men");
+    CHECK_TEXT(read_army("Unit,Men\n1st Division,\"2,000\"\n1st Brigade,1100\n10th,600\n11th,500\n"
+                         "2nd Brigade,900\n12th,500\n13th,400\n",
+                         "", "2,5"),
+               "1st Division,10th\n1st Division,11th\n1st Division,12th\n1st Division,13th\n");
+}
+
+TEST(a_doubtful_outline_is_warned_of_but_a_chance_sum_is_not)
+{
+    CHECK_HAS(
+        read_army("Unit,Men\n1st Brigade,1100\n10th,600\n11th,500\n2nd Brigade,700\n", "", "5"),
+        "Blue.csv:2:1: warning: 1st Brigade has just the men");
     CHECK_LACKS(
         read_army("Unit,Men\n1st Brigade,1000\n2nd Brigade,500\n3rd Brigade,500\n", "", "5"),
         "warning");
