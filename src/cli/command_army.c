@@ -116,7 +116,7 @@ bool command_export(Invocation *invocation)
                                ? invocation_open(invocation, GAME_READ)
                                : NULL;
     g_autoptr(State) state = invocation_replay(invocation, game);
-    if (!state)
+    if (!game || !state)
         return false;
 
     if (choice == EXPORT_CAMPAIGN)

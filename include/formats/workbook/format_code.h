@@ -20,8 +20,8 @@ typedef enum {
 
 typedef struct {
     TokenKind kind;
-    const char *text; /* within the code */
     int length;
+    const char *text; /* within the code */
 } Token;
 
 enum { FORMAT_LONGEST = 255, FORMAT_SECTIONS = 4 };

@@ -92,7 +92,7 @@ const EntryKind ENTRY_GENERAL = {
                "  temper=      cautious, steady, bold or rash; otherwise it is rolled face down. "
                "headlong\n"
                "               and idle are yardsticks, which do not think\n"
-               "  skill=       novice, regular or master: how far he looks ahead on the table\n"
+               "  skill=       novice, regular or master: how far he looks ahead\n"
                "  fog=no       on a map, you see all that he does, and he all that you do\n"
                "  for=battle   only for the battle that is open",
     .example = "general French",

@@ -4,7 +4,7 @@
 
 static void add(FormatSection *section, TokenKind kind, const char *text, size_t length)
 {
-    section->tokens[section->count++] = (Token){kind, text, (int)length};
+    section->tokens[section->count++] = (Token){kind, (int)length, text};
 }
 
 static size_t run_of(const char *text)
@@ -30,11 +30,11 @@ static void read_brackets(FormatSection *section, const char *inside, size_t len
 static size_t read_unquoted(FormatSection *section, const char *code)
 {
     static const Token words[] = {
-        {TOKEN_GENERAL, "general", 7}, {TOKEN_GENERAL, "@", 1},   {TOKEN_MERIDIEM, "am/pm", 5},
-        {TOKEN_MERIDIEM, "a/p", 3},    {TOKEN_EXPONENT, "e+", 2}, {TOKEN_EXPONENT, "e-", 2},
-        {TOKEN_DIGIT, "0", 1},         {TOKEN_DIGIT, "#", 1},     {TOKEN_DIGIT, "?", 1},
-        {TOKEN_POINT, ".", 1},         {TOKEN_COMMA, ",", 1},     {TOKEN_PERCENT, "%", 1},
-        {TOKEN_SLASH, "/", 1}};
+        {TOKEN_GENERAL, 7, "general"}, {TOKEN_GENERAL, 1, "@"},   {TOKEN_MERIDIEM, 5, "am/pm"},
+        {TOKEN_MERIDIEM, 3, "a/p"},    {TOKEN_EXPONENT, 2, "e+"}, {TOKEN_EXPONENT, 2, "e-"},
+        {TOKEN_DIGIT, 1, "0"},         {TOKEN_DIGIT, 1, "#"},     {TOKEN_DIGIT, 1, "?"},
+        {TOKEN_POINT, 1, "."},         {TOKEN_COMMA, 1, ","},     {TOKEN_PERCENT, 1, "%"},
+        {TOKEN_SLASH, 1, "/"}};
     for (size_t i = 0; i < G_N_ELEMENTS(words); i++)
         if (g_ascii_strncasecmp(code, words[i].text, (gsize)words[i].length) == 0) {
             add(section, words[i].kind, code, (size_t)words[i].length);

@@ -10,8 +10,9 @@ enum { SIXTY = 60, HOUR = 3600, HOURS = 24, NOON = 12, DAY = HOURS * HOUR, SHORT
 
 static char letter_of(const Token *token)
 {
-    return token->kind == TOKEN_DATE || token->kind == TOKEN_ELAPSED ? g_ascii_tolower(*token->text)
-                                                                     : '\0';
+    if (token->kind != TOKEN_DATE && token->kind != TOKEN_ELAPSED)
+        return '\0';
+    return g_ascii_tolower(*token->text);
 }
 
 /* The letter of the nearest part of a date before or after this one. */
@@ -30,7 +31,9 @@ static char part_at(const FormatSection *section, int at)
     const bool minutes = letter_of(token) == 'm' && token->length < SHORT_NAME &&
                          (token->kind == TOKEN_ELAPSED || neighbour_of(section, at, -1) == 'h' ||
                           neighbour_of(section, at, 1) == 's');
-    return minutes ? 'n' : letter_of(token);
+    if (minutes)
+        return 'n';
+    return letter_of(token);
 }
 
 static bool has_part(const FormatSection *section, const char *parts)

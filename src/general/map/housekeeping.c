@@ -40,7 +40,8 @@ static Force *detach(View *view, Force *force, int men, int food)
 
 static int share_of_food(const State *state, const Force *force, int men)
 {
-    return (int)((gint64)force->food * men / MAX(men_of(state, force), 1));
+    const int all = men_of(state, force);
+    return all > 0 ? (int)((gint64)force->food * men / all) : 0;
 }
 
 /* Such a garrison needs food to carry. One that would be besieged eats from its town. */

@@ -53,16 +53,44 @@ static const char *purpose_of(Writer *writer, Aim aim, const Side *side)
     g_assert_not_reached();
 }
 
-/* What came of it. A fight at its goal is left to the sentence that follows. */
+/* A fight at its goal is left to the sentence that follows. */
+static const char *fight_of(Writer *writer, const Venture *venture, bool has_goal, guint wording)
+{
+    const Hex end = venture->last->move.to;
+    if (has_goal && place_near(writer, end) == place_near(writer, venture->aim.goal))
+        return event_is_campaign(venture->fighting, CAMPAIGN_SIEGE) &&
+                       !sieges_is_last(writer->state, venture->fought_at)
+                   ? ", and laid siege to the place"
+                   : "";
+    return story_text(
+        writer, ", %s %s %s", has_goal || venture->aim.task == TASK_WITHDRAW ? "but" : "and",
+        wording % 2 ? "ran into the enemy" : "came upon the enemy", story_where(writer, end));
+}
+
+static const char *halt_of(Writer *writer, const Venture *venture, bool has_goal)
+{
+    const Hex end = venture->last->move.to;
+    const Place *reached = place_near(writer, end);
+    if (!reached || reached == place_near(writer, hexes_at(venture->route, 0)))
+        return "";
+    return story_text(writer, ", and %s %s",
+                      reached->hex != end ? "drew near"
+                      : has_goal          ? "got as far as"
+                                          : "came to",
+                      reached->name);
+}
+
+/* What came of it. */
 static const char *ending_of(Writer *writer, const Venture *venture, bool has_purpose,
                              guint wording)
 {
-    static const char *const entered[] = {"entered it", "occupied it", "marched in"};
+    static const char *const entered[] = {", and occupied it", ", and marched in",
+                                          ", and entered it"};
+    static const char *const arrived[] = {", and got there", ", and arrived"};
     const Hex end = venture->last->move.to;
-    const bool has_goal = has_purpose && !venture->aim.target && venture->aim.task != TASK_WITHDRAW;
-    const bool thwarted = has_goal || venture->aim.task == TASK_WITHDRAW;
+    const bool withdraws = venture->aim.task == TASK_WITHDRAW;
+    const bool has_goal = has_purpose && !venture->aim.target && !withdraws;
     const bool at_goal = has_goal && end == venture->aim.goal;
-    const char *where = story_where(writer, end);
     g_autoptr(GPtrArray) towns = g_ptr_array_new();
     bool took_last = false;
     for (guint i = 0; i < venture->captures->len; i++) {
@@ -73,33 +101,14 @@ static const char *ending_of(Writer *writer, const Venture *venture, bool has_pu
             story_add_once(towns, hexmap_name(writer->state->campaign->map, town));
     }
     const char *list = story_list(writer, towns, NAMED);
-    const char *taking = towns->len > 0 ? story_text(writer, ", taking %s on the way", list) : "";
-    if (venture->fighting && has_goal &&
-        place_near(writer, end) == place_near(writer, venture->aim.goal))
-        return story_text(writer, "%s%s", taking,
-                          event_is_campaign(venture->fighting, CAMPAIGN_SIEGE) &&
-                                  !sieges_is_last(writer->state, venture->fought_at)
-                              ? ", and laid siege to the place"
-                              : "");
-    if (venture->fighting)
-        return story_text(writer, "%s, %s %s %s", taking, thwarted ? "but" : "and",
-                          wording % 2 ? "ran into the enemy" : "came upon the enemy", where);
-    if (at_goal)
-        return story_text(writer, "%s, and %s", taking,
-                          took_last     ? entered[(wording + 1) % G_N_ELEMENTS(entered)]
-                          : wording % 2 ? "arrived"
-                                        : "got there");
-    if (took_last)
-        return story_text(writer, ", %s took %s%s", thwarted && !has_goal ? "yet" : "and", list,
+    if (took_last && !at_goal && !venture->fighting)
+        return story_text(writer, ", %s took %s%s", withdraws ? "yet" : "and", list,
                           has_goal ? " on the way" : "");
-    const Place *reached = place_near(writer, end);
-    if (!reached || reached == place_near(writer, hexes_at(venture->route, 0)))
-        return taking;
-    return story_text(writer, "%s, and %s %s", taking,
-                      reached->hex != end ? "drew near"
-                      : has_goal          ? "got as far as"
-                                          : "came to",
-                      reached->name);
+    const char *outcome = venture->fighting ? fight_of(writer, venture, has_goal, wording)
+                          : !at_goal        ? halt_of(writer, venture, has_goal)
+                          : took_last       ? entered[wording % G_N_ELEMENTS(entered)]
+                                            : arrived[wording % G_N_ELEMENTS(arrived)];
+    return towns->len > 0 ? story_text(writer, ", taking %s on the way%s", list, outcome) : outcome;
 }
 
 static bool is_offensive(Aim aim)

@@ -195,14 +195,14 @@ GPtrArray *ventures_find(const State *state, guint from, guint to, const Side *o
     Search search = {state, aims, open, all, {NULL}};
     for (guint i = 0; i < to; i++) {
         const Event *event = state_event(state, i);
-        const CampaignEvent *move =
-            event_is_campaign(event, CAMPAIGN_MOVE) ? &event->campaign : NULL;
-        if (move && move->move.cause <= CAUSE_FORCED_MARCH && move->move.from != NO_HEX &&
+        const CampaignEvent *move = &event->campaign;
+        const bool moves = event_is_campaign(event, CAMPAIGN_MOVE);
+        if (moves && move->move.cause <= CAUSE_FORCED_MARCH && move->move.from != NO_HEX &&
             move->move.route.steps > 0) {
             const Aim aim = take_aim(&search, move);
             if (i >= from)
                 add_march(&search, i, aim);
-        } else if (move) {
+        } else if (moves) {
             g_hash_table_remove(open, move->force);
         } else if (event->kind == EVENT_CAMPAIGN) {
             note_aim(&search, i);

@@ -38,8 +38,9 @@ static GPtrArray *leavers(Writer *writer)
 static const char *fact_for(Writer *writer, const Condition *condition)
 {
     g_autoptr(GPtrArray) gone = leavers(writer);
-    const Event *capture =
-        condition->place ? capture_of(writer, condition->place, condition->side) : NULL;
+    const Event *capture = condition->kind == CONDITION_HOLDS
+                               ? capture_of(writer, condition->place, condition->side)
+                               : NULL;
     switch (condition->kind) {
     case CONDITION_HOLDS:
         return condition->place->holder != condition->side
@@ -103,7 +104,9 @@ static const char *needs_of(Writer *writer, const Side *side)
     const Victory *aim = victory_aim(writer->state, side);
     g_autoptr(GPtrArray) ground = g_ptr_array_new();
     const char *leavers = "";
-    for (guint i = 0; aim && i < aim->conditions->len; i++) {
+    if (!aim)
+        return NULL;
+    for (guint i = 0; i < aim->conditions->len; i++) {
         const Condition *condition = &g_array_index(aim->conditions, Condition, i);
         if (condition->kind == CONDITION_HOLDS)
             story_add_once(ground, condition->place->name);
