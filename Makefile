@@ -1,6 +1,6 @@
 # Halfbound. `make help` lists the targets.
 
-VERSION := 0.2.0
+VERSION := 0.3.0
 PREFIX ?= /usr/local
 BUILD ?= build
 PYTHON ?= /usr/bin/python3
@@ -58,7 +58,7 @@ COMPLETION := $(DESTDIR)$(PREFIX)/share/bash-completion/completions/halfbound
 DOCDIR := $(DESTDIR)$(PREFIX)/share/doc/halfbound
 
 .PHONY: all help deps lint-deps demo test test-browser sanitize threads bench fuzz fuzzer lint format-check tidy strict \
-        format pictures install uninstall dist deb test-packages clean
+        format pictures install uninstall dist deb bundle test-packages clean
 .DELETE_ON_ERROR:
 
 all: $(PROGRAM) $(SCREEN) ## Build build/halfbound, and the program that its `serve` starts
@@ -218,7 +218,14 @@ deb: all $(BUILD)/loaded ## Make a Debian package, in build/
 	@$(MAKE) --no-print-directory install DESTDIR="$(abspath $(BUILD))/deb/debian/halfbound" PREFIX=/usr
 	@sh .ci/deb $(BUILD)/deb $(VERSION) "$(abspath $(BUILD))/loaded"
 
-test-packages: deb ## Install from the tarball and the package, and play from each
+BUNDLE := $(abspath $(BUILD))/bundle/halfbound-$(VERSION)
+bundle: all $(BUILD)/loaded ## Make a download that runs with nothing installed, in build/
+	@sh .ci/deps bundle
+	@rm -rf $(BUILD)/bundle
+	@$(MAKE) --no-print-directory -s install PREFIX="$(BUNDLE)"
+	@sh .ci/bundle "$(BUNDLE)" $(BUILD)/halfbound-$(VERSION)-linux-$$(uname -m).tar.xz $(BUILD)/loaded
+
+test-packages: deb bundle ## Play from the source tarball, the package and the bundle
 	@sh tests/project/packages.sh "$(abspath $(BUILD))" $(VERSION)
 
 clean: ## Remove what was built

@@ -8,8 +8,8 @@
  * an error, if there is none. */
 char *data_folder_find(const char *program, Faults *faults);
 
-/* Finding fonts among the system's. No font is shipped. The path of the file of this name, or NULL
- * if it is not installed. */
+/* The path of the font of this name, in share/fonts beside the program's bin/ or else among the
+ * system's; NULL if there is none. */
 char *font_files_find(const char *name);
 
 /* Settings for the whole process: its signals and its heap. To be called once, before anything

@@ -27,6 +27,9 @@ static GPtrArray *font_folders(void)
         g_ptr_array_add(folders, g_strdup(g_getenv("HALFBOUND_FONTS")));
         return folders;
     }
+    g_autofree char *program = process_path("halfbound");
+    g_autofree char *bin = g_path_get_dirname(program);
+    g_ptr_array_add(folders, g_build_filename(bin, "..", "share", "fonts", NULL));
     g_ptr_array_add(folders, g_build_filename(g_get_user_data_dir(), "fonts", NULL));
     for (const char *const *data = g_get_system_data_dirs(); *data; data++)
         g_ptr_array_add(folders, g_build_filename(*data, "fonts", NULL));

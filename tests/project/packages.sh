@@ -1,6 +1,6 @@
 #!/bin/sh
-# Installs from a tarball and from the Debian package, removes the sources, and plays and prints
-# every shipped scenario from each. Usage: packages.sh BUILD-FOLDER VERSION
+# Installs from a source tarball, from the Debian package and from the bundle, removes the sources,
+# and plays and prints every shipped scenario from each. Usage: packages.sh BUILD-FOLDER VERSION
 set -eu
 tree=$PWD
 scratch=$(mktemp -d)
@@ -28,7 +28,21 @@ play() {
             pdftotext "$pdf" - | grep -q '[a-z]'
         done
     done
-    echo "$1: every scenario plays and prints"
+    "$2/bin/halfbound" -C "$game" serve --port 0 >address &
+    until grep -qs http address; do kill -0 $! && sleep 0.1; done
+    curl -fsS "$(grep -o 'http[^ ]*' address)view" | grep -q '"panel"'
+    kill $! && wait $! && rm address
+    echo "$1: every scenario plays and prints, and the screen is served"
+}
+
+# The demo, and all that loads a library later: a workbook, a photograph and the prompt.
+play_demo() {
+    "$1/bin/halfbound" new demo --from river-drou --seed 1998
+    "$1/bin/halfbound" -C demo enter "$1/share/halfbound/scenarios/river-drou/general.txt"
+    "$1/bin/halfbound" -C demo photo "$1/share/doc/halfbound/docs/card.png"
+    "$1/bin/halfbound" -C demo print report
+    "$1/bin/halfbound" new workbook --army "$tree/tests/files/armies.xlsx"
+    echo quit | script -qec "'$1/bin/halfbound' -C demo enter" /dev/null
 }
 
 # The tarball is made from a fresh clone, which shows that nothing needed is left uncommitted.
@@ -47,6 +61,24 @@ play tarball "$scratch/tarball"
 
 dpkg-deb --extract "$1/halfbound_$2_$(dpkg --print-architecture).deb" package
 play package "$scratch/package/usr"
+
+mkdir 'any folder' loaded
+tar -xJf "$1/halfbound-$2-linux-$(uname -m).tar.xz" -C 'any folder'
+bundle="$scratch/any folder/halfbound-$2"
+(
+    export LD_DEBUG=files LD_DEBUG_OUTPUT="$scratch/loaded/by"
+    play bundle "$bundle"
+    play_demo "$bundle" >/dev/null
+)
+grep -l 'initialize program: .*/halfbound' loaded/* | xargs grep -h 'calling init' | sort -uk4 >used
+for late in libzip libgdk_pixbuf libedit libmicrohttpd; do grep -q "$bundle.*/$late" used; done
+if grep -v "$bundle" used | grep -Ev '/(ld-linux.*|lib(c|m|resolv)\.so.*|gconv/.*)$'; then
+    echo "bundle: those are the machine's own libraries" >&2 && exit 1
+fi
+pdfimages -list demo/output/report.pdf | grep -q jpeg
+: >"$bundle/share/fonts/GentiumBookPlus-Regular.ttf"
+"$bundle/bin/halfbound" -C demo print report 2>&1 | grep -q "any folder.*this font cannot be read"
+echo 'bundle: it uses its own libraries and fonts'
 
 MAKEFLAGS='' make -s -C "$tree" uninstall PREFIX="$scratch/tarball"
 test -z "$(find tarball -type f)"
