@@ -9,7 +9,7 @@
 #include "model/hexmap.h"
 #include "model/table_plan.h"
 
-/* Reading a scenario's <grid>. docs/piles.md describes it. */
+/* Reading a scenario's <grid>. docs/setting-up.md describes it. */
 
 /* NULL after an error in its size. */
 Grid *grid_file_read(const Xml *xml, xmlNode *element, Pool *pool, Faults *faults);
@@ -28,7 +28,7 @@ Force *campaign_file_read_force(ScenarioReader reader, xmlNode *element, const S
 /* Reads all but the armies, which must have been read first. Does nothing if there is no <map>. */
 void campaign_file_read(ScenarioReader reader);
 
-/* Reading table plans. docs/table-plans.md describes them. */
+/* Reading table plans. docs/setting-up.md describes them. */
 
 /* Adds a scenario's own <plan>. */
 void table_plan_file_read_own(TablePlans *plans, const Xml *xml, xmlNode *element, Pool *pool,

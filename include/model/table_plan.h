@@ -1,4 +1,4 @@
-/* Table plans: those that come with the program, and a scenario's own. See docs/table-plans.md. */
+/* Table plans: those that come with the program, and a scenario's own. See docs/setting-up.md. */
 #pragma once
 
 #include <glib.h>

@@ -62,7 +62,8 @@
 
   <!--
     [H] The quality, for the article makes the Texans the better fighters without saying by how much.
-        It tells heavily, since a storm needs four to one: at 105 the Texans win four wars in five.
+        It tells heavily, since a storm needs four to one: at 105 the Texans win four wars in five, and
+        at 101, the least that leaves them better, two in three.
     [H] They carry no food at the start. The names of their units are ours.
   -->
   <side name="Texan" home="Nacogdoches" quality="101">

@@ -1,4 +1,4 @@
-"""Times whole processes side by side, and sets the medians against the goals of docs/speed.md.
+"""Times whole processes side by side, and sets the medians against the goals of docs/figures.md.
 
 Usage: bench.py PROGRAM EMPTY-PROGRAM SCRATCH-FOLDER [PART]...
 """

@@ -1,4 +1,4 @@
-"""Measures how well the general plays on the table, for docs/general.md.
+"""Measures how well the general plays on the table, for docs/figures.md.
 
 Every battle counts, a draw as half. FIRST_SEED picks other dice, for tuning; ROUNDS, how many times
 each plan is fought from each side.

@@ -1,4 +1,4 @@
-"""Measures the wars that generals fight, for docs/map-general.md.
+"""Measures the wars that generals fight, for docs/figures.md.
 
 Every game counts. FIRST_SEED picks other dice, for tuning; WARS is the number in each figure.
 """

@@ -10,7 +10,7 @@ from selenium.webdriver.common.keys import Keys
 
 BATTLE = ("general French skill=novice", 'battle "The River Drou"',
           "deploy Picton 36,17 Hill Stim Cole Aubel")
-# More seeds, for the figure in docs/screen.md: SEEDS=7 make test-browser ONLY=whole_battle
+# More seeds, for the figure in docs/figures.md: SEEDS=7 make test-browser ONLY=whole_battle
 SEEDS = range(1, 1 + int(os.environ.get("SEEDS", "1")))
 
 

@@ -77,6 +77,25 @@ TEST(every_transcript_is_what_the_program_prints)
         check_transcript(pages[i]);
 }
 
+TEST(every_link_of_the_manual_leads_to_a_page_and_a_heading)
+{
+    g_auto(GStrv) links = g_strsplit(
+        shell("cd '%s' && grep -o ']([^)]*)' *.md docs/*.md | sed 's/:](/ /; s/)$//'", in_tree("."))
+            .out,
+        "\n", -1);
+    CHECK(g_strv_length(links) > 50);
+    for (int i = 0; *links[i]; i++) {
+        g_auto(GStrv) parts = g_strsplit_set(links[i], " #", 3);
+        const char *page =
+            *parts[1] ? TEXT("%s/%s", scrap(g_path_get_dirname(parts[0])), parts[1]) : parts[0];
+        const Run found = shell("grep -a '^#' '%s' | sed 's/^#* //; s/[^A-Za-z0-9 -]//g' | tr 'A-Z "
+                                "' a-z- | grep -x -e '%s'",
+                                in_tree(page), parts[2] ? parts[2] : "");
+        if (*found.err || (parts[2] && found.status != 0))
+            CHECK_TEXT(links[i], "");
+    }
+}
+
 TEST(the_rules_pages_name_every_key)
 {
     const char *pages = shell("cd '%s' && cat rules.md campaign-rules.md", in_tree("docs")).out;
