@@ -15,8 +15,11 @@ void process_prepare(void)
 #ifdef __GLIBC__
     enum { HEAP_STEP = 4 << 20 }; /* the usual small steps cost a thousand calls to the system */
     mallopt(M_TOP_PAD, HEAP_STEP);
+    /* Each arena reserves 64 MB, and the screen has a thread for each connection. */
+    mallopt(M_ARENA_MAX, (int)g_get_num_processors() + 1);
 #endif
 }
+
 char *process_path(const char *program)
 {
     g_autofree char *path = g_file_read_link("/proc/self/exe", NULL);
