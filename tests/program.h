@@ -9,6 +9,13 @@ typedef struct {
     const char *err;
 } Run;
 
+/* For sh: 500 MB. AddressSanitizer reserves terabytes of addresses, and so has none. */
+#ifdef __SANITIZE_ADDRESS__
+#define MEMORY_CAP ":"
+#else
+#define MEMORY_CAP "ulimit -v 500000"
+#endif
+
 /* A line for sh, in which `halfbound` is the built program. */
 Run shell(const char *format, ...) G_GNUC_PRINTF(1, 2);
 

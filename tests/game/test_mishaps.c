@@ -32,10 +32,13 @@ static void begin(void)
           in_tree("tests/files/ford.xml"));
 }
 
-static const char *const CHANGES[] = {
-    "admin F3 roll",           "undo",
-    "amend 4 fire B2 F3 90",   "print sheet",
-    "export hits -o hits.csv", "new games/new --from river-drou --seed 1"};
+static const char *const CHANGES[] = {"general French then deploy then resolve 3",
+                                      "admin F3 roll",
+                                      "undo",
+                                      "amend 4 fire B2 F3 90",
+                                      "print sheet",
+                                      "export hits -o hits.csv",
+                                      "new games/new --from river-drou --seed 1"};
 
 /* The same command, left to finish, in the folder "after". */
 static const char *finished(const char *words)

@@ -81,6 +81,24 @@ static const char *const WITH_GENERALS[] = {"next roll",
                                             "phase $s $d",
                                             NULL};
 
+static const char *const AGAINST_A_GENERAL[] = {"volley roll",
+                                                "volley roll",
+                                                "shoot roll",
+                                                "charge roll",
+                                                "charge $u $u roll",
+                                                "admin roll",
+                                                "admin roll",
+                                                "deploy",
+                                                "deploy $u $d0,$d",
+                                                "deploy $u arrived",
+                                                "deploy $u off",
+                                                "direct $u attack $d0,$d",
+                                                "direct $u withdraw",
+                                                "set $u at=$d0,2$d",
+                                                "set $u cover=wood",
+                                                "resolve $d",
+                                                NULL};
+
 static gpointer any_of(GRand *random, const GPtrArray *array)
 {
     return array->pdata[g_rand_int_range(random, 0, (gint32)array->len)];
@@ -113,8 +131,10 @@ static const char *random_entry(GRand *random, const State *state, bool generals
     const bool on_the_table = g_rand_int_range(random, 0, 10) < (state_open_battle(state) ? 9 : 2);
     const char *const *kinds = state->campaign ? ON_THE_MAP : ON_THE_GRID;
     kinds = on_the_table ? ON_THE_TABLE : kinds;
-    if (generals && g_rand_int_range(random, 0, 4) == 0)
+    if (generals && state->campaign && g_rand_int_range(random, 0, 4) == 0)
         kinds = WITH_GENERALS;
+    if (generals && state_open_battle(state) && g_rand_int_range(random, 0, 3) == 0)
+        kinds = AGAINST_A_GENERAL;
     GString *entry = g_string_new(NULL);
     for (const char *at = kinds[g_rand_int_range(random, 0, (gint32)g_strv_length((char **)kinds))];
          *at; at++)
@@ -156,13 +176,23 @@ static const char *apply_to(const Game *game, const char *entry, const char **af
     }
     CHECK_LACKS(faults_text(faults), "the general has made");
     const char *stored = faults->errors == 0 ? TEXT("%s", lines->str) : NULL;
+    state->unsaved = 0; /* what the entry turned up may now be seen */
     *after = stored ? picture(state) : NULL;
     return stored;
 }
 
 static void check_same(const char *got, const char *wanted, const char *promise, const char *where)
 {
-    check_that(g_strcmp0(got, wanted) == 0, TEXT("%s: %s, but got %s", where, promise, got), HERE);
+    enum { BEFORE = 200 };
+    size_t same = 0;
+    while (got && got[same] && got[same] == wanted[same])
+        same++;
+    const size_t from = same - MIN(same, BEFORE);
+    if (g_strcmp0(got, wanted) != 0)
+        check_that(false,
+                   TEXT("%s: %s, but got %.300s for %.300s", where, promise,
+                        got ? got + from : "nothing", wanted + from),
+                   HERE);
 }
 
 /* Returns whether the entry was lawful, and now stands in the journal. */
@@ -232,6 +262,11 @@ static void play_games(const char *scenario, const char *rules)
 TEST(random_battles_on_a_grid)
 {
     play_games("sectors", "note the default rules");
+}
+
+TEST(random_battles_with_a_general)
+{
+    play_games("sectors", "rule general.regular=40 then general Red");
 }
 
 TEST(random_campaigns_with_marches_and_politics)

@@ -1,11 +1,11 @@
 /* Each limit is refused by name, under a cap on memory and on the processor's time. */
 #include "program.h"
 
-/* AddressSanitizer reserves terabytes of addresses, and is many times slower. */
+/* AddressSanitizer is many times slower. */
 #ifdef __SANITIZE_ADDRESS__
 #define CAPS "ulimit -t 60"
 #else
-#define CAPS "ulimit -t 5; ulimit -v 500000"
+#define CAPS "ulimit -t 5; " MEMORY_CAP
 #endif
 
 #define CHECK_LIMIT(words, limit) check_limit(words, limit, HERE)
@@ -111,4 +111,15 @@ TEST(any_doctype)
     file_put("bomb.xml", "<!DOCTYPE scenario [<!ENTITY a \"aaaaaaaaaa\"><!ENTITY b "
                          "\"&a;&a;&a;&a;&a;&a;&a;&a;\">]>\n<scenario title=\"&b;\"/>");
     CHECK_LIMIT("new other --from bomb.xml", "DOCTYPE");
+}
+
+TEST(the_general_thinks_within_the_cap)
+{
+    DO("new war --from germany-1813 --seed 1");
+    DO("new drou --from river-drou --seed 1");
+    CHECK_TEXT(shell(MEMORY_CAP "; halfbound -C war general Coalition then next 3 roll").err, "");
+    CHECK_TEXT(shell(MEMORY_CAP
+                     "; halfbound -C drou general French skill=master then battle Drou then deploy")
+                   .err,
+               "");
 }

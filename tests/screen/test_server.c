@@ -14,9 +14,11 @@ typedef struct {
     int port;
 } Served;
 
-static Served serve(void)
+/* `limits` are commands for the shell that starts it. */
+static Served serve_under(const char *limits)
 {
-    const char *words[] = {program_path(), "serve", "--port", "0", NULL};
+    const char *words[] = {"/bin/sh", "-c",
+                           TEXT("%s; exec '%s' serve --port 0", limits, program_path()), NULL};
     Served served = {0};
     int out = -1;
     CHECK(g_spawn_async_with_pipes(NULL, (char **)words, NULL, G_SPAWN_DO_NOT_REAP_CHILD, NULL,
@@ -29,6 +31,11 @@ static Served serve(void)
     served.address = scrap(g_strchomp(g_strdup(strstr(line, "http"))));
     served.port = (int)g_ascii_strtoll(strrchr(line, ':') + 1, NULL, 10);
     return served;
+}
+
+static Served serve(void)
+{
+    return serve_under(":");
 }
 
 static void stop(Served *served)
@@ -335,4 +342,48 @@ TEST(and_through_a_siege)
     DO("set M1 at=Refugio");
     g_auto(Served) served = serve();
     CHECK_TEXT(follow(served, 2), " siege next");
+}
+
+TEST(taps_and_commands_at_once_are_all_kept_while_the_general_thinks)
+{
+    DO("new . --from river-drou --seed 1");
+    DO("rule general.regular=200 then general French then battle Drou then deploy");
+    g_auto(Served) served = serve_under(MEMORY_CAP);
+    shell(MEMORY_CAP "; for n in 1 2 3 4 5 6; do halfbound note typed $n & halfbound admin roll & "
+                     "for line in \"note tapped $n\" 'admin roll'; do curl -s --noproxy '*' -d "
+                     "\"$line\" '%senter' & done; "
+                     "curl -s --noproxy '*' '%sreport.pdf' >/dev/null & done; wait",
+          served.address, served.address);
+    CHECK_TEXT(shell("grep -c '^note typed' journal.txt; grep -c '^note tapped' journal.txt; grep "
+                     "-c '^admin' journal.txt")
+                   .out,
+               "6\n6\n12\n");
+    CHECK_TEXT(DO("check").err, "");
+}
+
+TEST(a_kill_while_the_general_thinks_loses_nothing_that_was_confirmed)
+{
+    DO("new . --from river-drou --seed 1");
+    DO("general French then battle Drou then deploy");
+    const Served served = serve();
+    CHECK_HAS(post(served, "enter", "note confirmed", ""), "200 ");
+    const char *before = file_text("journal.txt");
+    shell("curl -s --noproxy '*' -d 'general British skill=master then resolve' '%senter' & sleep "
+          "0.5; kill -9 %d; wait",
+          served.address, served.pid);
+    waitpid(served.pid, NULL, 0);
+    CHECK(g_str_has_prefix(file_text("journal.txt"), before));
+    CHECK_TEXT(DO("check").err, "");
+    DO("note the lock is free");
+}
+
+TEST(a_tap_that_cannot_be_saved_is_not_confirmed)
+{
+    DO("new . --from river-drou --seed 1");
+    DO("general French skill=novice then battle Drou then deploy");
+    const char *before = file_text("journal.txt");
+    g_auto(Served) served = serve_under("ulimit -f 1");
+    CHECK_HAS(post(served, "enter", "admin roll", ""), "422 ");
+    CHECK_TEXT(file_text("journal.txt"), before);
+    CHECK_HAS(get(served, "status.json"), "200 ");
 }

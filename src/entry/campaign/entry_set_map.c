@@ -167,7 +167,10 @@ static Setter *setter_for(const Entry *entry, const char *name)
         return set_side;
     if (entry_has_key(entry, "holder") || (entry_has_key(entry, "food") && is_place && !is_force))
         return set_town;
-    const bool on_the_table = state_open_battle(state) && !is_force;
+    /* The keys tell too, for the line that opened the battle may have been deleted. */
+    const bool on_the_table =
+        !is_force && (state_open_battle(state) || entry_has_key(entry, "facing") ||
+                      entry_has_key(entry, "cover"));
     return (entry_has_key(entry, "at") && !on_the_table) || entry_has_key(entry, "food") ||
                    (is_force && (entry_has_key(entry, "men") || entry_has_key(entry, "guns")))
                ? set_force
