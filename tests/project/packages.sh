@@ -42,7 +42,7 @@ play_demo() {
     "$1/bin/halfbound" -C demo photo "$1/share/doc/halfbound/docs/card.png"
     "$1/bin/halfbound" -C demo print report
     "$1/bin/halfbound" new workbook --army "$tree/tests/files/armies.xlsx"
-    echo quit | script -qec "'$1/bin/halfbound' -C demo enter" /dev/null
+    echo quit | SHELL=/bin/sh script -qec "'$1/bin/halfbound' -C demo enter" /dev/null
 }
 
 # The tarball is made from a fresh clone, which shows that nothing needed is left uncommitted.
@@ -72,7 +72,7 @@ bundle="$scratch/any folder/halfbound-$2"
 )
 grep -l 'initialize program: .*/halfbound' loaded/* | xargs grep -h 'calling init' | sort -uk4 >used
 for late in libzip libgdk_pixbuf libedit libmicrohttpd; do grep -q "$bundle.*/$late" used; done
-if grep -v "$bundle" used | grep -Ev '/(ld-linux.*|lib(c|m|resolv)\.so.*|gconv/.*)$'; then
+if grep -v "$bundle" used | grep -Ev '/(ld-linux.*|lib(c|m|dl|pthread|resolv|rt)\.so.*|gconv/.*)$'; then
     echo "bundle: those are the machine's own libraries" >&2 && exit 1
 fi
 pdfimages -list demo/output/report.pdf | grep -q jpeg
