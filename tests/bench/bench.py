@@ -12,11 +12,13 @@ import campaigns
 import core
 import generals
 import keys
+import readers
 import screen
 import tricks
 import war_tricks
 import wars
-from harness import EMPTY, QUICK_RUNS, RUNS, SCRATCH, Job, halfbound, medians, new_game, show
+from harness import (EMPTY, QUICK_RUNS, RUNS, SCRATCH, Job, halfbound, medians, new_game, show,
+                     show_tenfold)
 
 HERE = Path(__file__).resolve().parent
 
@@ -114,15 +116,12 @@ def tenfold() -> None:
                                ("entries: log", series[1:], "log"),
                                ("forces: next", (marching(100), marching(1000)), "next roll"),
                                ("pages: diary", series[:2], "print diary")):
-        small, large = (halfbound(game, words) for game in games)
-        quick, slow = medians((small, large), 3)
-        memory = large.megabytes() / small.megabytes()
-        show(f"ten times the {work}", f"{slow:.0f} ms; {slow / quick:.1f} times the time, "
-             f"{memory:.1f} the memory (goal 13)", max(slow / quick, memory) <= 13)
+        show_tenfold(work, *(halfbound(game, words) for game in games))
 
 
 PARTS: dict[str, Callable[[], None]] = {"journal": against_ledger, "cards": against_reportlab,
                                         "start": against_start_up, "tenfold": tenfold,
+                                        "readers": readers.tenfold,
                                         "screen": lambda: screen.taps(battles(100)),
                                         "core": core.of_the_core,
                                         "decision": generals.decision_times,

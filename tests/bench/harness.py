@@ -68,6 +68,13 @@ def show(work: str, figures: str, met: bool) -> None:
     print(f"{work:<46}{figures:<61} {'met' if met else 'MISSED'}", flush=True)
 
 
+def show_tenfold(work: str, small: Job, large: Job) -> None:
+    quick, slow = medians((small, large), 3)
+    memory = large.megabytes() / small.megabytes()
+    show(f"ten times the {work}", f"{slow:.0f} ms; {slow / quick:.1f} times the time, "
+         f"{memory:.1f} the memory (goal 13)", max(slow / quick, memory) <= 13)
+
+
 def new_game(name: str, origin: str, entries: Iterable[str] = (), seed: int = 1) -> Path:
     halfbound(SCRATCH, f"new {name} {origin} --seed {seed}").run()
     (SCRATCH / "entries").write_text("".join(f"{entry}\n" for entry in entries))
