@@ -15,7 +15,8 @@ typedef struct {
     ScenarioReader reader;
     HexMap *map;
     bool located;
-    Point centre; /* degrees east and north */
+    Point centre;  /* degrees east and north */
+    GArray *towns; /* Point: where each is given as being */
 } MapReader;
 
 /* As in 52.52N,13.40E. */
@@ -116,16 +117,29 @@ static Point drawn_at(const HexMap *map, Point site)
     return point_between(middle, site, TOWN_REACH / fmax(point_distance(middle, site), TOWN_REACH));
 }
 
-/* Moves each of a road's points that is a town's to where that town is drawn. */
-static void lead_to_towns(const MapReader *map_reader, xmlNode *map, GArray *road)
+static void find_towns(const MapReader *map_reader, xmlNode *map)
 {
-    const double same = 0.02;
     FOR_EACH_ELEMENT (town, map) {
         const char *at =
             xml_is(town, "town") ? xml_optional(map_reader->reader.xml, town, "at") : NULL;
         Point site;
-        if (!at || !read_point(map_reader, at, &site) ||
-            hexmap_hex_at(map_reader->map, site) == NO_HEX)
+        if (at && read_point(map_reader, at, &site) &&
+            hexmap_hex_at(map_reader->map, site) != NO_HEX)
+            shape_add(map_reader->towns, site);
+    }
+}
+
+/* Moves each of a road's points that is a town's to where that town is drawn. */
+static void lead_to_towns(const MapReader *map_reader, GArray *road)
+{
+    const double same = 0.02;
+    Point least;
+    Point most;
+    shape_bounds(road, &least, &most);
+    for (guint town = 0; town < map_reader->towns->len; town++) {
+        const Point site = shape_point(map_reader->towns, town);
+        if (site.x < least.x - same || site.x > most.x + same || site.y < least.y - same ||
+            site.y > most.y + same)
             continue;
         for (guint i = 0; i < road->len; i++)
             if (point_distance(site, shape_point(road, i)) < same)
@@ -158,7 +172,7 @@ static void read_feature(const MapReader *map_reader, const xmlNode *element, Ma
         faults_help(reader.faults, "move it to a hex of the map");
     }
     if (land == FEATURE_ROAD || land == FEATURE_RAILWAY)
-        lead_to_towns(map_reader, element->parent, points);
+        lead_to_towns(map_reader, points);
     const bool curved = feature_is_line(land) && land != FEATURE_BORDER;
     hexmap_add_feature(
         map_reader->map,
@@ -277,12 +291,12 @@ HexMap *map_file_read(ScenarioReader reader, xmlNode *element)
         return NULL;
     }
 
+    g_autoptr(GArray) towns = shape_new();
     MapReader map_reader = {
-        reader,
-        hexmap_new(columns, rows, reader.state->roster->arena, reader.state->pool),
-        false,
-        {0, 0}};
+        reader, hexmap_new(columns, rows, reader.state->roster->arena, reader.state->pool),
+        .towns = towns};
     read_centre(&map_reader, element);
+    find_towns(&map_reader, element);
     FOR_EACH_ELEMENT (child, element) {
         const int land = text_index(xml_name(child), FEATURE_NAMES);
         xml_check_content(xml, child, NAMES(NULL), false, reader.faults);
