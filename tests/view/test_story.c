@@ -71,6 +71,22 @@ TEST(an_objective_that_falls_after_the_last_shot_has_its_own_bound)
               "The battle turned in bound 2, when Stim, Aubel and Stim Bridge fell.");
 }
 
+TEST(a_division_is_told_to_have_taken_all_the_fire_that_it_took)
+{
+    fight_the_drou("battle Drou\nbarrage FA1 B9 fail\nbarrage FA2 B11 pass\nadmin fail pass\n"
+                   "barrage FA1 B9 fail\nadmin fail\nend winner=French\n");
+    CHECK_HAS(words_of("report.html"), "Two French batteries played on Cole’s division, and "
+                                       "Anson’s 5th Brigade lost over a third of its strength.");
+}
+
+TEST(a_battle_turns_on_a_division_that_breaks_before_a_bound_of_heavier_losses)
+{
+    fight_the_drou("battle Drou\nhit B9 9 B10 9 B11 9 B12 9\nadmin\nadmin\nhit B9 2 B10 2 B11 "
+                   "2\nadmin\nadmin\n"
+                   "hit B1 8 B5 8\nadmin\nadmin\nend winner=French\n");
+    CHECK_HAS(words_of("report.html"), "The battle turned in bound 2, when Cole’s division broke.");
+}
+
 TEST(the_players_words_stay_text)
 {
     fight_the_drou("battle \"<i>Drou\"\nset B2 name=\"</svg><script>\"\nnote <b>Hubig</b> & "

@@ -61,9 +61,8 @@ static void tell_fire(Writer *writer)
         }
     }
     if (worst)
-        writer_say(writer, "Of the %s units under fire, %s had the worst of it, from %s.",
-                   writer_count(writer, (int)targets->len), writer_name(writer, worst),
-                   writer_names(writer, most));
+        writer_say(writer, "In the firing %s had the worst of it, from %s.",
+                   writer_name(writer, worst), writer_names(writer, most));
     else
         writer_say(writer, "%s came under fire.", writer_names(writer, targets));
 }

@@ -179,8 +179,9 @@ static void tell_arrivals(Telling *telling)
 }
 
 /* Never more than was lost. NULL for too little to speak of. */
-static const char *share_in_words(int percent)
+static const char *share_in_words(Writer *writer, int percent)
 {
+    enum { WELL_OVER = 4 };
     static const struct {
         int percent;
         const char *words;
@@ -188,7 +189,9 @@ static const char *share_in_words(int percent)
         {75, "three quarters of"}, {66, "two thirds of"}, {50, "half"}, {33, "a third of"}};
     for (size_t i = 0; i < G_N_ELEMENTS(shares); i++)
         if (percent >= shares[i].percent)
-            return shares[i].words;
+            return story_text(writer, "%s%s",
+                              percent > shares[i].percent + WELL_OVER ? "over " : "",
+                              shares[i].words);
     return NULL;
 }
 
@@ -204,7 +207,7 @@ static const char *cost_to(const Telling *telling, const Sufferer *worst)
 {
     static const char *const most[WORDINGS] = {"suffered most", "fared worst", "paid most dearly"};
     Writer *writer = telling->writer;
-    const char *share = share_in_words(worst->worst_percent);
+    const char *share = share_in_words(writer, worst->worst_percent);
     if (!worst->worst || worst->worst == telling->facts->loser || (!share && worst->formation))
         return "";
     const char *name = story_unit(writer, worst->worst);
@@ -223,6 +226,17 @@ static const char *batteries_of(const Telling *telling, int camp, int count)
                             army_of(telling, camp));
 }
 
+/* Whether the division's worst unit was hit by the same sort of fire, and from the same quarter. */
+static bool shares_firers(const Telling *telling, const Sufferer *worst, Firers firers)
+{
+    const Firers its =
+        episode_firers(telling->writer->state, telling->episode, worst, worst->worst);
+    if (its.mostly_guns || firers.mostly_guns)
+        return its.mostly_guns == firers.mostly_guns;
+    return its.chief && firers.chief ? unit_same_division(its.chief, firers.chief)
+                                     : its.chief == firers.chief;
+}
+
 /* The division that suffered most, and at whose hands if that is known. */
 static void tell_brunt(Telling *telling, const Sufferer *worst)
 {
@@ -232,9 +246,8 @@ static void tell_brunt(Telling *telling, const Sufferer *worst)
     static const char *const unseen[WORDINGS] = {"bore the brunt", "had the worst of it",
                                                  "took the heaviest losses"};
     Writer *writer = telling->writer;
-    const char *cost = cost_to(telling, worst);
-    const Firers firers =
-        episode_firers(writer->state, telling->episode, worst, *cost ? worst->worst : NULL);
+    const Firers firers = episode_firers(writer->state, telling->episode, worst, NULL);
+    const char *cost = shares_firers(telling, worst, firers) ? cost_to(telling, worst) : "";
     const char *sufferer = story_division(writer, worst->side, worst->formation);
     const char *name =
         telling->place ? story_text(writer, "%s at %s", sufferer, telling->place) : sufferer;
@@ -248,7 +261,11 @@ static void tell_brunt(Telling *telling, const Sufferer *worst)
     } else if (firer ? !undivided && g_strcmp0(firer, telling->opponent) != 0
                      : firers.batteries > 0) {
         writer_say(writer, "%s %s %s%s.", name, musketry[telling->wording],
-                   firer ? firer : "a single battery", cost);
+                   firer ? firer
+                   : firers.chief
+                       ? story_text(writer, "a battery and %s", division_of(telling, firers.chief))
+                       : "a single battery",
+                   cost);
         telling->opponent = firer;
     } else {
         writer_say(writer, "%s %s%s.", name, unseen[telling->wording],
@@ -276,7 +293,7 @@ static void tell_other_side(const Telling *telling, const Sufferer *other)
         return;
     const char *name = story_division(writer, other->side, other->formation);
     const char *share = other->worst && other->worst != telling->facts->loser
-                            ? share_in_words(other->worst_percent)
+                            ? share_in_words(writer, other->worst_percent)
                             : NULL;
     if (share) {
         writer_say(writer, "%s%s%s%s %s men.", replies[telling->wording][0],
@@ -484,6 +501,22 @@ static const char *subject_of(const Telling *telling, const GPtrArray *used)
     return used->len > 0 ? "the fight goes on" : "the first clash";
 }
 
+/* Where the unit stood when it was first shot at or charged in the episode; or else `otherwise`. */
+static Spot spot_when_attacked(const State *state, const Tally *tally, Episode episode,
+                               const Unit *unit, Spot otherwise)
+{
+    g_autofree Stance *stances = past_positions_new(tally->battle);
+    for (guint i = tally->from; i < episode.to; i++) {
+        const Event *event = state_event(state, i);
+        past_positions_follow(stances, tally->battle, event);
+        if (i >= episode.from && (event->kind == EVENT_FIRE || event->kind == EVENT_CONTACT) &&
+            event->other == unit)
+            return past_positions_spot(stances, tally->battle, unit);
+    }
+    return otherwise;
+}
+
+/* None is named for a unit that was hit in one place and driven to another. */
 const char *episode_place(Writer *writer, const Tally *tally, Episode episode, int camp)
 {
     const Battle *battle = tally->battle;
@@ -493,8 +526,12 @@ const char *episode_place(Writer *writer, const Tally *tally, Episode episode, i
         unit = unit_division(destroyed) == facts.worst[camp].formation ? destroyed : unit;
     g_autofree Stance *stances = past_positions_after(writer->state, tally, episode.bound);
     const Spot at = past_positions_spot(stances, battle, unit);
-    const Site *site = spot_is(at) ? field_site_around(field_of(writer->state, battle), at) : NULL;
-    return site ? story_site(writer, site->name) : NULL;
+    const Spot hit = spot_when_attacked(writer->state, tally, episode, unit, at);
+    if (!spot_is(at) || !spot_is(hit))
+        return NULL;
+    const Field *field = field_of(writer->state, battle);
+    const Site *site = field_site_around(field, at);
+    return site && site == field_site_around(field, hit) ? story_site(writer, site->name) : NULL;
 }
 
 static void tell_losses(Telling *telling)

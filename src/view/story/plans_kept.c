@@ -103,13 +103,13 @@ static const char *reason_for(Writer *writer, const OrderGiven *given)
     return reason && !given->first ? story_text(writer, ", for %s", reason) : "";
 }
 
-/* "in bound 4, when he sent Hill’s division forward on his left, for ..." */
+/* "in bound 4, when he ordered Hill’s division forward on his left, for ..." */
 static const char *sending(const Review *review, const Event *sent)
 {
     Writer *writer = review->writer;
     const BattleCommand *command = battle_command(sent->battle, sent->orders->command);
     return story_text(
-        writer, "%s, when he sent %s forward %s%s",
+        writer, "%s, when he ordered %s forward %s%s",
         sent->orders->first ? "with his first orders"
                             : story_text(writer, "in bound %d", battle_bound(sent->half)),
         command->formation ? story_division(writer, command->side, command->formation) : "troops",

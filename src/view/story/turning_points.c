@@ -5,8 +5,9 @@
 
 #include <math.h>
 
-/* The lead is in percent of losses. Holding every objective counts for so many. */
-enum { ALL_OBJECTIVES = 20, LEAST_SWING = 2, MOST_POINTS = 4 };
+/* The lead is in percent of losses. Holding every objective, and breaking every division of the
+ * enemy's, count for so many. */
+enum { ALL_OBJECTIVES = 20, ALL_DIVISIONS = 40, LEAST_SWING = 2, MOST_POINTS = 4 };
 
 int turning_points_holder(const State *state, const Tally *tally, const Objective *objective,
                           int bound)
@@ -50,7 +51,7 @@ static int count_bounds(const State *state, const Tally *tally)
     return battle_bound(half);
 }
 
-/* With a general, night falls even on a battle that was given no `bounds`. */
+/* `resolve` has always stopped at nightfall, even where the score has none. */
 static VerdictCause cause_of(const State *state, const Battle *battle)
 {
     Score score = ending_score(state, battle);
@@ -59,6 +60,25 @@ static VerdictCause cause_of(const State *state, const Battle *battle)
             ending_score_by(state, battle, state_rules_at(state, battle->last_line)->resolve.night);
     const bool decided = battle->result == RESULT_WON || battle->result == RESULT_DRAWN;
     return decided && score.winner == battle->winner ? score.verdict : VERDICT_NONE;
+}
+
+/* The share of the camp's divisions that stood broken as the bound ended. */
+static double share_broken(const State *state, const Tally *tally, int camp, int bound)
+{
+    const Battle *battle = tally->battle;
+    int divisions = 0;
+    int broken = 0;
+    for (guint i = 0; i < battle->divisions->len; i++)
+        divisions +=
+            battle_camp(battle, g_array_index(battle->divisions, Division, i).side) == camp;
+    for (guint i = tally->from; i < tally->to; i++) {
+        const Event *event = state_event(state, i);
+        if (event->kind == EVENT_DIVISION && tally_includes(tally, event) &&
+            battle_bound(event->half) <= bound && battle_camp(battle, event->division.side) == camp)
+            broken += (event->division.after == DIVISION_BROKEN) -
+                      (event->division.before == DIVISION_BROKEN);
+    }
+    return (double)broken / MAX(divisions, 1);
 }
 
 static void weigh(const State *state, const Tally *tally, TurningPoints *turns)
@@ -79,7 +99,9 @@ static void weigh(const State *state, const Tally *tally, TurningPoints *turns)
         const double lost[CAMPS] = {one[half], other[half]};
         for (int camp = 0; camp < CAMPS; camp++)
             then->losses[camp] = (int)lost[camp];
-        then->lead = lost[!ahead] - lost[ahead];
+        then->lead = lost[!ahead] - lost[ahead] +
+                     ALL_DIVISIONS * (share_broken(state, tally, !ahead, bound) -
+                                      share_broken(state, tally, ahead, bound));
         if (turns->by_objectives)
             then->lead += ALL_OBJECTIVES * (then->objectives[ahead] - then->objectives[!ahead]) /
                           (double)battle->objectives->len;
