@@ -95,6 +95,7 @@ typedef enum {
 typedef struct {
     int losses[CAMPS];     /* percent, rounded down */
     int objectives[CAMPS]; /* held */
+    int night;             /* the bound after which it falls; or 0 */
     VerdictCause verdict;
     int winner; /* a camp; NO_CAMP for a draw, or with no verdict */
     bool severe;

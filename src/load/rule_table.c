@@ -152,7 +152,7 @@ const RuleKey RULE_KEYS[] = {
          AT(general.regular),           RULE_NUMBER,   0, 999999, ORIGIN_HOUSE},
     {"general.master",            "Playouts of a master",
          AT(general.master),            RULE_NUMBER,   0, 999999, ORIGIN_HOUSE},
-    {"resolve.night",             "Bounds that resolve fights",
+    {"resolve.night",             "Bounds of a general's battle",
      AT(resolve.night),             RULE_NUMBER,   1, 999,   ORIGIN_HOUSE},
     {"resolve.musket",            "Range of muskets",
      AT(resolve.musket),            RULE_NUMBER,   1, 99,    ORIGIN_HOUSE},

@@ -2,6 +2,7 @@
 
 #include "base/each.h"
 #include "base/text.h"
+#include "rules/table/positions.h"
 
 DivisionState ending_division_state(const Rulebook *rules, Losses losses)
 {
@@ -18,8 +19,19 @@ bool ending_is_severe(const Rulebook *rules, const Battle *battle, const int los
            100 * battle_weight(battle, loser) >= rules->ending.share * battle->whole_sides[loser];
 }
 
-static void judge(Score *score, const Rulebook *rules, const Battle *battle, bool night)
+/* A general plays to a nightfall, so his battles have one. Those of 0.2.0, which kept no positions,
+ * stand as they were scored. */
+static int night_of(const Rulebook *rules, const Battle *battle)
 {
+    if (battle->bounds > 0 || !rules->ending.on)
+        return battle->bounds;
+    const bool planned = battle->headquarters[0].planned || battle->headquarters[1].planned;
+    return planned && positions_are_kept(battle) ? rules->resolve.night : 0;
+}
+
+static void judge(Score *score, const Rulebook *rules, const Battle *battle)
+{
+    const bool night = score->night > 0 && battle_bound(battle->half) > score->night;
     const bool beaten[CAMPS] = {score->losses[0] >= rules->ending.beaten,
                                 score->losses[1] >= rules->ending.beaten};
     const int lead = score->losses[1] - score->losses[0];
@@ -46,26 +58,28 @@ Score ending_score(const State *state, const Battle *battle)
     const Rulebook *rules = state_rules_at(state, battle->last_line);
     Losses losses[CAMPS];
     losses_in_battle(state, battle, losses, NULL);
-    Score score = {{losses_percent(losses[0]), losses_percent(losses[1])}, .winner = NO_CAMP};
+    Score score = {{losses_percent(losses[0]), losses_percent(losses[1])},
+                   .night = night_of(rules, battle),
+                   .winner = NO_CAMP};
     for (guint i = 0; i < battle->objectives->len; i++) {
         const int holder = g_array_index(battle->objectives, Objective, i).holder;
         if (holder != NO_CAMP)
             score.objectives[holder]++;
     }
     if (rules->ending.on)
-        judge(&score, rules, battle,
-              battle->bounds > 0 && battle_bound(battle->half) > battle->bounds);
+        judge(&score, rules, battle);
     return score;
 }
 
 Score ending_score_by(const State *state, const Battle *battle, int night)
 {
     Score score = ending_score(state, battle);
+    score.night = night;
     score.verdict = VERDICT_NONE;
     score.winner = NO_CAMP;
     if (!state->rules.ending.on)
         score.objectives[0] = score.objectives[1] = 0;
-    judge(&score, &state->rules, battle, battle_bound(battle->half) > night);
+    judge(&score, &state->rules, battle);
     return score;
 }
 

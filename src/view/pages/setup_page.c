@@ -162,7 +162,8 @@ json_t *pages_setup(const Game *game, const State *state, const Battle *battle)
              {"standing_orders", order_fields_standing(state, battle)},
              {"grid", !battle || battle->sector ? ground_grid(state, battle) : json_null()},
              {"objectives", objectives_json(state, battle, plan)},
-             {"nightfall", tree_positive(battle ? battle->bounds : 0)}, {"armies", armies},
+             {"nightfall", tree_positive(battle ? ending_score(state, battle).night : 0)},
+             {"armies", armies},
              {"arrivals", battle ? participant_arrivals(state, battle) : json_array()},
              {"piles", piles_json(state, battle)}));
     return page;

@@ -12,10 +12,10 @@ char *score_text(const Battle *battle, Score score, int half)
     if (score.objectives[0] + score.objectives[1] > 0)
         g_string_append_printf(text, "; objectives %d to %d", score.objectives[0],
                                score.objectives[1]);
-    if (battle->bounds > 0 && battle_bound(half) > battle->bounds)
+    if (score.night > 0 && battle_bound(half) > score.night)
         g_string_append(text, "; night has fallen");
-    else if (battle->bounds > 0)
-        g_string_append_printf(text, "; night falls after bound %d", battle->bounds);
+    else if (score.night > 0)
+        g_string_append_printf(text, "; night falls after bound %d", score.night);
     return g_string_free(text, FALSE);
 }
 
