@@ -43,13 +43,21 @@ void columns_append_list(GString *out, const char *heading, const char *const *i
     g_string_append(out, items[0] ? ".\n" : "");
 }
 
+/* Up to where a line may break: after a space, or a comma that is not within a point. */
+static gsize unbroken_length(const char *text)
+{
+    gsize length = strcspn(text, " ,");
+    if (text[length] == ',' && g_ascii_isdigit(*text) && g_ascii_isdigit(text[length + 1]))
+        length += 1 + strcspn(text + length + 1, " ,");
+    return length + strspn(text + length, " ,");
+}
+
 void columns_append_wrapped(GString *out, const char *heading, const char *text)
 {
     const int indent = text_width(heading);
     g_string_append(out, heading);
     for (int column = indent; *text;) {
-        gsize length = strcspn(text, " ,");
-        length += strspn(text + length, " ,");
+        const gsize length = unbroken_length(text);
         g_autofree char *piece = g_strndup(text, length);
         if (column > indent && column + text_width(piece) > WIDEST_LINE) {
             g_string_truncate(out, out->len - (out->str[out->len - 1] == ' '));

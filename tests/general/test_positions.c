@@ -3,6 +3,7 @@
 #include "program.h"
 #include "table.h"
 
+#include "base/each.h"
 #include "base/text.h"
 #include "general/table/intentions.h"
 #include "rules/battle/ending.h"
@@ -38,6 +39,47 @@ TEST(a_unit_stands_where_it_is_set_and_another_makes_way)
     CHECK_INT(part_of(state, "B1")->stance.facing, 90);
     CHECK(!spot_within(spot_of(state, "B5"), taken, 4));
     CHECK_HAS(table_refusal(state, "set B1 at=24,24"), "in the water");
+}
+
+TEST(a_unit_that_has_just_been_set_gives_way_least)
+{
+    g_autoptr(State) state =
+        table_after("set B5 at=20,4\nset B6 at=20,10\nadmin roll\nadmin roll\nset B1 at=26,4\n");
+    ENTER(state, "set B2 at=30,4");
+    CHECK(spot_same(spot_of(state, "B2"), (Spot){30, 4}));
+    CHECK(spot_within(spot_of(state, "B1"), (Spot){26, 4}, 2));
+    FOR_EACH (const Participant, one, state_open_battle(state)->participants)
+        FOR_EACH (const Participant, other, state_open_battle(state)->participants)
+            CHECK(one == other ||
+                  !footprints_within((Footprint){one->stance.at, one->frontage},
+                                     (Footprint){other->stance.at, other->frontage}, GAP_LEAST));
+}
+
+TEST(night_falls_on_a_battle_with_a_general_that_was_given_no_bounds)
+{
+    DO("new . --from river-drou --seed 1");
+    DO("rule resolve.night=1 then general British temper=idle then battle Drou then deploy");
+    CHECK_HAS(DO("admin").out, "night falls after bound 1");
+    REFUSED("end", "night has not fallen");
+    CHECK_HAS(DO("admin").out, "Due: the verdict. British victory at nightfall");
+    DO("end");
+    CHECK_TEXT(status_of("battle.winner"), "\"British\"");
+    DO("general British none then battle Again then fragility French later then fragility British "
+       "later");
+    CHECK_LACKS(DO("admin then admin").out, "night");
+}
+
+TEST(the_log_has_an_admin_under_the_half_bound_that_it_ended_and_status_has_positions)
+{
+    DO("new . --from river-drou --seed 1");
+    DO("general British skill=novice then battle Drou then deploy");
+    DO("set F1 at=12,44");
+    DO("admin");
+    DO("admin");
+    CHECK_TEXT(
+        shell("halfbound log | grep -o '^Drou, .*\\|^ *[0-9]*  admin'").out,
+        "Drou, bound 1, French half\n    5  admin\nDrou, bound 1, British half\n    6  admin\n");
+    CHECK_HAS(DO("status F1").out, " 12,44\n");
 }
 
 TEST(cover_is_that_of_the_ground_unless_the_player_gives_another)
@@ -170,6 +212,16 @@ TEST(his_cavalry_charges_infantry_that_is_caught_on_the_move)
         CHECK(melee.units[1] == unit(state, "B1"));
         CHECK(melee.caught);
     }
+}
+
+TEST(a_charge_of_his_that_is_still_to_be_fought_is_in_the_next_line)
+{
+    DO("new . --from river-drou --seed 1");
+    DO("general French temper=idle then battle Drou then deploy");
+    DO("set B1 at=50,38 then admin then admin then set B1 at=50,34 then set F13 at=50,41 facing=n");
+    DO("direct Murat attack Picton");
+    CHECK_HAS(DO("fire F1 B9 pass").out, "French half, with his charge to fight; then admin for");
+    CHECK_HAS(DO("status").out, "CHARGE");
 }
 
 TEST(the_setup_page_and_the_answer_agree_at_any_bound)

@@ -17,7 +17,22 @@ typedef struct {
     int least, most;
     const Piece *sees;  /* if that takes little more; or NULL */
     const Piece *meets; /* or NULL */
+    const bool *stated; /* by piece: of its own camp, only these are in its way; or NULL for all */
 } Wanted;
+
+static bool has_room(const Board *board, const Piece *piece, Spot spot, Wanted wanted)
+{
+    if (!wanted.stated)
+        return moves_has_room(board, piece, spot, wanted.meets ? GAP_LEAST : GAP_CONTACT);
+    const Footprint there = {spot, piece->print.width};
+    FOR_EVERY_PIECE (other, board)
+        if (other != piece &&
+            (other->camp != piece->camp || wanted.stated[other - board->first[0]]) &&
+            footprints_within(there, other->print,
+                              other->camp == piece->camp ? GAP_LEAST : GAP_CONTACT))
+            return false;
+    return field_fits(board->field, there);
+}
 
 /* NO_SPOT if there is none. A unit is not taken to have crossed water if it need not have. */
 static Spot find_spot(const Board *board, const Piece *piece, Wanted wanted)
@@ -34,7 +49,7 @@ static Spot find_spot(const Board *board, const Piece *piece, Wanted wanted)
             OVER_THE_WATER * (field->squares[i].bank != field_at(field, piece->print.at)->bank);
         if (cost >= least || !spot_within(spot, wanted.centre, wanted.most) ||
             spot_square(spot, wanted.centre) < wanted.least * wanted.least ||
-            !moves_has_room(board, piece, spot, wanted.meets ? GAP_LEAST : GAP_CONTACT) ||
+            !has_room(board, piece, spot, wanted) ||
             (wanted.meets && !moves_in_contact(board, &there, wanted.meets)))
             continue;
         cost += BLIND * (wanted.sees && !volleys_can_see(board, piece, spot, wanted.sees));
@@ -46,7 +61,7 @@ static Spot find_spot(const Board *board, const Piece *piece, Wanted wanted)
 
 static Wanted anywhere_near(const Board *board, Spot spot)
 {
-    return (Wanted){spot, spot, 0, board->field->width + board->field->depth, NULL, NULL};
+    return (Wanted){spot, spot, .most = board->field->width + board->field->depth};
 }
 
 /* The rest of its division is taken to have come with it, though not into musket range. */
@@ -99,7 +114,7 @@ static void follow_shot(const Board *board, Piece *firer, Piece *target)
     if (!spot_within(firer->print.at, target->print.at, range_of(board, firer)))
         move_toward(
             board, mover,
-            (Wanted){mover->print.at, other->print.at, 0, range_of(board, firer), other, NULL});
+            (Wanted){mover->print.at, other->print.at, 0, range_of(board, firer), .sees = other});
     else if (mover == firer && volleys_is_flanked(board, firer, target->print.at))
         piece_move(firer, firer->print.at, spot_bearing(firer->print.at, target->print.at));
 }
@@ -117,7 +132,7 @@ static void follow_charge(const Board *board, Piece *charger, Piece *target)
         piece_move(charger, reached, spot_bearing(reached, target->print.at));
     else
         move_toward(board, mover,
-                    (Wanted){mover->print.at, other->print.at, 0, WIDEST_CONTACT, NULL, other});
+                    (Wanted){mover->print.at, other->print.at, 0, WIDEST_CONTACT, .meets = other});
 }
 
 /* Hits that no entry accounts for were made by somebody. `spent` has, by piece, the batteries that
@@ -162,24 +177,7 @@ static void follow_take(const Board *board, const Event *event)
         }
         Piece *taker = board_nearest(board, event->take.camp, aim->at);
         if (taker && !spot_within(taker->print.at, aim->at, aim->reach))
-            move_toward(board, taker, (Wanted){aim->at, aim->at, 0, aim->reach, NULL, NULL});
-    }
-}
-
-static void make_way(const Board *board, const Event *event)
-{
-    const bool told = event->kind == EVENT_POSITIONS &&
-                      event->positions.cause == PLACED_BY_THE_PLAYER && event->positions.count > 0;
-    const Piece *placed = told ? board_piece(board, event->positions.moves[0].unit) : NULL;
-    if (!placed)
-        return;
-    FOR_EVERY_PIECE (piece, board) {
-        const Spot spot =
-            piece != placed && footprints_within(piece->print, placed->print, GAP_LEAST)
-                ? find_spot(board, piece, anywhere_near(board, piece->print.at))
-                : NO_SPOT;
-        if (spot_is(spot))
-            piece_move(piece, spot, piece->facing);
+            move_toward(board, taker, (Wanted){aim->at, aim->at, .most = aim->reach});
     }
 }
 
@@ -209,6 +207,38 @@ static bool was_set(const State *state, guint index, const Unit *unit)
             event->positions.count > 0 && event->positions.moves[0].unit == unit)
             return true;
     return false;
+}
+
+/* Moves those who overlap `placed`. One that the player has just set moves as little as it can,
+ * and those whose places are only guessed make way for it in turn. */
+static void make_way_for(const Board *board, const Piece *placed, const bool *stated)
+{
+    FOR_EVERY_PIECE (piece, board) {
+        if (piece == placed || !footprints_within(piece->print, placed->print, GAP_LEAST))
+            continue;
+        Wanted wanted = anywhere_near(board, piece->print.at);
+        wanted.stated = stated[piece - board->first[0]] ? stated : NULL;
+        const Spot spot = find_spot(board, piece, wanted);
+        if (spot_is(spot)) {
+            piece_move(piece, spot, piece->facing);
+            make_way_for(board, piece, stated);
+        }
+    }
+}
+
+static void make_way(const Board *board, guint index)
+{
+    const Event *event = state_event(board->state, index);
+    const bool told = event->kind == EVENT_POSITIONS &&
+                      event->positions.cause == PLACED_BY_THE_PLAYER && event->positions.count > 0;
+    const Piece *placed = told ? board_piece(board, event->positions.moves[0].unit) : NULL;
+    if (!placed)
+        return;
+    g_autofree bool *stated = g_new0(bool, board->battle->participants->len);
+    FOR_EVERY_PIECE (piece, board)
+        stated[piece - board->first[0]] =
+            piece == placed || was_set(board->state, index, piece->unit);
+    make_way_for(board, placed, stated);
 }
 
 /* As his half ends, the player is taken to have turned to face an enemy who is near. */
@@ -253,7 +283,7 @@ void inference_follow(Actor *actor, guint first_event)
     g_auto(Board) board = board_begin(state);
     g_autofree bool *spent = g_new0(bool, board.battle->participants->len + 1);
     for (guint i = first_event; i < state->events->len; i++) {
-        make_way(&board, state_event(state, i));
+        make_way(&board, i);
         if (state_event(state, i)->battle == board.battle && generals_command_in(board.battle))
             follow_event(&board, i, spent);
     }

@@ -3,6 +3,7 @@
 #include "base/each.h"
 #include "base/text.h"
 #include "formats/words.h"
+#include "general/table/intentions.h"
 #include "rules/battle/admin.h"
 #include "rules/battle/ending.h"
 #include "rules/battle/opportunity.h"
@@ -327,6 +328,12 @@ static char *next_at_the_end(const State *state, const Battle *battle, const cha
     return NULL;
 }
 
+static bool general_has_a_charge(const State *state)
+{
+    g_auto(Intentions) intentions = intentions_of(state);
+    return intentions.charges->len > 0;
+}
+
 static char *next_in_battle(const State *state, const Battle *battle)
 {
     g_autofree char *half = label_half(battle, battle->half);
@@ -335,7 +342,9 @@ static char *next_in_battle(const State *state, const Battle *battle)
     FOR_EACH (const Unit, unit, marked)
         g_string_append_printf(next, " %s/%d", unit->id, unit->markers);
     if (next->len > 0)
-        return g_strdup_printf("the rest of %s; then admin for%s.", half, next->str);
+        return g_strdup_printf("the rest of %s%s; then admin for%s.", half,
+                               general_has_a_charge(state) ? ", with his charge to fight" : "",
+                               next->str);
     char *ending = next_at_the_end(state, battle, half);
     if (ending)
         return ending;

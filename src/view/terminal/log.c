@@ -4,6 +4,15 @@
 #include "view/common/labels.h"
 #include "view/terminal/answer.h"
 
+/* A line that ends a half-bound stands under that one, whatever it goes on to bring in the next. */
+static const Event *dating_event(const State *state, guint from, guint to)
+{
+    const Event *event = NULL;
+    for (guint i = from; i < to && !(event && event->kind == EVENT_HALF); i++)
+        event = state_event(state, i);
+    return event;
+}
+
 void log_append(GString *out, const State *state, const Source *journal, LogStart start,
                 const GPtrArray *units)
 {
@@ -11,13 +20,7 @@ void log_append(GString *out, const State *state, const Source *journal, LogStar
     const Event *headed = NULL;
     for (JournalWalk walk = journal_walk_begin(state, journal, start, units);
          journal_walk_next(&walk);) {
-
-        /* Arrivals as a half-bound ends belong to the next, so they do not decide the heading. */
-        guint end = walk.to;
-        while (end > walk.from + 1 && (state_event(state, end - 1)->kind == EVENT_ARRIVAL ||
-                                       state_event(state, end - 1)->kind == EVENT_SCORE))
-            end--;
-        const Event *last = end > walk.from ? state_event(state, end - 1) : NULL;
+        const Event *last = dating_event(state, walk.from, walk.to);
         if (last && last->in_battle &&
             (!headed || headed->battle != last->battle || headed->half != last->half)) {
             g_autofree char *half = label_half(last->battle, last->half);

@@ -4,6 +4,7 @@
 #include "base/each.h"
 #include "base/text.h"
 #include "rules/common/knowledge.h"
+#include "rules/table/positions.h"
 #include "view/common/labels.h"
 #include "view/json/status_json.h"
 #include "view/prose/reminders.h"
@@ -22,6 +23,16 @@ static void append_whereabouts(GString *rows, const State *state, const Unit *un
         g_string_append_printf(rows, "(sector %d)", unit->sector);
     else if (state_open_battle(state))
         g_string_append(rows, "(away)");
+}
+
+static void append_position(GString *rows, const State *state, const Unit *unit)
+{
+    const Battle *battle = state_open_battle(state);
+    const Participant *part = battle ? battle_participant(battle, unit) : NULL;
+    if (!positions_has(&state->rules, part))
+        return;
+    const Spot at = positions_shown(battle, part).at;
+    g_string_append_printf(rows, "\t%d,%d", at.x, at.y);
 }
 
 static void append_unit_row(GString *rows, const State *state, const Unit *unit)
@@ -58,14 +69,17 @@ static void append_unit_row(GString *rows, const State *state, const Unit *unit)
     if (states)
         g_string_append_printf(rows, "%s%s", unit->markers > 0 || where != WHERE_TABLE ? " " : "",
                                states);
+    append_position(rows, state, unit);
     g_string_append_c(rows, '\n');
 }
 
 static void append_units(GString *out, const State *state, const GPtrArray *units)
 {
-    g_autoptr(GString) rows =
-        g_string_new(rulebook_is_own(&state->rules) ? "\t\t\tclass\thits\tboxes\n"
-                                                    : "\t\t\tclass\thits\tmorale\tmarkers\n");
+    const Battle *battle = state_open_battle(state);
+    g_autoptr(GString) rows = g_string_new(NULL);
+    g_string_printf(rows, "\t\t\tclass\thits\t%s%s\n",
+                    rulebook_is_own(&state->rules) ? "boxes\t" : "morale\tmarkers",
+                    battle && positions_are_kept(battle) ? "\tat" : "");
     const Unit *previous = NULL;
     FOR_EACH (const Unit, unit, units) {
         const Formation *division = unit_division(unit);
