@@ -9,6 +9,7 @@
       <text if="result" above="4" font="bold-italic" size="13">The end<span if="winner">, won by the {winner} side</span>: {result}</text>
     </column>
     <text if="about" above="14" pad="0 40" font="italic" align="center" leading="1.35">{about}</text>
+    <text if="summary" above="14" pad="0 24" leading="1.35">{summary}</text>
 
     <table above="26" pad="0 60" columns="* 42 42 42 42 56" size="10" align="center">
       <head>

@@ -22,6 +22,8 @@
     </repeat>
     <text font="italic" size="8" shade="75" pad="0 0 3 0">
       Dark is {map.first_side}, light {map.second_side}, and grey neither. <span if="campaign.fog">The enemy is as last seen; a faint counter has the turn.</span>
+      <span if="map.has_fortresses">A square town is a fortress.</span>
+      <span if="map.has_points">A town’s points follow its name.</span>
       <span if="map.km">A hex is {map.km} km.</span>
       <span if="campaign.standing">If it ended now: {campaign.standing}.</span>
     </text>

@@ -76,15 +76,18 @@
         </repeat>
       </repeat>
       <repeat each="story">
-        <text if="text" above="7"><span font="bold">{heading}.</span> {text}</text>
-        <column if="plan" above="6" keep="together">
-          <row gap="14" valign="middle">
+        <text if="text" unless="plan" above="7"><span font="bold">{heading}.</span> {text}</text>
+        <column if="plan" keep="together">
+          <text above="7"><span font="bold">{heading}.</span> {text}</text>
+          <row above="6" gap="14" valign="middle">
             <part name="plan" height="250" size="8"/>
             <part if="is_opening" name="legend" width="78" size="8"/>
           </row>
           <text align="center" font="italic" size="8.5" shade="75">
             <span if="is_opening">{plan.name}, {plan.size}</span>
-            <span unless="is_opening">{heading}. Each division is drawn where it stood, and an arrow shows where it went.</span>
+            <span unless="is_opening">As bound {first_bound} ended. {held}
+              <span if="needs_key">Arrows are marches since the last map. A stroke marks cavalry, a dot guns, and a cross a unit just destroyed.</span>
+            </span>
           </text>
         </column>
         <repeat each="asides">

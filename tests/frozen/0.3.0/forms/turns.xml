@@ -10,8 +10,8 @@
 
   <body>
     <part if="map" name="map" height="400" size="8.5" keep="next"/>
-    <text if="map" pad="3 0 4 0" align="center" font="italic" size="8" shade="75">
-      Dark is {map.first_side}, light {map.second_side}, and grey neither. Arrows are the chief marches, and a star is a fight.
+    <text if="needs_key" pad="3 0 4 0" align="center" font="italic" size="8" shade="75">
+      Dark is {map.first_side}, light {map.second_side}, and grey neither. Arrows are the marches told below, and a star is a fight.
     </text>
     <repeat each="turns" size="10.5" leading="1.3">
       <text if="text" above="6"><span if="when" font="bold">{when}.</span> {text}</text>
