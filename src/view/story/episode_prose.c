@@ -237,6 +237,13 @@ static bool shares_firers(const Telling *telling, const Sufferer *worst, Firers 
                                      : its.chief == firers.chief;
 }
 
+static const char *battery_and_any_division(const Telling *telling, Firers firers)
+{
+    return firers.chief
+               ? story_text(telling->writer, "a battery and %s", division_of(telling, firers.chief))
+               : "a single battery";
+}
+
 /* The division that suffered most, and at whose hands if that is known. */
 static void tell_brunt(Telling *telling, const Sufferer *worst)
 {
@@ -261,11 +268,7 @@ static void tell_brunt(Telling *telling, const Sufferer *worst)
     } else if (firer ? !undivided && g_strcmp0(firer, telling->opponent) != 0
                      : firers.batteries > 0) {
         writer_say(writer, "%s %s %s%s.", name, musketry[telling->wording],
-                   firer ? firer
-                   : firers.chief
-                       ? story_text(writer, "a battery and %s", division_of(telling, firers.chief))
-                       : "a single battery",
-                   cost);
+                   firer ? firer : battery_and_any_division(telling, firers), cost);
         telling->opponent = firer;
     } else {
         writer_say(writer, "%s %s%s.", name, unseen[telling->wording],
