@@ -146,6 +146,21 @@ TEST(he_writes_and_rolls_his_own_new_plans)
     CHECK(state->campaign->over);
 }
 
+TEST(he_writes_no_new_plan_against_a_town_that_is_held_by_far_more_than_his_army)
+{
+    for (int seed = 1; seed <= 3; seed++) {
+        shell("rm -rf *");
+        DO(TEXT("new . --from etrusia --seed %d", seed));
+        DO("set E1A men=20000 then set E2A men=20000 then set E4A men=20000");
+        DO("general Victorian temper=steady skill=novice then general Etruscan temper=idle");
+        DO("next 120 roll");
+        CHECK_TEXT(status_of("campaign.over"), "true");
+        CHECK_TEXT(
+            shell("grep -o '\\(^\\|then \\)\\(battle\\|fight\\) ' journal.txt | tail -n +2").out,
+            "");
+    }
+}
+
 static int games_won(const char *entries, int camp)
 {
     g_autoptr(State) state = table_with("texas-1836", entries);

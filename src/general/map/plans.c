@@ -19,6 +19,16 @@ static char *plan_name(const State *state, Task task, int copy)
                     : g_strjoin(" ", verb, place, NULL);
 }
 
+/* Whether so many hold the goal that his whole army would not stand against them. Without this, a
+ * side that must attack would be beaten at one town again and again, to its last man. */
+static bool is_beyond_him(const View *view, const Theatre *theatre, Task goal)
+{
+    const Location at = map_view_location(view->state, goal.goal);
+    return goal.kind != TASK_GUARD && !mobilization_plan_is_due(view->state, view->camp) &&
+           theatre_friends(theatre, at, G_MAXINT) <
+               temper_to_stand(theatre->rules, theatre->temper, theatre_defenders(theatre, at));
+}
+
 /* The goals of those operations (Operation) that can still be carried out, which are all that is
  * left in the array; or else those that a rule of thumb finds. Returns how many. */
 static int find_goals(const View *view, Hex from, GArray *operations, Task *goals, int wanted)
@@ -28,14 +38,19 @@ static int find_goals(const View *view, Hex from, GArray *operations, Task *goal
     int count = 0;
     while ((guint)count < operations->len) {
         theatre_find_effort(&theatre, g_array_index(operations, Operation, count));
-        if (theatre.effort.kind == TASK_NONE || count == wanted)
+        const Task goal = {theatre.effort.kind, theatre.effort.at.hex};
+        if (goal.kind == TASK_NONE || count == wanted || is_beyond_him(view, &theatre, goal))
             g_array_remove_index(operations, (guint)count);
         else
-            goals[count++] = (Task){theatre.effort.kind, theatre.effort.at.hex};
+            goals[count++] = goal;
     }
-    return count > 0
-               ? count
-               : strategy_plans(&theatre, map_view_location(view->state, from), goals, wanted);
+    const int found =
+        count > 0 ? 0
+                  : strategy_plans(&theatre, map_view_location(view->state, from), goals, wanted);
+    for (int i = 0; i < found; i++)
+        if (!is_beyond_him(view, &theatre, goals[i]))
+            goals[count++] = goals[i];
+    return count;
 }
 
 /* If he has too few goals, the best are written twice. */
