@@ -124,6 +124,14 @@ static bool see_to_orders(Actor *actor, const Board *board, bool half_begins)
     return fresh;
 }
 
+/* A march may use an order up. Left until the next entry, the change would be missing from a line
+ * that is entered again. */
+static void replace_spent_orders(Actor *actor)
+{
+    g_auto(Board) board = board_begin(actor->umpire->state);
+    see_to_orders(actor, &board, false);
+}
+
 void routine_work(Actor *actor)
 {
     State *state = actor->umpire->state;
@@ -135,18 +143,20 @@ void routine_work(Actor *actor)
     drawing_up_the_stated(actor);
     take_the_field(actor);
     const bool half_begins = battle->marched_in < battle->half;
+    const bool two_generals = has_general(battle, 0) && has_general(battle, 1);
     g_auto(Board) board = board_begin(state);
     if (half_begins)
         board_take_objectives(&board, actor);
     /* Between two generals, only the player's word changes anything within a half-bound. */
-    else if (has_general(battle, 0) && has_general(battle, 1) && !is_directed(&board, 0) &&
-             !is_directed(&board, 1))
+    else if (two_generals && !is_directed(&board, 0) && !is_directed(&board, 1))
         return;
     const bool again = see_to_orders(actor, &board, half_begins) && !half_begins;
     if (again && may_march_again(battle))
         take_back_marches(&board);
     if ((half_begins || again) && may_march_again(battle))
         half_bound_march(&board, actor);
+    if ((half_begins || again) && !two_generals)
+        replace_spent_orders(actor);
     if (has_general(battle, board.active) && !battle->opportunity.rolled &&
         !rulebook_is_own(&state->rules) && volleys_need_opportunity(&board))
         actor->steps->opportunity(actor);
