@@ -150,12 +150,16 @@ static GArray *stretch_with(const State *state, const Force *force, int extra, H
         state, force, (guint)MIN(farthest, force->order.pace > 0 ? force->order.pace : G_MAXINT));
     g_array_set_size(route, movement_reach(state, force, route, extra));
     *reason = HALT_NO_WAY;
-    for (guint i = 0; i < route->len; i++)
-        if (going_is_flooded(state, i > 0 ? hexes_at(route, i - 1) : force->at,
-                             hexes_at(route, i))) {
+    for (guint i = 0; i < route->len; i++) {
+        const Hex from = i > 0 ? hexes_at(route, i - 1) : force->at;
+        const bool flooded = going_is_flooded(state, from, hexes_at(route, i));
+        /* Its goal may have become neutral since the order was given. */
+        if (flooded ||
+            (!force->order.trespasses && neutrals_trespass(state, from, hexes_at(route, i)))) {
             g_array_set_size(route, i);
-            *reason = HALT_FLOOD;
+            *reason = flooded ? HALT_FLOOD : HALT_NO_WAY;
         }
+    }
     while (route->len > 0 && !orders_have_room(state, force, hexes_at(route, route->len - 1))) {
         g_array_set_size(route, route->len - 1);
         *reason = HALT_NO_ROOM;

@@ -157,6 +157,16 @@ TEST(entering_neutral_ground_needs_anyway_until_the_nation_joins)
     CHECK(town(state, "Eger")->holder->neutral);
 }
 
+TEST(a_standing_order_halts_outside_a_town_that_has_since_become_neutral)
+{
+    g_autoptr(State) state =
+        table_with(GERMANY, NO_DICE "order FR2 Jena\nset Jena holder=Neutral\nnext 5");
+    CHECK_INT(state->campaign->turn, 6);
+    CHECK_INT(
+        hexmap_distance(state->campaign->map, force(state, "FR2")->at, town(state, "Jena")->hex),
+        1);
+}
+
 TEST(the_log_has_the_halts_that_were_told_and_a_failed_activation_is_told_once)
 {
     CHECK_INT(shell("halfbound new g --from germany-1813 && mv g/* .").status, 0);
