@@ -154,6 +154,17 @@ static void check_fog_holds(Entry *entry, const Side *veiled)
         entries_report_fog_lifted(entry_position_of(entry, NULL), entry->faults);
 }
 
+/* A ruling is stored as a word of the entry that it allowed, so it cannot stand alone. */
+static void check_ruling_has_an_entry(Entry *entry)
+{
+    if (!entry->ruled || !entry->stored || entry->stored->len > entry->stored_from ||
+        entry_failed(entry))
+        return;
+    faults_error(entry->faults, entry_position_of(entry, NULL),
+                 "even with anyway, %s can do nothing now", entry->kind->word);
+    faults_help(entry->faults, "give it without anyway, to be told what is in the way");
+}
+
 static void apply_words(Entry *entry, Position *more)
 {
     entry_store(entry, "%s", entry->kind->word);
@@ -197,6 +208,7 @@ static void apply_words(Entry *entry, Position *more)
     const Position comment = entry->words.rest;
     if (entry->stored && by_the_player && !entry_failed(entry))
         general_entries_act(entry, events, *more);
+    check_ruling_has_an_entry(entry);
     entry_store_line_end(entry);
     if (more->text)
         entry_store(entry, " then ");

@@ -202,7 +202,8 @@ static bool try_entry(Game *game, const State *state, const char *entry, int see
     const char *stored = apply_to(game, entry, &live);
     if (!stored)
         return false;
-    const char *where = TEXT("seed %d, line %d, %s", seed, source_lines(game->journal) + 1, stored);
+    const char *where = TEXT("seed %d, line %d, %s (from %s)", seed,
+                             source_lines(game->journal) + 1, stored, entry);
     const char *again = NULL;
     check_same(apply_to(game, stored, &again), stored, "a stored line is stable", where);
     check_same(again, live, "a stored line does the same", where);

@@ -161,6 +161,16 @@ TEST(he_writes_no_new_plan_against_a_town_that_is_held_by_far_more_than_his_army
     }
 }
 
+TEST(a_turn_that_an_open_battle_holds_up_is_refused_even_with_anyway)
+{
+    DO("new . --from texas-1836 --seed 1");
+    DO("battle Raid units=M6A,T1A anyway");
+    DO("general Mexican skill=novice then general Texan skill=novice");
+    const char *journal = file_text("journal.txt");
+    REFUSED("next roll anyway", "even with anyway, next can do nothing now");
+    CHECK_TEXT(file_text("journal.txt"), journal);
+}
+
 static int games_won(const char *entries, int camp)
 {
     g_autoptr(State) state = table_with("texas-1836", entries);
