@@ -224,6 +224,16 @@ TEST(a_charge_of_his_that_is_still_to_be_fought_is_in_the_next_line)
     CHECK_HAS(DO("status").out, "CHARGE");
 }
 
+TEST(an_order_that_a_march_uses_up_is_replaced_in_the_same_line)
+{
+    DO("new g --from river-drou --seed 1");
+    DO("new again --from river-drou --seed 1");
+    DO("-C g general French temper=steady skill=novice then battle Drou then deploy");
+    DO("-C g direct Murat attack 30,44");
+    DO("-C again enter g/journal.txt");
+    CHECK_TEXT(file_text("again/journal.txt"), file_text("g/journal.txt"));
+}
+
 TEST(the_setup_page_and_the_answer_agree_at_any_bound)
 {
     DO("new . --from river-drou --seed 1");
