@@ -37,6 +37,12 @@ EpisodeFacts episode_facts(const State *state, const Battle *battle, Episode epi
 void episode_facts_clear(EpisodeFacts *facts);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(EpisodeFacts, episode_facts_clear)
 
+bool episode_has_destroyed(const EpisodeFacts *facts, const Unit *unit);
+
+/* The name of the site at which the camp suffered most; or NULL. */
+const char *episode_site(const State *state, const Tally *tally, Episode episode,
+                         const EpisodeFacts *facts, int camp);
+
 /* Who fired on a division, and did harm. */
 typedef struct {
     int batteries;

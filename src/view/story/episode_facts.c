@@ -1,6 +1,8 @@
 #include "view/story/episodes.h"
 
 #include "base/each.h"
+#include "rules/table/plan_field.h"
+#include "view/common/past_positions.h"
 
 static void add_to(GHashTable *counts, gconstpointer key, int more)
 {
@@ -23,7 +25,7 @@ static bool belongs_to(const Unit *unit, const Sufferer *group)
     return group_of(unit) == (group->formation ? (gconstpointer)group->formation : group->side);
 }
 
-static bool is_destroyed(const EpisodeFacts *facts, const Unit *unit)
+bool episode_has_destroyed(const EpisodeFacts *facts, const Unit *unit)
 {
     return g_ptr_array_find(facts->destroyed[0], unit, NULL) ||
            g_ptr_array_find(facts->destroyed[1], unit, NULL);
@@ -45,7 +47,7 @@ static void find_worst(EpisodeFacts *facts, const State *state, const Battle *ba
             100 * count_of(hits, part->unit) /
             unit_boxes(part->unit, state_rules_at(state, battle->last_line), battle->last_line);
         if (percent > worst->worst_percent && belongs_to(part->unit, worst) &&
-            !is_destroyed(facts, part->unit)) {
+            !episode_has_destroyed(facts, part->unit)) {
             worst->worst = part->unit;
             worst->worst_percent = percent;
         }
@@ -71,7 +73,7 @@ static void find_melee(EpisodeFacts *facts, const State *state, const Battle *ba
             continue;
         facts->melees_won[part->camp]++;
         const int worth = MAX(count_of(hits, loser), 0) +
-                          (is_destroyed(facts, loser) ? FOR_AN_END : 0) +
+                          (episode_has_destroyed(facts, loser) ? FOR_AN_END : 0) +
                           (contact && contact->contact.caught == loser ? FOR_A_SQUARE : 0);
         /* A success that was undone in the same bound would mislead. */
         if (worth > best || loser == facts->winner) {
@@ -147,4 +149,37 @@ Firers episode_firers(const State *state, Episode episode, const Sufferer *targe
     }
     firers.mostly_guns = guns_lead > 0;
     return firers;
+}
+
+/* Where the unit stood when it was first shot at or charged in the episode; or else `otherwise`. */
+static Spot spot_when_attacked(const State *state, const Tally *tally, Episode episode,
+                               const Unit *unit, Spot otherwise)
+{
+    g_autofree Stance *stances = past_positions_new(tally->battle);
+    for (guint i = tally->from; i < episode.to; i++) {
+        const Event *event = state_event(state, i);
+        past_positions_follow(stances, tally->battle, event);
+        if (i >= episode.from && (event->kind == EVENT_FIRE || event->kind == EVENT_CONTACT) &&
+            event->other == unit)
+            return past_positions_spot(stances, tally->battle, unit);
+    }
+    return otherwise;
+}
+
+/* None is named for a unit that was hit in one place and driven to another. */
+const char *episode_site(const State *state, const Tally *tally, Episode episode,
+                         const EpisodeFacts *facts, int camp)
+{
+    const Battle *battle = tally->battle;
+    const Unit *unit = facts->worst[camp].worst;
+    FOR_EACH (const Unit, destroyed, facts->destroyed[camp])
+        unit = unit_division(destroyed) == facts->worst[camp].formation ? destroyed : unit;
+    g_autofree Stance *stances = past_positions_after(state, tally, episode.bound);
+    const Spot at = past_positions_spot(stances, battle, unit);
+    const Spot hit = spot_when_attacked(state, tally, episode, unit, at);
+    if (!spot_is(at) || !spot_is(hit))
+        return NULL;
+    const Field *field = field_of(state, battle);
+    const Site *site = field_site_around(field, at);
+    return site && site == field_site_around(field, hit) ? site->name : NULL;
 }

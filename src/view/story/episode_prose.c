@@ -1,38 +1,11 @@
-#include "view/story/episodes.h"
+#include "view/story/episode_telling.h"
 
 #include "base/each.h"
 #include "base/text.h"
-#include "rules/table/plan_field.h"
 #include "view/common/labels.h"
-#include "view/common/past_positions.h"
 #include "view/story/names.h"
 
-enum { NAMED = 3, WORDINGS = 3 };
-
-/* What an episode may be headed with, the most telling first. */
-typedef enum {
-    SUBJECT_OBJECTIVE,
-    SUBJECT_BREAK,
-    SUBJECT_ARRIVAL,
-    SUBJECT_CHARGE,
-    SUBJECT_GUNS,
-    SUBJECT_ATTACK,
-    SUBJECT_SUFFERER,
-    SUBJECTS
-} Subject;
-
-typedef struct {
-    Writer *writer;
-    const Battle *battle;
-    Episode episode;
-    guint wording;
-    const EpisodeFacts *facts;
-    int worse;   /* the camp that it went against */
-    gsize began; /* the length of the writer's text */
-    const char *subjects[SUBJECTS];
-    const char *opponent; /* a division that has been named as attacked, or as firing */
-    const char *place;    /* of the worst losses; or NULL */
-} Telling;
+enum { NAMED = 3 };
 
 #define FOR_EACH_EVENT(index, telling) \
     for (guint(index) = (telling)->episode.from; (index) < (telling)->episode.to; (index)++)
@@ -41,16 +14,6 @@ static const Event *event_of_kind(const Telling *telling, guint index, EventKind
 {
     const Event *event = state_event(telling->writer->state, index);
     return event->kind == kind ? event : NULL;
-}
-
-static const char *army_of(const Telling *telling, int camp)
-{
-    return story_camp(telling->writer, telling->battle, camp);
-}
-
-static const char *division_of(const Telling *telling, const Unit *unit)
-{
-    return story_division(telling->writer, unit->side, unit_division(unit));
 }
 
 static const char *command_of(const Telling *telling, int index, const char *otherwise)
@@ -168,7 +131,7 @@ static void tell_arrivals(Telling *telling)
                                ? story_text(telling->writer, "%s fresh units",
                                             writer_count(telling->writer, (int)units->len))
                                : story_units(telling->writer, units),
-                           clauses->len == 0 ? "came up and " : "", army_of(telling, camp)));
+                           clauses->len == 0 ? "came up and " : "", telling_army(telling, camp)));
     }
     if (clauses->len == 0)
         return;
@@ -176,142 +139,6 @@ static void tell_arrivals(Telling *telling)
                clauses->len > 1 ? ", while " : "",
                clauses->len > 1 ? (const char *)clauses->pdata[1] : "");
     telling->subjects[SUBJECT_ARRIVAL] = "fresh troops";
-}
-
-/* Never more than was lost. NULL for too little to speak of. */
-static const char *share_in_words(Writer *writer, int percent)
-{
-    enum { WELL_OVER = 4 };
-    static const struct {
-        int percent;
-        const char *words;
-    } shares[] = {
-        {75, "three quarters of"}, {66, "two thirds of"}, {50, "half"}, {33, "a third of"}};
-    for (size_t i = 0; i < G_N_ELEMENTS(shares); i++)
-        if (percent >= shares[i].percent)
-            return story_text(writer, "%s%s",
-                              percent > shares[i].percent + WELL_OVER ? "over " : "",
-                              shares[i].words);
-    return NULL;
-}
-
-/* Hussars are "they", and a brigade is "it". */
-static bool is_plural(const Telling *telling, const Unit *unit)
-{
-    const char *name = unit_identity(unit, telling->battle->last_line).name;
-    return !g_str_has_prefix(name, DETACHMENT_OF) && text_matches("((?<!orp)s|i|jäger)$", name);
-}
-
-/* A clause for the unit that lost most: always for an army with no divisions to name. */
-static const char *cost_to(const Telling *telling, const Sufferer *worst)
-{
-    static const char *const most[WORDINGS] = {"suffered most", "fared worst", "paid most dearly"};
-    Writer *writer = telling->writer;
-    const char *share = share_in_words(writer, worst->worst_percent);
-    if (!worst->worst || worst->worst == telling->facts->loser || (!share && worst->formation))
-        return "";
-    const char *name = story_unit(writer, worst->worst);
-    return share ? story_text(writer, ", and %s lost %s %s strength", name, share,
-                              is_plural(telling, worst->worst) ? "their" : "its")
-                 : story_text(writer, ", and %s %s", name, most[telling->wording]);
-}
-
-static const char *batteries_of(const Telling *telling, int camp, int count)
-{
-    Writer *writer = telling->writer;
-    return label_is_adjective(telling->battle, camp)
-               ? story_text(writer, "%s %s batteries", writer_count(writer, count),
-                            writer_keep(writer, label_camp(telling->battle, camp)))
-               : story_text(writer, "%s batteries of %s", writer_count(writer, count),
-                            army_of(telling, camp));
-}
-
-/* Whether the division's worst unit was hit by the same sort of fire, and from the same quarter. */
-static bool shares_firers(const Telling *telling, const Sufferer *worst, Firers firers)
-{
-    const Firers its =
-        episode_firers(telling->writer->state, telling->episode, worst, worst->worst);
-    if (its.mostly_guns || firers.mostly_guns)
-        return its.mostly_guns == firers.mostly_guns;
-    return its.chief && firers.chief ? unit_same_division(its.chief, firers.chief)
-                                     : its.chief == firers.chief;
-}
-
-static const char *battery_and_any_division(const Telling *telling, Firers firers)
-{
-    return firers.chief
-               ? story_text(telling->writer, "a battery and %s", division_of(telling, firers.chief))
-               : "a single battery";
-}
-
-/* The division that suffered most, and at whose hands if that is known. */
-static void tell_brunt(Telling *telling, const Sufferer *worst)
-{
-    static const char *const gunnery[WORDINGS] = {"played on", "pounded", "kept up their fire on"};
-    static const char *const musketry[WORDINGS] = {"came under the fire of", "was raked by",
-                                                   "took the fire of"};
-    static const char *const unseen[WORDINGS] = {"bore the brunt", "had the worst of it",
-                                                 "took the heaviest losses"};
-    Writer *writer = telling->writer;
-    const Firers firers = episode_firers(writer->state, telling->episode, worst, NULL);
-    const char *cost = shares_firers(telling, worst, firers) ? cost_to(telling, worst) : "";
-    const char *sufferer = story_division(writer, worst->side, worst->formation);
-    const char *name =
-        telling->place ? story_text(writer, "%s at %s", sufferer, telling->place) : sufferer;
-    const char *firer =
-        firers.chief && !firers.mostly_guns ? division_of(telling, firers.chief) : NULL;
-    /* That one army fired on the other is no news. */
-    const bool undivided = firer && !unit_division(firers.chief) && !worst->formation;
-    if (firers.mostly_guns && firers.batteries > 1) {
-        writer_say(writer, "%s %s %s%s.", batteries_of(telling, !worst->camp, firers.batteries),
-                   gunnery[telling->wording], name, cost);
-    } else if (firer ? !undivided && g_strcmp0(firer, telling->opponent) != 0
-                     : firers.batteries > 0) {
-        writer_say(writer, "%s %s %s%s.", name, musketry[telling->wording],
-                   firer ? firer : battery_and_any_division(telling, firers), cost);
-        telling->opponent = firer;
-    } else {
-        writer_say(writer, "%s %s%s.", name, unseen[telling->wording],
-                   *cost || (firer && !undivided)
-                       ? cost
-                       : story_text(writer, ", with %s hit%s", writer_count(writer, worst->hits),
-                                    plural_s(worst->hits)));
-    }
-    telling->subjects[SUBJECT_GUNS] =
-        firers.mostly_guns && firers.batteries > 1 ? "the guns" : NULL;
-    telling->subjects[SUBJECT_SUFFERER] = worst->formation || (!firer && firers.batteries == 0)
-                                              ? story_text(writer, "%s suffers", sufferer)
-                                          : firers.mostly_guns ? "the cannonade"
-                                                               : "the firefight";
-}
-
-/* A division that has just been named is not named again. */
-static void tell_other_side(const Telling *telling, const Sufferer *other)
-{
-    static const char *const replies[WORDINGS][2] = {
-        {"In return, ", " lost "}, {"The reply cost ", " "}, {"On the other side ", " lost "}};
-    Writer *writer = telling->writer;
-    const int *hits = telling->facts->hits;
-    if (!other->side || 2 * hits[other->camp] <= hits[!other->camp])
-        return;
-    const char *name = story_division(writer, other->side, other->formation);
-    const char *share = other->worst && other->worst != telling->facts->loser
-                            ? share_in_words(writer, other->worst_percent)
-                            : NULL;
-    if (share) {
-        writer_say(writer, "%s%s%s%s %s men.", replies[telling->wording][0],
-                   story_unit(writer, other->worst), replies[telling->wording][1], share,
-                   is_plural(telling, other->worst) ? "their" : "its");
-    } else if (!other->formation) {
-        writer_say(writer, "%s took %s hit%s in return.", name, writer_count(writer, other->hits),
-                   plural_s(other->hits));
-    } else if (g_strcmp0(name, telling->opponent) != 0) {
-        writer_say(writer,
-                   telling->wording == 0   ? "%s lost men too."
-                   : telling->wording == 1 ? "%s suffered in its turn."
-                                           : "The cost to the other side fell on %s.",
-                   name);
-    }
 }
 
 static void tell_melee(Telling *telling)
@@ -340,7 +167,7 @@ static void tell_melee(Telling *telling)
     else if (charger_won)
         writer_say(writer, "%s %s %s and %s %s back%s.", winner, horse ? "charged" : "closed with",
                    loser, telling->wording ? "drove" : "threw",
-                   is_plural(telling, facts->loser) ? "them" : "it", odds);
+                   telling_is_plural(telling, facts->loser) ? "them" : "it", odds);
     else if (contact)
         writer_say(writer, "%s %s, but %s %s%s.", loser,
                    horse ? "charged" : "pressed home an attack", winner,
@@ -360,10 +187,10 @@ static void tell_melees_won(const Telling *telling)
         writer_say(writer, "Each side won %s melee%s.", writer_count(writer, won[0]),
                    plural_s(won[0]));
     else if (won[better] == 2 && won[!better] == 0)
-        writer_say(writer, "%s won both melees.", army_of(telling, better));
+        writer_say(writer, "%s won both melees.", telling_army(telling, better));
     else if (won[0] + won[1] > 1)
         writer_say(writer, "Of %s melees, %s won %s.", writer_count(writer, won[0] + won[1]),
-                   army_of(telling, better),
+                   telling_army(telling, better),
                    won[!better] ? writer_count(writer, won[better]) : "every one");
 }
 
@@ -387,14 +214,14 @@ static void tell_objectives(Telling *telling)
         return;
     const int camp = second->len > first->len;
     const char *rest = taken[!camp]->len > 0
-                           ? story_text(writer, ", but %s took %s", army_of(telling, !camp),
+                           ? story_text(writer, ", but %s took %s", telling_army(telling, !camp),
                                         story_list(writer, taken[!camp], NAMED))
                            : "";
     if (telling->wording == 1)
         writer_say(writer, "%s fell to %s%s.", story_list(writer, taken[camp], NAMED),
-                   army_of(telling, camp), rest);
+                   telling_army(telling, camp), rest);
     else
-        writer_say(writer, "%s %s %s%s.", army_of(telling, camp),
+        writer_say(writer, "%s %s %s%s.", telling_army(telling, camp),
                    telling->wording ? "gained" : "took", story_list(writer, taken[camp], NAMED),
                    rest);
     telling->subjects[SUBJECT_OBJECTIVE] = taken[camp]->pdata[0];
@@ -427,17 +254,17 @@ static const char *collapse_of(Telling *telling, int camp, bool second)
     const GPtrArray *destroyed = telling->facts->destroyed[camp];
     guint count = 0;
     if (destroyed->len > 0)
-        story_add_once(clauses,
-                       story_text(writer,
-                                  second ? "%s perished"
-                                  : destroyed->len > 1 || is_plural(telling, destroyed->pdata[0])
-                                      ? "%s were destroyed"
-                                      : "%s was destroyed",
-                                  destroyed->len > 2
-                                      ? story_text(writer, "%s units of %s",
-                                                   writer_count(writer, (int)destroyed->len),
-                                                   army_of(telling, camp))
-                                      : story_units(writer, destroyed)));
+        story_add_once(
+            clauses,
+            story_text(writer,
+                       second ? "%s perished"
+                       : destroyed->len > 1 || telling_is_plural(telling, destroyed->pdata[0])
+                           ? "%s were destroyed"
+                           : "%s was destroyed",
+                       destroyed->len > 2 ? story_text(writer, "%s units of %s",
+                                                       writer_count(writer, (int)destroyed->len),
+                                                       telling_army(telling, camp))
+                                          : story_units(writer, destroyed)));
     const char *shaken = left_as(telling, camp, DIVISION_SHAKEN, &count);
     if (count > 0)
         story_add_once(clauses,
@@ -469,7 +296,8 @@ static void tell_collapse(Telling *telling)
         writer_say(telling->writer, "%s.", first);
     if (*second)
         writer_say(telling->writer, "%s%s.",
-                   *first ? story_text(telling->writer, "For %s, ", army_of(telling, !worse)) : "",
+                   *first ? story_text(telling->writer, "For %s, ", telling_army(telling, !worse))
+                          : "",
                    second);
 }
 
@@ -482,8 +310,7 @@ static void tell_states(const Telling *telling)
     for (guint i = telling->episode.to; i-- > telling->episode.from;) {
         const Event *event = event_of_kind(telling, i, EVENT_STATE);
         if (!event || g_ptr_array_find(seen, event->unit, NULL) ||
-            g_ptr_array_find(telling->facts->destroyed[0], event->unit, NULL) ||
-            g_ptr_array_find(telling->facts->destroyed[1], event->unit, NULL))
+            episode_has_destroyed(telling->facts, event->unit))
             continue;
         g_ptr_array_add(seen, (Unit *)event->unit);
         states = states ? states : event->text;
@@ -502,48 +329,6 @@ static const char *subject_of(const Telling *telling, const GPtrArray *used)
         if (telling->subjects[i] && text_index(telling->subjects[i], strings_items(used)) < 0)
             return telling->subjects[i];
     return used->len > 0 ? "the fight goes on" : "the first clash";
-}
-
-/* Where the unit stood when it was first shot at or charged in the episode; or else `otherwise`. */
-static Spot spot_when_attacked(const State *state, const Tally *tally, Episode episode,
-                               const Unit *unit, Spot otherwise)
-{
-    g_autofree Stance *stances = past_positions_new(tally->battle);
-    for (guint i = tally->from; i < episode.to; i++) {
-        const Event *event = state_event(state, i);
-        past_positions_follow(stances, tally->battle, event);
-        if (i >= episode.from && (event->kind == EVENT_FIRE || event->kind == EVENT_CONTACT) &&
-            event->other == unit)
-            return past_positions_spot(stances, tally->battle, unit);
-    }
-    return otherwise;
-}
-
-/* None is named for a unit that was hit in one place and driven to another. */
-const char *episode_place(Writer *writer, const Tally *tally, Episode episode, int camp)
-{
-    const Battle *battle = tally->battle;
-    g_auto(EpisodeFacts) facts = episode_facts(writer->state, battle, episode);
-    const Unit *unit = facts.worst[camp].worst;
-    FOR_EACH (const Unit, destroyed, facts.destroyed[camp])
-        unit = unit_division(destroyed) == facts.worst[camp].formation ? destroyed : unit;
-    g_autofree Stance *stances = past_positions_after(writer->state, tally, episode.bound);
-    const Spot at = past_positions_spot(stances, battle, unit);
-    const Spot hit = spot_when_attacked(writer->state, tally, episode, unit, at);
-    if (!spot_is(at) || !spot_is(hit))
-        return NULL;
-    const Field *field = field_of(writer->state, battle);
-    const Site *site = field_site_around(field, at);
-    return site && site == field_site_around(field, hit) ? story_site(writer, site->name) : NULL;
-}
-
-static void tell_losses(Telling *telling)
-{
-    const Sufferer *worst = telling->facts->worst;
-    if (worst[telling->worse].hits > 0) {
-        tell_brunt(telling, &worst[telling->worse]);
-        tell_other_side(telling, &worst[!telling->worse]);
-    }
 }
 
 static void tell_melees(Telling *telling)
@@ -586,8 +371,9 @@ static Part part_for(const Telling *telling, guint index)
 /* Each part comes where it began. What broke or fell comes where the last of it did. */
 static void tell_in_order(Telling *telling, bool with_losses)
 {
-    static void (*const tellers[PARTS])(Telling *) = {tell_arrivals, tell_attack,  tell_losses,
-                                                      tell_melees,   tell_outcome, tell_objectives};
+    static void (*const tellers[PARTS])(Telling *) = {tell_arrivals,       tell_attack,
+                                                      episode_losses_tell, tell_melees,
+                                                      tell_outcome,        tell_objectives};
     guint at[PARTS + 1] = {0}; /* one past the event */
     FOR_EACH_EVENT (i, telling) {
         const Part part = part_for(telling, i);
@@ -602,6 +388,13 @@ static void tell_in_order(Telling *telling, bool with_losses)
                 tellers[part](telling);
 }
 
+static const char *place_of(Writer *writer, const Tally *tally, Episode episode,
+                            const EpisodeFacts *facts, int camp)
+{
+    const char *name = episode_site(writer->state, tally, episode, facts, camp);
+    return name ? story_site(writer, name) : NULL;
+}
+
 const char *episode_tell(Writer *writer, const Tally *tally, Episode episode, int worse,
                          guint wording, const GPtrArray *used)
 {
@@ -612,7 +405,7 @@ const char *episode_tell(Writer *writer, const Tally *tally, Episode episode, in
                        wording % WORDINGS,
                        &facts,
                        worse,
-                       .place = episode_place(writer, tally, episode, worse)};
+                       .place = place_of(writer, tally, episode, &facts, worse)};
     tell_in_order(&telling, true);
     return subject_of(&telling, used);
 }
@@ -639,4 +432,10 @@ const char *episode_blow(Writer *writer, const Tally *tally, Episode episode, in
                                         story_division(writer, worst->side, worst->formation),
                                         writer_count(writer, worst->hits), plural_s(worst->hits))
                            : NULL;
+}
+
+const char *episode_place(Writer *writer, const Tally *tally, Episode episode, int camp)
+{
+    g_auto(EpisodeFacts) facts = episode_facts(writer->state, tally->battle, episode);
+    return place_of(writer, tally, episode, &facts, camp);
 }
