@@ -25,3 +25,7 @@ bool moves_in_contact(const Board *board, const Piece *a, const Piece *b);
 
 /* Whether the piece could stand there, clear of the others by this gap if they are enemies. */
 bool moves_has_room(const Board *board, const Piece *piece, Spot spot, int gap);
+
+/* The same, but of its own camp only those marked in `friends`, by piece, count; all if NULL. */
+bool moves_has_room_among(const Board *board, const Piece *piece, Spot spot, int gap,
+                          const bool *friends);

@@ -175,16 +175,23 @@ Spot moves_march(const Board *board, const Piece *piece, March march, int *filed
                : piece->print.at;
 }
 
-bool moves_has_room(const Board *board, const Piece *piece, Spot spot, int gap)
+bool moves_has_room_among(const Board *board, const Piece *piece, Spot spot, int gap,
+                          const bool *friends)
 {
     if (!field_fits(board->field, (Footprint){spot, piece->print.width}))
         return false;
     FOR_EVERY_PIECE (other, board)
         if (footprints_within((Footprint){spot, piece->print.width}, other->print,
                               other->camp == piece->camp ? GAP_LEAST : gap) &&
-            other != piece)
+            other != piece &&
+            (!friends || other->camp != piece->camp || friends[other - board->first[0]]))
             return false;
     return true;
+}
+
+bool moves_has_room(const Board *board, const Piece *piece, Spot spot, int gap)
+{
+    return moves_has_room_among(board, piece, spot, gap, NULL);
 }
 
 static bool touches(const Field *field, Footprint a, Footprint b)

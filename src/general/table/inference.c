@@ -20,20 +20,6 @@ typedef struct {
     const bool *stated; /* by piece: of its own camp, only these are in its way; or NULL for all */
 } Wanted;
 
-static bool has_room(const Board *board, const Piece *piece, Spot spot, Wanted wanted)
-{
-    if (!wanted.stated)
-        return moves_has_room(board, piece, spot, wanted.meets ? GAP_LEAST : GAP_CONTACT);
-    const Footprint there = {spot, piece->print.width};
-    FOR_EVERY_PIECE (other, board)
-        if (other != piece &&
-            (other->camp != piece->camp || wanted.stated[other - board->first[0]]) &&
-            footprints_within(there, other->print,
-                              other->camp == piece->camp ? GAP_LEAST : GAP_CONTACT))
-            return false;
-    return field_fits(board->field, there);
-}
-
 /* NO_SPOT if there is none. A unit is not taken to have crossed water if it need not have. */
 static Spot find_spot(const Board *board, const Piece *piece, Wanted wanted)
 {
@@ -49,7 +35,8 @@ static Spot find_spot(const Board *board, const Piece *piece, Wanted wanted)
             OVER_THE_WATER * (field->squares[i].bank != field_at(field, piece->print.at)->bank);
         if (cost >= least || !spot_within(spot, wanted.centre, wanted.most) ||
             spot_square(spot, wanted.centre) < wanted.least * wanted.least ||
-            !has_room(board, piece, spot, wanted) ||
+            !moves_has_room_among(board, piece, spot, wanted.meets ? GAP_LEAST : GAP_CONTACT,
+                                  wanted.stated) ||
             (wanted.meets && !moves_in_contact(board, &there, wanted.meets)))
             continue;
         cost += BLIND * (wanted.sees && !volleys_can_see(board, piece, spot, wanted.sees));
@@ -196,6 +183,15 @@ static bool is_accounted_for(const State *state, guint index)
     return false;
 }
 
+/* NULL unless the event is the player's placing of a unit. */
+static const Unit *unit_set_by(const Event *event)
+{
+    return event->kind == EVENT_POSITIONS && event->positions.cause == PLACED_BY_THE_PLAYER &&
+                   event->positions.count > 0
+               ? event->positions.moves[0].unit
+               : NULL;
+}
+
 /* Whether the player has set this unit's position in the half-bound of that event. */
 static bool was_set(const State *state, guint index, const Unit *unit)
 {
@@ -203,8 +199,7 @@ static bool was_set(const State *state, guint index, const Unit *unit)
     for (const Event *event; index-- > 0 &&
                              (event = state_event(state, index))->battle == end->battle &&
                              event->half == end->half;)
-        if (event->kind == EVENT_POSITIONS && event->positions.cause == PLACED_BY_THE_PLAYER &&
-            event->positions.count > 0 && event->positions.moves[0].unit == unit)
+        if (unit_set_by(event) == unit)
             return true;
     return false;
 }
@@ -228,10 +223,8 @@ static void make_way_for(const Board *board, const Piece *placed, const bool *st
 
 static void make_way(const Board *board, guint index)
 {
-    const Event *event = state_event(board->state, index);
-    const bool told = event->kind == EVENT_POSITIONS &&
-                      event->positions.cause == PLACED_BY_THE_PLAYER && event->positions.count > 0;
-    const Piece *placed = told ? board_piece(board, event->positions.moves[0].unit) : NULL;
+    const Unit *unit = unit_set_by(state_event(board->state, index));
+    const Piece *placed = unit ? board_piece(board, unit) : NULL;
     if (!placed)
         return;
     g_autofree bool *stated = g_new0(bool, board->battle->participants->len);
